@@ -1,0 +1,1 @@
+"""Rubric Explorer: find, correct and export passages in large document collections."""

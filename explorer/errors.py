@@ -1,0 +1,32 @@
+"""The errors that a person can act on. Each carries a Message that names the thing and the remedy."""
+
+
+class ExplorerError(Exception):
+    """The base of every expected failure."""
+
+    @property
+    def message(self) -> str:
+        return self.args[0]  # type: ignore[no-any-return]
+
+
+class InputError(ExplorerError):
+    """A file, name or value that the person gave cannot be used."""
+
+
+class QueryError(InputError):
+    """A malformed query. `position` is the offset of the fault."""
+
+    def __init__(self, message: str, position: int) -> None:
+        super().__init__(message, position)
+        self.position = position
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class CollectionError(ExplorerError):
+    """The collection cannot be opened or written."""
+
+
+class Cancelled(ExplorerError):
+    """The person stopped a job. What it had finished is kept."""

@@ -1,0 +1,1 @@
+"""Features, classifiers and the learner. Arrays in, arrays out."""

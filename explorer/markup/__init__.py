@@ -1,0 +1,1 @@
+"""Markup methods: from a corpus and models to passages."""

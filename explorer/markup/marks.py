@@ -1,0 +1,19 @@
+"""What every markup method returns."""
+
+from dataclasses import dataclass
+
+from explorer.arrays import Floats, Ints
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Candidate passages, one an entry, down to a floor below the cut-off.
+
+    Their ends are fixed: the cut-off only filters them. One rubric's passages never overlap.
+    """
+
+    documents: Ints  # places in the corpus
+    rubrics: Ints  # rubric ids
+    starts: Ints  # code points of the document's text
+    ends: Ints
+    scores: Floats  # 0 to 1

@@ -1,0 +1,23 @@
+"""What reading a file gives."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Status = Literal["ok", "partial", "unread"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One document: a file, or a member of one. A bare container, such as a ZIP, is `ok` with no text."""
+
+    kind: str  # the format that it really is: "pdf", "docx", "txt"...; "" if unsupported
+    text: str = ""
+    status: Status = "ok"
+    reason: str = ""  # a Message, unless the status is ok
+    # Names from the file down to this member; () for the file itself. No name holds "/", and siblings' names differ.
+    member: tuple[str, ...] = ()
+    digest: str = ""  # SHA-256 of this document's own bytes, in hex
+    pages: tuple[int, ...] = ()  # where each page starts in the text, never decreasing; () if it has no pages
+    date: str = ""  # the document's own date as YYYY-MM-DD, if it states one
+    scans: tuple[int, ...] = ()  # pages, from 0, that still wait for OCR
+    locked: bool = False  # a password would open it

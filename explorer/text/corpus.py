@@ -1,0 +1,137 @@
+"""A batch of documents as arrays: what every learner and markup method works on."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+
+from explorer.arrays import Ints, offsets, owners, ranges
+from explorer.text.sentences import split_sentences
+from explorer.text.words import split_words, stem, word_form
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The distinct word forms of a batch, in lower case. A form is listed once for each language that uses it."""
+
+    forms: list[str]
+    stems: list[str]
+    languages: list[str]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Sentences are numbered through the whole batch. A document may have no sentence, and a sentence no word."""
+
+    lexicon: Lexicon
+    words: Ints  # places in the lexicon, in reading order
+    sentence_words: Ints  # sentence i has words[sentence_words[i]:sentence_words[i + 1]]
+    starts: Ints  # each sentence's span, in code points of its own document's text
+    ends: Ints
+    kinds: Ints  # the bits of `text.sentences`
+    document_sentences: Ints  # document d has the sentences from document_sentences[d] up to [d + 1]
+    languages: list[str]  # of each document
+
+    def __len__(self) -> int:
+        return len(self.languages)
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.starts)
+
+    @cached_property
+    def sentence_documents(self) -> Ints:
+        return owners(self.document_sentences)
+
+    def take(self, documents: Sequence[int] | Ints) -> Corpus:
+        """These documents, in this order, on the same lexicon."""
+        chosen = np.asarray(documents, np.int64)
+        first, stop = self.document_sentences[chosen], self.document_sentences[chosen + 1]
+        sentences = ranges(first, stop)
+        return Corpus(
+            self.lexicon,
+            self.words[ranges(self.sentence_words[first], self.sentence_words[stop])],
+            offsets(np.diff(self.sentence_words)[sentences]),
+            self.starts[sentences],
+            self.ends[sentences],
+            self.kinds[sentences],
+            offsets(stop - first),
+            [self.languages[d] for d in chosen.tolist()],
+        )
+
+    def compact(self) -> Corpus:
+        """The same documents on a lexicon of only the forms that they use."""
+        used = np.zeros(len(self.lexicon.forms), bool)
+        used[self.words] = True
+        kept, old = np.flatnonzero(used).tolist(), self.lexicon
+        lexicon = Lexicon(*([column[k] for k in kept] for column in (old.forms, old.stems, old.languages)))
+        return replace(self, lexicon=lexicon, words=(np.cumsum(used, dtype=np.int32) - 1)[self.words])
+
+    def covering(self, documents: Ints, starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+        """For spans of text: the first sentence that each touches, and the one after the last."""
+        own, theirs = self.sentence_documents.astype(np.int64) << 32, np.asarray(documents, np.int64) << 32
+        return np.searchsorted(own + self.ends, theirs + starts, "right"), np.searchsorted(
+            own + self.starts, theirs + ends
+        )
+
+
+def tokenise(texts: Sequence[str], languages: Sequence[str]) -> Corpus:
+    groups: dict[str, list[int]] = defaultdict(list)
+    for number, language in enumerate(languages):
+        groups[language].append(number)
+    corpus = join([_tokenise([texts[n] for n in numbers], language) for language, numbers in groups.items()])
+    return corpus if len(groups) < 2 else corpus.take(np.argsort(np.concatenate(list(groups.values()))))
+
+
+def _tokenise(texts: list[str], language: str) -> Corpus:
+    written: dict[str, int] = defaultdict(count().__next__)
+    words, lengths, tables = [], [], []
+    for text in texts:
+        own, starts, _ = split_words(text)
+        table = np.array(split_sentences(text, language), np.int32).reshape(-1, 3)
+        words.append(np.fromiter(map(written.__getitem__, own), np.int32, len(own)))
+        lengths.append(np.diff(np.searchsorted(starts, table[:, 0]), append=len(own)))
+        tables.append(table)
+    forms: dict[str, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(forms.__getitem__, map(word_form, written)), np.int32, len(written))
+    starts, ends, kinds = np.concatenate(tables).T.copy()
+    return Corpus(
+        Lexicon(list(forms), stem(list(forms), language), [language] * len(forms)),
+        places[np.concatenate(words)],
+        offsets(np.concatenate(lengths)),
+        starts,
+        ends,
+        kinds.astype(np.uint8),
+        offsets([len(table) for table in tables]),
+        [language] * len(texts),
+    )
+
+
+def join(parts: Sequence[Corpus]) -> Corpus:
+    """The documents of all parts, in order, on one lexicon."""
+    if len(parts) == 1:
+        return parts[0]
+    entries: dict[tuple[str, str, str], int] = defaultdict(count().__next__)
+    words = []
+    for part in parts:
+        own = zip(part.lexicon.forms, part.lexicon.stems, part.lexicon.languages, strict=True)
+        words.append(np.fromiter(map(entries.__getitem__, own), np.int32, len(part.lexicon.forms))[part.words])
+    return Corpus(
+        Lexicon(*([entry[column] for entry in entries] for column in range(3))),
+        _chain(words, np.int32),
+        offsets(_chain([np.diff(part.sentence_words) for part in parts], np.int64)),
+        _chain([part.starts for part in parts], np.int32),
+        _chain([part.ends for part in parts], np.int32),
+        _chain([part.kinds for part in parts], np.uint8),
+        offsets(_chain([np.diff(part.document_sentences) for part in parts], np.int64)),
+        [language for part in parts for language in part.languages],
+    )
+
+
+def _chain(arrays: Sequence[Ints], kind: type[np.integer]) -> Ints:
+    return np.concatenate([np.empty(0, kind), *arrays])

@@ -1,0 +1,22 @@
+"""Which language a text is in."""
+
+import re
+
+import pycld2
+
+UNKNOWN = "und"
+SAMPLE = 600  # characters from each of three places: a title page alone misleads
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+
+
+def detect(text: str) -> str:
+    """An ISO 639-1 code. Text too short or too odd to tell is `UNKNOWN`."""
+    if len(text) > 3 * SAMPLE:
+        text = " ".join(text[start : start + SAMPLE] for start in range(0, len(text) - SAMPLE, len(text) // 3))
+    found = pycld2.detect(_NOT_LETTERS.sub(" ", text), isPlainText=True, bestEffort=True)[2][0][1]
+    return UNKNOWN if found == "un" else language_code(found)
+
+
+def language_code(tag: str) -> str:
+    """`en-GB`, `EN` and `en_US` are all `en`."""
+    return re.split("[-_]", tag.strip().lower())[0]

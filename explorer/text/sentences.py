@@ -1,0 +1,205 @@
+"""Sentences of legal text: citations, numbered clauses, headings, lists, wrapped lines and page furniture.
+
+General splitters never cut inside quotes or brackets, so one stray quote glues clauses together, and they cut
+`ст. 5` and `1. Term`. Mending that takes as much code as deciding each stop and line break here.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from explorer.resources import shipped
+from explorer.text.stop_words import stop_words
+
+# What a sentence is, as bits.
+PARAGRAPH = 1  # begins a line of its own
+HEADING = 2
+NUMBERED = 4  # begins with a clause number or a list marker
+FURNITURE = 8  # a page number, a rule, or a running header or footer
+CONTINUES = 16  # goes on with the sentence that furniture interrupted
+
+LONG = 700  # characters; past this a sentence is cut at its semicolons
+LONGEST = 2000  # and past this anywhere, so that text with no full stop costs no more than other text
+HEADING_LENGTH = 100
+WIDEST_WRAP = 140  # lines longer than this were not wrapped by a typist or a converter
+REPEATS = 3  # how often a short line stands alone before it counts as a running header
+ORDINAL_DOT = frozenset({"cs", "sk", "de", "da", "no", "fi", "hu", "pl", "sr", "hr", "sl", "et", "tr"})
+
+_DIVISION = (
+    r"(?i:section|article|clause|schedule|exhibit|annex|appendix|part|chapter|статья|глава|раздел|пункт|часть"
+    r"|článek|čl\.|část|hlava|oddíl|artikel|art\.|§)"
+)
+_NUMERAL = r"(?:\d{1,3}(?:\.\d{1,3}){0,5}[a-z]?|[IVX]{1,6})"
+CLAUSE_NUMBER = re.compile(
+    rf"(?:{_DIVISION}\s{{0,3}}(?:{_NUMERAL}|[A-Z])[.:]?|\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|(?:\d{{1,3}}|[IVX]{{1,6}}|[A-Za-z])\."
+    r"|\(?(?:\d{1,3}|[^\W\d_]|[ivx]{1,5}|aa|bb)\))(?=\s|$)"
+)
+_BULLET = re.compile(r"(?:[•●▪◦·*–—-]|#{1,6})\s")
+_STOP = re.compile(r"""[.!?…。\n\r\f\v\u2028\u2029](?:(?<=[.!?…])[)\]"'”’»“]{0,3}\s|(?<![.!?…]))\s*""")
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\f\v\u2028\u2029]")
+_PAGE_NUMBER = re.compile(
+    r"(?i)\W*(?:(?:page|стр|страница|strana|seite)\W*)?(?:\d{1,4}(?:\W*(?:of|из|z|von|/)\W*\d+)?)?[\W_]*"
+)
+_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
+_DIGITS = re.compile(r"\d+")
+_VISIBLE = re.compile(r"\S")
+_TERMINALS = (".", "!", "?", "…", "。")
+_CLOSERS = ")]\"'”’»“"
+_OPENERS = "([\"'“„«‘"
+
+Sentence = tuple[int, int, int]
+
+
+def split_sentences(text: str, language: str) -> list[Sentence]:
+    """Start, end and kind of each sentence. Together they hold all of the text but its white space."""
+    pieces = [piece for sentence in _cut(text, language) for piece in _shorten(text, *sentence)]
+    return _classify(text, pieces)
+
+
+def _cut(text: str, language: str) -> Iterator[Sentence]:
+    if not (first := _VISIBLE.search(text, text.startswith("\ufeff"))):
+        return
+    start = line = first.start()
+    kind, width, size = PARAGRAPH, _wrap_width(text), len(text.rstrip())
+    for stop in _STOP.finditer(text, start, size):
+        following, gap = stop.end(), stop.group()
+        end = stop.start() + len(gap.rstrip())
+        breaks = 0 if gap.isprintable() else len(_LINE_BREAK.findall(gap))
+        while text[end - 1].isspace():
+            end -= 1
+        if following < size and not (end - start < 20 and _is_bare_number(text[start:end], breaks)):
+            wrapped = breaks == 1 and 0.7 * width < end - line <= WIDEST_WRAP
+            if _ends_here(text, start, end, following, 0 if wrapped else breaks, wrapped, language):
+                yield start, end, kind
+                start, kind = following, PARAGRAPH if breaks else 0
+        if breaks:
+            line = following
+    if start < size:
+        yield start, size, kind
+
+
+def _wrap_width(text: str) -> int:
+    """The length of a full line if the text is hard-wrapped, and otherwise more than any wrapped line has."""
+    lengths = sorted(length for line in text[:20_000].splitlines() if (length := len(line.strip())))
+    width = lengths[len(lengths) * 9 // 10] if lengths else 0
+    return max(width, 45) if width <= WIDEST_WRAP else 10 * WIDEST_WRAP
+
+
+def _is_bare_number(words: str, breaks: int) -> bool:
+    """`1.` belongs to what follows it; `Article 1` on a line of its own is a heading."""
+    return bool(CLAUSE_NUMBER.fullmatch(words)) and not (breaks and re.match(_DIVISION, words))
+
+
+def _ends_here(text: str, start: int, end: int, following: int, breaks: int, wrapped: bool, language: str) -> bool:
+    ahead, last = text[following], text[end - 1]
+    if breaks or wrapped:
+        item = CLAUSE_NUMBER.match(text, following) or _BULLET.match(text, following)
+        if item and (last in ":;" or text.endswith(("; and", "; or"), start, end)):
+            return True
+        if breaks:
+            if last == "." and breaks == 1 and not item:
+                return _is_full_stop(text, start, end, following, language)
+            if ahead.islower() and not item:
+                return last in ":;" or (breaks > 1 and _is_short_paragraph(text, start, end))
+            return last != "," or breaks > 1 or bool(item)
+        if item and last == "." and ahead.islower():
+            return True
+    if last == ".":
+        return _is_full_stop(text, start, end, following, language)
+    return not ahead.islower() and text[max(start, end - 4) : end].rstrip(_CLOSERS).endswith(_TERMINALS)
+
+
+def _is_short_paragraph(text: str, start: int, end: int) -> bool:
+    return end - start < HEADING_LENGTH and not text[end - 1].islower() and text[end - 1] != ","
+
+
+def _is_full_stop(text: str, start: int, end: int, following: int, language: str) -> bool:
+    ahead = text[following]
+    if ahead.islower() or ahead in ",;":
+        return False
+    before = text[max(start, end - 24) : end - 1].split()
+    word = before[-1].lstrip(_OPENERS) if before and not text[end - 2].isspace() else ""
+    binding, closing = _abbreviations(language)
+    if word.isdigit():
+        return not (language in ORDINAL_DOT and len(word) <= 2 and (ahead.isdigit() or language == "de"))
+    if word.lower() in closing:
+        return _starts_sentence(text, following, language)
+    if word.lower() in binding:
+        return False
+    if (len(word) == 1 and word.isalpha()) or ("." in word and _INITIALS.fullmatch(word)):
+        return _starts_sentence(text, following, language) and text[following + 1 : following + 2] != "."
+    return True
+
+
+def _starts_sentence(text: str, place: int, language: str) -> bool:
+    """After `Inc.` or an initial, only a capitalised function word or a clause number shows a new sentence."""
+    word = text[place : place + 16].split()[0].rstrip(",")
+    if word[:1].isdigit():
+        return "." in word and bool(CLAUSE_NUMBER.fullmatch(word))
+    return word[:1].isupper() and word.lower() in stop_words(language)
+
+
+@cache
+def _abbreviations(language: str) -> tuple[frozenset[str], frozenset[str]]:
+    """Those that never end a sentence, and those that may. The files mark the second kind with a dot."""
+    files = [path for path in shipped("resources", "abbreviations").iterdir() if path.stem in ("any", language)]
+    words = [word for path in files for word in path.read_text("utf-8").split()]
+    return frozenset(w for w in words if w[-1] != "."), frozenset(w[:-1] for w in words if w[-1] == ".")
+
+
+def _shorten(text: str, start: int, end: int, kind: int) -> Iterator[Sentence]:
+    while end - start > LONG:
+        reach = min(end - LONG // 8, start + LONGEST)
+        cut = text.find("; ", start + LONG // 4, reach) + 1
+        if not cut:
+            if end - start <= LONGEST:
+                break
+            middle = start + LONGEST // 2
+            cut = text.find(", ", middle, reach) + 1 or max(text.find(" ", middle, reach), 0) or reach
+        yield start, start + len(text[start:cut].rstrip()), kind
+        start, kind = next(_VISIBLE.finditer(text, cut)).start(), 0
+    yield start, end, kind
+
+
+def _classify(text: str, pieces: list[Sentence]) -> list[Sentence]:
+    last = len(pieces) - 1
+    alone = {
+        number: _DIGITS.sub("0", text[start:end])
+        for number, (start, end, kind) in enumerate(pieces)
+        if kind and end - start <= HEADING_LENGTH and (number == last or pieces[number + 1][2])
+    }
+    repeats = Counter(alone.values())
+    sentences: list[Sentence] = []
+    interrupted = after_furniture = False
+    for number, (start, end, kind) in enumerate(pieces):
+        numbered = CLAUSE_NUMBER.match(text, start, end)
+        if number in alone and not numbered and _is_furniture(text[start:end], repeats[alone[number]]):
+            sentences.append((start, end, kind | FURNITURE))
+            after_furniture = True
+            continue
+        if numbered:
+            kind |= NUMBERED
+        elif interrupted and after_furniture:
+            kind = CONTINUES
+        if kind & (PARAGRAPH | NUMBERED) and end - start <= HEADING_LENGTH:
+            kind |= HEADING * _is_heading(text[numbered.end() if numbered else start : end], number in alone)
+        sentences.append((start, end, kind))
+        interrupted, after_furniture = not kind & HEADING and (text[end - 1].isalnum() or text[end - 1] == ","), False
+    return sentences
+
+
+def _is_furniture(line: str, repeats: int) -> bool:
+    return bool(_PAGE_NUMBER.fullmatch(line)) or (repeats >= REPEATS and line[-1] not in ".:;" and " " in line)
+
+
+def _is_heading(title: str, alone: bool) -> bool:
+    words = title.split()
+    if not words or words[0].startswith("#"):
+        return True
+    if words[0][0].islower() or title[-1] in ",;":
+        return False
+    if alone and title[-1] not in ".:!?":
+        return len(words) <= 12
+    long = [word for word in words if len(word) > 3]
+    return len(words) <= 2 or (len(words) <= 8 and not any(word[0].islower() for word in long))
