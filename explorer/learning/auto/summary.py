@@ -1,0 +1,19 @@
+"""What the rest of the program may know about a rubric's model."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Summary:
+    version: str = ""  # changes whenever the rubric's marks could; "" if there is no model
+    lacks: str = ""  # a Message that says what evidence is missing
+    scope: Literal["clause", "topic"] = "clause"
+    cutoff: float = 0.5  # the model's own best estimate
+    floor: float = 0.0  # the "miss nothing" end: no candidate scores lower
+    calibrated: bool = False  # if not, scores only rank the passages
+    quality: float | None = None  # F on held-out evidence
+    languages: tuple[str, ...] = ()  # those that it has evidence for
+    terms: tuple[str, ...] = ()  # the strongest, as words
+    inherited: bool = False  # it has too little evidence, and falls back on an ancestor
+    unmeasured: bool = False  # ready-made from example sentences only
