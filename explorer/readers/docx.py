@@ -1,0 +1,183 @@
+"""Word files. One walk of the XML gives the stored text and the nodes behind it, so export finds what was read."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from io import BytesIO
+from zipfile import ZipFile
+
+from lxml import etree
+
+from explorer.readers.content import Content, Source, visible
+from explorer.readers.dates import iso_date
+from explorer.readers.docx_styles import Element, Numbering, Styles, attribute, child, value
+from explorer.readers.limits import MOST_XML_BYTES, oversize
+
+# Deleted and moved-away text, the second copy of a drawing, ruby guides, and settings, which hold no text.
+SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "tblPr", "trPr", "tcPr", "sdtPr", "sectPr"})
+CHARACTERS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
+SIDE_PARTS = ("footnotes", "endnotes", "header", "footer")  # read after the body, in this order
+_LINE_BREAKS = re.compile("[\n\r\x85\u2028\u2029]")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """`text[start:end]` stands for the node's own text from `offset` on, character for character."""
+
+    start: int
+    end: int
+    node: Element  # a w:t; or a tab, break or hyphen, which stands for one character
+    offset: int
+    part: str  # such as "word/document.xml"
+
+
+@dataclass(frozen=True)
+class WordText:
+    text: str
+    pieces: list[Piece]  # in the order of the text. Clause numbers and the gaps between paragraphs have none
+
+
+class Package:
+    """The parts of a file. Each is parsed once, so changes to the nodes of a walk can be saved from here."""
+
+    def __init__(self, data: bytes) -> None:
+        self._archive = ZipFile(BytesIO(data))
+        self._entries = {entry.filename.lower().replace("\\", "/"): entry for entry in self._archive.infolist()}
+        self.root = cache(self._parse)
+
+    def _parse(self, part: str) -> Element:
+        if not (entry := self._entries.get(part.lower())):
+            return None
+        if entry.file_size > MOST_XML_BYTES:
+            raise oversize(entry.file_size, MOST_XML_BYTES)
+        with self._archive.open(entry) as stream:
+            return etree.fromstring(stream.read(entry.file_size), etree.XMLParser(resolve_entities=False))
+
+    def related(self, part: str, kind: str) -> list[str]:
+        """The parts that `part` ("" for the package) refers to by this kind of relationship."""
+        folder, name = posixpath.split(part)
+        links = self.root(posixpath.join(folder, "_rels", name + ".rels"))
+        found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
+        return sorted(posixpath.normpath(posixpath.join("/", folder, link.get("Target"))).lstrip("/") for link in found)
+
+    def first(self, part: str, kind: str) -> Element:
+        return next(map(self.root, self.related(part, kind)), None)
+
+
+def read(source: Source) -> Content:
+    package = Package(source.data)
+    created = child(package.first("", "core-properties"), "created")
+    return Content(walk(package).text, "" if created is None else iso_date(created.text or ""))
+
+
+def walk(package: Package, root: Callable[[str], Element] | None = None) -> WordText:
+    """The body with its text boxes, then notes, then each distinct header and footer.
+
+    `root` gives a part's XML by name, for a caller that holds its own tree, such as python-docx's.
+    Where it gives None, the package's own is walked.
+    """
+    main = next(iter(package.related("", "officeDocument")), "word/document.xml")
+    styles = Styles(package.first(main, "styles"))
+    walker = _Walker(styles, Numbering(package.first(main, "numbering"), styles))
+    seen = set()
+    for part in [main, *(part for kind in SIDE_PARTS for part in package.related(main, kind))]:
+        tree = root(part) if root else None
+        tree = package.root(part) if tree is None else tree
+        if part != main:
+            words = "" if tree is None else "".join(node.text or "" for node in tree.iter("{*}t"))
+            if not words or words in seen:
+                continue
+            seen.add(words)
+        walker.part = part
+        walker.visit(tree)
+        walker.end_paragraph()
+    return WordText("".join(walker.texts), walker.pieces)
+
+
+class _Walker:
+    def __init__(self, styles: Styles, numbering: Numbering) -> None:
+        self.texts: list[str] = []
+        self.pieces: list[Piece] = []
+        self.part = ""
+        self._styles, self._numbering = styles, numbering
+        self._length = 0
+        self._style = self._label = ""
+        self._begun = False  # the current paragraph has text
+        self._boxes: list[Element] = []  # text boxes wait for the end of the paragraph that anchors them
+        self._fields: list[bool] = []  # for each open field, whether its code is still going on
+
+    def visit(self, parent: Element) -> None:
+        for name, node in _named_children(parent):
+            if name == "r":
+                self._run(node)
+            elif name == "p":
+                self._paragraph(node)
+            elif name == "txbxContent":
+                self._boxes.append(node)
+            elif name not in SKIPPED and not (name == "tr" and child(node, "trPr", "del") is not None):
+                self.visit(node)
+
+    def end_paragraph(self) -> None:
+        self._begun, self._label, self._fields = False, "", []
+        boxes, self._boxes = self._boxes, []
+        for box in boxes:
+            self.visit(box)
+
+    def _paragraph(self, node: Element) -> None:
+        properties = child(node, "pPr")
+        mark = child(properties, "rPr")
+        # A paragraph whose mark is deleted runs on into the next one, and takes no number.
+        merges = child(mark, "del") is not None or child(mark, "moveFrom") is not None
+        self._style = value(properties, "pStyle")
+        if not merges:
+            self._label = self._numbering.label(properties, self._style)
+        self.visit(node)
+        if not merges or node.getnext() is None:
+            self.end_paragraph()
+
+    def _run(self, run: Element) -> None:
+        hidden = self._styles.hides(child(run, "rPr"), self._style)
+        for name, node in _named_children(run):
+            if name == "fldChar":
+                stage = attribute(node, "fldCharType")
+                self._fields = [*self._fields, True] if stage == "begin" else self._fields[:-1]
+                self._fields += [False] * (stage == "separate")
+            elif hidden or name in SKIPPED or any(self._fields):
+                continue
+            elif name == "t":
+                self._text(node)
+            elif name in CHARACTERS:
+                self._add(CHARACTERS[name], node, 0)
+            else:
+                self.visit(node)
+
+    def _text(self, node: Element) -> None:
+        text = _LINE_BREAKS.sub(" ", node.text or "")
+        if visible(text) == text:
+            self._add(text, node, 0)
+            return
+        for offset, character in enumerate(text):
+            letters = visible(character)
+            self._add(letters[:1], node, offset)
+            self._write(letters[1:])  # the rest of a ligature has no character of its own in the node
+
+    def _add(self, text: str, node: Element, offset: int) -> None:
+        if not self._begun:
+            offset, text = offset + len(text) - len(text.lstrip()), text.lstrip()
+            if text:
+                label = " ".join(visible(self._label).split())
+                self._write(("\n\n" if self._length else "") + (label and label + " "))
+                self._begun = True
+        if text:
+            self.pieces.append(Piece(self._length, self._length + len(text), node, offset, self.part))
+            self._write(text)
+
+    def _write(self, text: str) -> None:
+        self.texts.append(text)
+        self._length += len(text)
+
+
+def _named_children(parent: Element) -> Iterator[tuple[str, Element]]:
+    return ((node.tag.rpartition("}")[2], node) for node in parent.iterchildren("{*}*"))

@@ -1,0 +1,16 @@
+"""Plain text and Markdown."""
+
+from explorer.messages import Message
+from explorer.readers.content import Content, Source, Unreadable, without_debris
+from explorer.readers.decoding import decode
+
+MOST_DEBRIS = 0.1  # random bytes hold over a tenth of control characters; printer codes in old text, far fewer
+SHORT = 20  # characters, in which a stray code or two prove nothing
+
+
+def read(source: Source) -> Content:
+    decoded = decode(source.data).rstrip("\0")
+    text = without_debris(decoded)
+    if len(decoded) - len(text) + text.count("\ufffd") > MOST_DEBRIS * max(len(decoded), SHORT):
+        raise Unreadable(Message("The file is damaged, or is not text as its name says."))
+    return Content(text)

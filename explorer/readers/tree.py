@@ -1,0 +1,118 @@
+"""Walks a file and the members inside it, within the limits, so that one bad member costs one member."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from hashlib import sha256
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.readers import limits
+from explorer.readers.content import Locked, Member, Source, Unreadable, visible
+from explorer.readers.formats import identify, read_as
+from explorer.readers.reading import Reading, Status
+from explorer.readers.reasons import damaged, missing_text, unknown_type
+
+CLUTTER = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", ".ds_store", ".localized", ".directory", "icon\r"})
+CLUTTER_STARTS = ("~$", "._", ".~lock.")  # Word's locks, macOS resource forks, LibreOffice's locks
+
+
+def is_clutter(name: str) -> bool:
+    """Whether an operating system or an office program left this file, rather than a person."""
+    parts = name.replace("\\", "/").lower().split("/")
+    return parts[-1] in CLUTTER or parts[-1].startswith(CLUTTER_STARTS) or "__macosx" in parts
+
+
+def extract(name: str, data: bytes, member: tuple[str, ...]) -> bytes:
+    """The own bytes of a member, named as in `Reading.member`."""
+    for step in member:
+        try:
+            members = read_as(identify(name, data), Source(data)).members or ()
+            name, data = step, _load(next(found for found in _named(members) if found.name == step))
+        except Exception as error:  # the file ends here, whichever library gave up on it
+            raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name)) from error
+    return data
+
+
+class Walk:
+    """One file's reading, with what it has used of the limits."""
+
+    def __init__(self, password: str, recognised: Mapping[str, Mapping[int, bytes]]) -> None:
+        self._password, self._recognised = password, recognised
+        self._unpacked = self._members = 0
+
+    def read(self, name: str, load: Callable[[], bytes], path: tuple[str, ...]) -> list[Reading]:
+        own = Reading("", member=path)
+        inner: list[Reading] = []
+        try:
+            data = load()
+            own = replace(own, digest=sha256(data).hexdigest())
+            own = replace(own, kind=_kind(name, data))
+            content = read_as(own.kind, Source(data, self._password, self._recognised.get(own.digest, {})))
+            reason = missing_text(content)
+            status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
+            own = replace(own, text=content.text, pages=content.pages, date=content.date, scans=content.scans)
+            own = replace(own, status=status, reason=reason)
+            for member in _named(content.members or ()):
+                self._admit(member, len(path))
+                inner += self.read(member.name, partial(_load, member), (*path, member.name))
+        except Exception as error:  # noqa: BLE001 - a file ends here, and parsers raise anything on bad input
+            status = "partial" if own.text or inner else "unread"
+            own = replace(own, status=status, reason=_reason(error), locked=isinstance(error, Locked))
+        return [own, *inner]
+
+    def _admit(self, member: Member, depth: int) -> None:
+        self._members += 1
+        self._unpacked += member.size if member.size <= limits.MOST_FILE_BYTES else 0
+        if depth >= limits.MOST_DEPTH:
+            raise Unreadable(
+                Message("Files are nested here past the limit of {n} levels. Unpack them first.", n=limits.MOST_DEPTH)
+            )
+        if self._members > limits.MOST_MEMBERS or self._unpacked > limits.MOST_UNPACKED_BYTES:
+            raise Unreadable(
+                Message(
+                    "The contents go past the limit of {count} files or {size} MB. Unpack them first.",
+                    count=limits.MOST_MEMBERS,
+                    size=limits.MOST_UNPACKED_BYTES // limits.MEGABYTE,
+                )
+            )
+
+
+def _kind(name: str, data: bytes) -> str:
+    if not data:
+        raise Unreadable(Message("The file is empty."))
+    if len(data) > limits.MOST_FILE_BYTES:
+        raise limits.oversize(len(data), limits.MOST_FILE_BYTES)
+    if not (kind := identify(name, data)):
+        raise Unreadable(unknown_type(name))
+    return kind
+
+
+def _load(member: Member) -> bytes:
+    if member.size > limits.MOST_FILE_BYTES:
+        raise limits.oversize(member.size, limits.MOST_FILE_BYTES)
+    return member.load()
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return Message("There was not enough memory to read the file.")
+    return error.message if isinstance(error, Unreadable) else damaged()
+
+
+def _named(members: Iterable[Member]) -> Iterator[Member]:
+    """With names that differ and hold no "/". A folder inside an archive stays in the name: `Leases › 12.pdf`."""
+    taken: set[str] = set()
+    copies: Counter[str] = Counter()
+    for member in members:
+        if is_clutter(member.name):
+            continue
+        parts = (" ".join(part.split()) for part in visible(member.name).replace("\\", "/").split("/"))
+        name = wanted = " › ".join(part for part in parts if part.strip(".")) or "unnamed"
+        stem, dot, ending = wanted.rpartition(".") if "." in wanted else (wanted, "", "")
+        while name in taken:
+            copies[wanted] += 1
+            name = f"{stem} ({copies[wanted] + 1}){dot}{ending}"
+        taken.add(name)
+        yield replace(member, name=name)
