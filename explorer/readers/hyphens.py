@@ -1,0 +1,46 @@
+"""Whether a hyphen at the end of a line belongs to the word. The rest of the document is the dictionary."""
+
+import re
+from collections.abc import Iterable
+
+BREAK = "\ufffe"
+# Words that keep their hyphen before a whole word.
+PREFIXES = frozenset("non self third cross well".split())  # noqa: SIM905
+ENDINGS = frozenset("либо нибудь li".split())  # noqa: SIM905
+SHORTEST_WORD = 4  # shorter ones ("in", "for", "to") are also common syllables
+_LAST_WORD = re.compile(r"[^\W_]*$")
+_FIRST_WORD = re.compile(r"[^\W_]*")
+_PUNCTUATION = ".,;:!?()[]\"'“”„«»‘’"
+
+
+def mend(pages: list[str]) -> list[str]:
+    """The pages with every BREAK taken out or made a hyphen."""
+    whole = "".join(pages)
+    if BREAK not in whole:
+        return pages
+    halves = [
+        (_word(_LAST_WORD.search(whole[max(0, place - 24) : place])), _word(_FIRST_WORD.match(whole, place + 1)))
+        for place in (match.start() for match in re.finditer(BREAK, whole))
+    ]
+    keeps = iter(_decide(halves, {word.strip(_PUNCTUATION) for word in set(whole.lower().split())}))
+    return [re.sub(BREAK, lambda _: "-" * next(keeps), page) for page in pages]
+
+
+def _word(match: re.Match[str] | None) -> str:
+    return match[0] if match else ""
+
+
+def _decide(halves: list[tuple[str, str]], words: set[str]) -> Iterable[bool]:
+    solid = [(left + right).lower() in words for left, right in halves]
+    hyphenated = [f"{left}-{right}".lower() in words for left, right in halves]
+    # Browsers and most contracts never divide words, so there every hyphen is real.
+    divides = sum(solid) >= sum(hyphenated)
+    for (left, right), is_solid, is_hyphenated in zip(halves, solid, hyphenated, strict=True):
+        if is_solid or is_hyphenated:
+            yield is_hyphenated
+        elif not (left.isalpha() and right.isalpha()) or (right[0].isupper() and not left.isupper()):
+            yield True
+        elif (left.lower() in PREFIXES and len(right) >= SHORTEST_WORD) or right in ENDINGS:
+            yield True
+        else:
+            yield not divides or all(len(half) >= SHORTEST_WORD and half.lower() in words for half in (left, right))

@@ -1,0 +1,72 @@
+"""The lines of a page, from a PDF's text or from OCR, measured with the text upright and y going down."""
+
+import re
+from dataclasses import dataclass, field
+
+from explorer.text.sentences import CLAUSE_NUMBER
+
+CLOSERS = ")]\"'”’»“*"
+BULLETS = "•●▪■◦○·‣➢►✓§*–—\ue000-\uf8ff-"
+_ITEM = re.compile(
+    rf"{CLAUSE_NUMBER.pattern}|[{BULLETS}](?=\s|$)|\d{{1,3}}(?:\.\d{{1,3}})+\.?(?=[A-Z“\"])|\(\w{{1,4}}\)(?=[A-Z])"
+)
+_NOTE_MARK = re.compile(r"(?<=[^\d\s][.!?])[\"”’»)]? ?\d{1,3}$")
+
+
+@dataclass(slots=True)
+class Line:
+    text: str
+    left: float
+    right: float
+    y: float  # of the middle of the letters
+    size: float  # their height
+    start: int = 0  # where the line's own characters lie in the page's text
+    end: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page's lines. `y` runs from 0 to `height`."""
+
+    lines: list[Line] = field(default_factory=list)
+    height: float = 1.0
+
+    @property
+    def length(self) -> int:
+        return sum([len(line.text) for line in self.lines])
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """A paragraph, or the part of one that lies in one column of one page."""
+
+    lines: list[Line]
+    page: int
+    full: bool = False  # the last line reaches the margin, so the paragraph may go on elsewhere
+    in_margin: bool = False  # at the head or the foot of the page
+    aside: bool = False  # no part of the running text: a header, a footer or a stamp
+
+    @property
+    def text(self) -> str:
+        return " ".join([line.text for line in self.lines])
+
+    @property
+    def size(self) -> float:
+        return self.lines[len(self.lines) // 2].size
+
+
+def starts_item(text: str) -> bool:
+    return bool(_ITEM.match(text))
+
+
+def is_marker(text: str) -> bool:
+    """A clause number or a bullet with nothing after it."""
+    return bool(_ITEM.fullmatch(text))
+
+
+def is_open(text: str) -> bool:
+    """Whether the line stops short of the end of a sentence or a list item."""
+    text = text[-12:]
+    if text[-1].isdigit():
+        text = _NOTE_MARK.sub("", text)
+    return not text.rstrip(CLOSERS).endswith((".", ":", ";", "!", "?", "…", "。", "; and", "; or"))

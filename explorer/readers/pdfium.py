@@ -1,0 +1,253 @@
+"""Every call into PDFium, which is not thread-safe: each holds the one lock, and leaves no page open behind it."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import RLock
+from typing import TYPE_CHECKING, Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from explorer.messages import Message
+from explorer.readers.content import Locked, protected
+from explorer.readers.dates import iso_date
+from explorer.readers.lines import Line, Sheet
+from explorer.readers.text_layer import tidy
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+LOCK = RLock()
+MOST_OBJECTS = 2000  # looked at on a page with little text; by then it is plain whether something is drawn
+Rect = tuple[float, float, float, float]
+# PDFium ends a line with CR LF, or, with no break at all, with U+FFFE for a hyphen.
+_LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Where a page lies in PDF space, and by how many quarter turns clockwise it is shown."""
+
+    box: Rect  # left, bottom, right, top
+    turns: int
+
+    def shown(self, x: Any, y: Any) -> tuple[Any, Any]:
+        """From PDF space to the page as shown, with the origin at its top left. Numbers or arrays."""
+        left, bottom, right, top = self.box
+        if self.turns % 2:
+            return (y - bottom, x - left) if self.turns == 1 else (top - y, right - x)
+        return (right - x, y - bottom) if self.turns else (x - left, top - y)
+
+    def in_pdf(self, x: float, y: float) -> tuple[float, float]:
+        left, bottom, right, top = self.box
+        return ((left + x, top - y), (left + y, bottom + x), (right - x, bottom + y), (right - y, top - x))[self.turns]
+
+
+@dataclass(frozen=True)
+class Letters:
+    """A page's text with each character's box in PDF space, and its direction in quarter turns clockwise."""
+
+    text: str
+    sheet: Sheet
+    boxes: list[Rect]
+    turns: list[int]
+
+
+class Pdf:
+    def __init__(self, data: bytes, password: str = "") -> None:
+        with LOCK:
+            self._document = _open(data, password)
+            self.count = len(self._document)
+            self._has_form = raw.FPDF_GetFormType(self._document) != raw.FORMTYPE_NONE
+
+    def close(self) -> None:
+        with LOCK:
+            self._document.close()
+
+    def date(self) -> str:
+        with LOCK:
+            try:
+                return iso_date(self._document.get_metadata_value("CreationDate"))
+            except UnicodeDecodeError:
+                return ""
+
+    def attachments(self) -> list[str]:
+        with LOCK:
+            return [self._document.get_attachment(n).get_name() for n in range(self._document.count_attachments())]
+
+    def attachment(self, number: int) -> bytes:
+        with LOCK:
+            return bytes(self._document.get_attachment(number).get_data())
+
+    def size(self, number: int) -> tuple[float, float]:
+        with LOCK:
+            width, height = self._document.get_page_size(number)
+        return width, height
+
+    def frame(self, number: int) -> Frame:
+        with self._page(number) as page:
+            return _frame(page)
+
+    def render(self, number: int, scale: float, annotations: bool = True) -> Image:
+        with self._page(number) as page:
+            bitmap = page.render(scale, draw_annots=annotations, rev_byteorder=True)
+            image: Image = bitmap.to_pil().copy()
+            bitmap.close()
+        return image
+
+    def sheet(self, number: int) -> Sheet:
+        with self._text(number) as (layer, frame):
+            return layer.sheet(frame)
+
+    def letters(self, number: int) -> Letters:
+        with self._text(number) as (layer, frame):
+            places = range(len(layer.text))
+            return Letters(layer.text, layer.sheet(frame), [*map(layer.box, places)], [*map(layer.turns, places)])
+
+    def artwork(self, number: int) -> tuple[float, int]:
+        """The share of the page that pictures cover, and how many pieces its drawings have."""
+        covered, segments = 0.0, 0
+        with self._page(number) as page:
+            for _, thing in zip(range(MOST_OBJECTS), page.get_objects(), strict=False):
+                if thing.type == raw.FPDF_PAGEOBJ_PATH:
+                    segments += raw.FPDFPath_CountSegments(thing)
+                elif thing.type == raw.FPDF_PAGEOBJ_IMAGE:
+                    covered += _area(thing)
+            return covered / max(math.prod(page.get_size()), 1.0), segments
+
+    @contextmanager
+    def _page(self, number: int) -> Iterator[Any]:
+        with LOCK:
+            page = self._document[number]
+            try:
+                yield page
+            finally:
+                page.close()
+
+    @contextmanager
+    def _text(self, number: int) -> Iterator[tuple[_Layer, Frame]]:
+        """The page's text, and a frame in which most of it is upright."""
+        if self._has_form:
+            with self._page(number) as page:
+                # What was filled in is not page content until it is flattened, here only in memory.
+                # Flattening forgets an inherited page box.
+                if raw.FPDFPage_GetAnnotCount(page):
+                    page.set_mediabox(*page.get_bbox())
+                    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+        with self._page(number) as page:
+            frame, layer = _frame(page), _Layer(page)
+            try:
+                if (turns := layer.usual_turns(frame.turns)) != frame.turns:
+                    # PDFium orders and parts lines as the page is shown, and garbles those that lie on their side.
+                    layer.close()
+                    page.set_rotation(90 * turns)
+                    layer = _Layer(page)
+                    page.set_rotation(90 * frame.turns)
+                yield layer, Frame(frame.box, turns)
+            finally:
+                layer.close()
+
+
+class _Layer:
+    def __init__(self, page: Any) -> None:
+        self._handle = raw.FPDFText_LoadPage(page)
+        self._rect = raw.FS_RECTF()
+        count = max(raw.FPDFText_CountChars(self._handle), 0)
+        buffer = (ctypes.c_ushort * (2 * count + 1))()
+        units = max(raw.FPDFText_GetText(self._handle, 0, count, buffer) - 1, 0)
+        self.text = ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass")
+        # PDFium's text leaves out some of its characters, and counts a character beyond U+FFFF twice.
+        self._aligned = count == units == len(self.text)
+        self._doubles = [] if units == len(self.text) else [n for n, c in enumerate(self.text) if c > "\uffff"]
+
+    def close(self) -> None:
+        raw.FPDFText_ClosePage(self._handle)
+
+    def box(self, place: int) -> Rect:
+        rect = self._rect
+        if not raw.FPDFText_GetLooseCharBox(self._handle, place if self._aligned else self._index(place), rect):
+            return 0.0, 0.0, 0.0, 0.0
+        return rect.left, rect.bottom, rect.right, rect.top
+
+    def turns(self, place: int) -> int:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._handle, place if self._aligned else self._index(place), matrix)
+        return round(math.atan2(-matrix.b, matrix.a) / (math.pi / 2)) % 4
+
+    def usual_turns(self, default: int) -> int:
+        """How the page must be turned for most of its text to be upright."""
+        samples = [_LINE.search(self.text, len(self.text) * sixth // 6) for sixth in (1, 3, 5)]
+        found = [-self.turns(match.start()) % 4 for match in samples if match]
+        return max([default, *found], key=found.count)
+
+    def sheet(self, frame: Frame) -> Sheet:
+        lines = []
+        upright = not frame.turns
+        left, _, _, top = frame.box
+        for match in _LINE.finditer(self.text):
+            if not (text := tidy(match[0])):
+                continue
+            start, end = match.span()
+            if upright:
+                (x0, y1, x1, y0), (x2, y3, x3, y2) = self.box(start), self.box(end - 1)
+                x0, x1, x2, x3, y0, y1, y2, y3 = (
+                    x0 - left,
+                    x1 - left,
+                    x2 - left,
+                    x3 - left,
+                    top - y0,
+                    top - y1,
+                    top - y2,
+                    top - y3,
+                )
+            else:
+                (x0, y0, x1, y1), (x2, y2, x3, y3) = self._turned(start, frame), self._turned(end - 1, frame)
+            # A bullet may be in a tall font, and a note mark in a small one.
+            if not text[0].isalnum() or (y3 - y2 > y1 - y0 and text[-1].isalnum()):
+                y0, y1 = y2, y3
+            lines.append(Line(text, min(x0, x2), max(x1, x3), (y0 + y1) / 2, max(y1 - y0, 1.0), start, end))
+        return Sheet(lines, frame.box[2] - left if frame.turns % 2 else top - frame.box[1])
+
+    def _turned(self, place: int, frame: Frame) -> Rect:
+        left, bottom, right, top = self.box(place)
+        (x0, y0), (x1, y1) = frame.shown(left, bottom), frame.shown(right, top)
+        return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+    def _index(self, place: int) -> int:
+        return int(raw.FPDFText_GetCharIndexFromTextIndex(self._handle, place + bisect_left(self._doubles, place)))
+
+
+def _open(data: bytes, password: str) -> Any:
+    """A file that only restricts copying refuses any password but its own, so none is tried first."""
+    for attempt in dict.fromkeys(("", password)):
+        try:
+            return pypdfium2.PdfDocument(data, password=attempt or None)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                raise protected() from error
+            if error.err_code != raw.FPDF_ERR_PASSWORD:
+                raise
+    if password:
+        raise Locked(Message("The password does not open this file. Enter it again."))
+    raise Locked(Message("The file is protected by a password. Enter the password to read it."))
+
+
+def _frame(page: Any) -> Frame:
+    return Frame(page.get_bbox(), page.get_rotation() // 90)
+
+
+def _area(thing: Any) -> float:
+    """Of a picture, which is a unit square scaled by its own matrix and those of the forms around it."""
+    area = 1.0
+    while thing is not None:
+        matrix = thing.get_matrix()
+        area *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        thing = thing.container
+    return area
