@@ -36,16 +36,22 @@ class Vocabulary:
         cls, corpus: Corpus, names: Sequence[str], units: Ints, *, pairs: bool, fewest: int = 2, most: float = 1.0
     ) -> Vocabulary:
         """Keeps what occurs in at least `fewest` units and at most the share `most`. `units` are sentence bounds."""
-        terms = sorted(set(names) - {""})
-        draft = cls(terms, np.empty(0, np.int64), np.ones(len(terms), np.float32))
-        if pairs:
-            keys, times = np.unique(draft._pair_keys(corpus, draft._term_ids(corpus, names))[1], return_counts=True)
-            keys = keys[times >= fewest]
-            draft = cls(terms, keys, np.ones(len(terms) + len(keys), np.float32))
+        draft = cls.draft(corpus, names, pairs=pairs, fewest=fewest)
         spread = np.bincount(summed(draft.counts(corpus, names), units[:-1], units[1:]).indices, minlength=len(draft))
         idf = (np.log(len(units) / (1 + spread)) + 1).astype(np.float32)
         kept = np.flatnonzero((spread >= fewest) & (spread <= most * (len(units) - 1)))
-        return cls(terms, draft.pairs, idf).select(kept)[0]
+        return cls(draft.terms, draft.pairs, idf).select(kept)[0]
+
+    @classmethod
+    def draft(cls, corpus: Corpus, names: Sequence[str], *, pairs: bool, fewest: int = 2) -> Vocabulary:
+        """Every term, and the pairs that occur at least `fewest` times, all with an idf of one."""
+        terms = sorted(set(names) - {""})
+        single = cls(terms, np.empty(0, np.int64), np.ones(len(terms), np.float32))
+        if not pairs:
+            return single
+        keys, times = np.unique(single._pair_keys(corpus, single._term_ids(corpus, names))[1], return_counts=True)
+        keys = keys[times >= fewest]
+        return cls(terms, keys, np.ones(len(terms) + len(keys), np.float32))
 
     def select(self, features: Ints) -> tuple[Vocabulary, Ints]:
         """Only these features, less the pairs that lose a term; and which ones those are."""
@@ -73,6 +79,28 @@ class Vocabulary:
         columns = sparse.csr_array(data, shape=(corpus.sentence_count, len(self))).tocsc()
         columns.sum_duplicates()
         return columns.tocsr()
+
+    def locate(self, other: Vocabulary) -> Ints:
+        """The place here of each feature of `other`, or -1."""
+        terms = np.fromiter(map(self._places.get, other.terms, repeat(-1)), np.int64, len(other.terms))
+        first, second = (terms[part] for part in np.divmod(other.pairs, max(len(terms), 1)))
+        pairs = np.full(len(first), -1)
+        if len(self.pairs):
+            known = (first >= 0) & (second >= 0)
+            pairs[known] = self._find_pairs((first * len(self.terms) + second)[known])
+        return np.concatenate([terms, pairs])
+
+    @classmethod
+    def union(cls, parts: Sequence[Vocabulary]) -> Vocabulary:
+        """The features of all, with an idf of one."""
+        terms = sorted(set().union(*(part.terms for part in parts)))
+        single = cls(terms, np.empty(0, np.int64), np.ones(len(terms), np.float32))
+        keys = [single.pairs]
+        for part in parts:
+            first, second = single.locate(part)[np.stack(np.divmod(part.pairs, max(len(part.terms), 1)))]
+            keys.append(first * len(terms) + second)
+        pairs = np.unique(np.concatenate(keys))
+        return cls(terms, pairs, np.ones(len(terms) + len(pairs), np.float32))
 
     def parts(self, feature: int) -> tuple[str, ...]:
         """The term, or the two terms, of a feature."""

@@ -1,1 +1,8 @@
-"""The default learner."""
+"""The default learner: any evidence -> a linear scorer -> context -> a calibrated cut-off. See docs/auto.md."""
+
+from explorer.learning.auto.explanation import explain
+from explorer.learning.auto.models import Models
+from explorer.learning.auto.summary import Summary
+from explorer.learning.auto.training import learn
+
+__all__ = ["Models", "Summary", "explain", "learn"]

@@ -1,0 +1,116 @@
+"""What the layer over a scorer sees: a clause's score, its neighbours', its document's best, its place and shape.
+
+Scores are on a common scale, where ordinary text has 0 and a typical passage of the rubric 1. So one set of starting
+coefficients serves every rubric, and evidence only has to move them.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from explorer.arrays import Floats, Ints
+from explorer.learning.auto.clauses import Clauses
+from explorer.text.sentences import NUMBERED, PARAGRAPH
+
+# Each feature's starting coefficient for a short clause and for a long topic.
+_START = {
+    "bias": (-6.0, -5.0),
+    "score": (6.0, 2.0),
+    "strength": (0.0, 0.0),
+    "document's best": (-1.0, 0.0),
+    "heading's strength": (0.0, 0.0),
+    "1 before": (0.5, 0.5),
+    "1 after": (0.5, 0.5),
+    "4 before": (0.3, 1.0),
+    "4 after": (0.3, 1.0),
+    "16 before": (0.0, 1.0),
+    "16 after": (0.0, 1.0),
+    "paragraph": (0.5, 1.0),
+    "all before": (0.0, 0.0),
+    "all after": (0.0, 0.0),
+    "place": (0.0, 0.0),
+    "place squared": (0.0, 0.0),
+    "near the start": (0.0, 0.0),
+    "near the end": (0.0, 0.0),
+    "length": (0.3, 0.0),
+    "is a heading": (-2.0, 0.0),
+    "begins a paragraph": (0.0, 0.0),
+    "is numbered": (0.0, 0.0),
+}
+CLAUSE_START, TOPIC_START = np.array(list(_START.values())).T
+FEATURES = len(_START)
+BIAS = 0
+REACHES = (1, 4, 16)
+STRONGEST = 1.3  # a neighbour counts for no more than this score
+_STEPS = 1024  # strengths are summed as integers, so that a document's sums do not depend on its batch
+_USUAL_WORDS = 30
+_EDGE = 5  # clauses over which "near the start" fades
+
+
+class Layout:
+    """Where each clause stands. The same for all rubrics."""
+
+    def __init__(self, clauses: Clauses) -> None:
+        self.clauses = clauses
+        corpus = clauses.corpus
+        self.documents = corpus.sentence_documents
+        self.first = corpus.document_sentences[self.documents]
+        self.stop = corpus.document_sentences[self.documents + 1]
+        begins = (corpus.kinds & PARAGRAPH > 0) | (self.first == np.arange(len(clauses)))
+        self.paragraphs = np.cumsum(begins) - 1
+        self.paragraph_bounds = np.append(np.flatnonzero(begins), len(clauses))
+
+    @cached_property
+    def shapes(self) -> Floats:
+        own, clauses = np.arange(len(self.first)), self.clauses
+        before, after = own - self.first, self.stop - 1 - own
+        place = (before - after) / (self.stop - self.first)
+        columns = (
+            place,
+            place**2,
+            _EDGE / (_EDGE + before),
+            _EDGE / (_EDGE + after),
+            np.log(clauses.lengths / _USUAL_WORDS).clip(-2, 1),
+            clauses.is_heading,
+            clauses.corpus.kinds & PARAGRAPH > 0,
+            clauses.corpus.kinds & NUMBERED > 0,
+        )
+        return np.stack(columns, axis=1, dtype=np.float32)
+
+    def best(self, scores: Floats) -> Floats:
+        """Each document's highest score, along the first axis; minus infinity if it is empty."""
+        bounds = self.clauses.corpus.document_sentences
+        filled = np.flatnonzero(np.diff(bounds))
+        best = np.full((len(bounds) - 1, *scores.shape[1:]), -np.inf, scores.dtype)
+        best[filled] = np.maximum.reduceat(scores, bounds[filled])
+        return best
+
+    def features(self, scores: Floats, rows: Ints, columns: Ints) -> Floats:
+        """One row for each chosen cell of `scores`, which is clauses by rubrics."""
+        width = scores.shape[1]
+        steps = (np.square(scores.clip(0, STRONGEST)) * _STEPS).astype(np.int64)
+        sums = np.zeros((len(scores) + 1, width), np.int64)
+        np.cumsum(steps, axis=0, out=sums[1:])
+
+        def up_to(places: Ints) -> Ints:
+            return sums.take(places * width + columns)
+
+        first, stop, heading = self.first[rows], self.stop[rows], self.clauses.headings[rows]
+        before, after = up_to(rows), up_to(rows + 1)
+        opening, closing = (self.paragraph_bounds[self.paragraphs[rows] + side] for side in (0, 1))
+        strengths = [np.where(heading >= 0, steps.take(heading * width + columns), 0)]
+        for reach in REACHES:
+            strengths.append((before - up_to(np.maximum(rows - reach, first))) / reach)
+            strengths.append((up_to(np.minimum(rows + 1 + reach, stop)) - after) / reach)
+        strengths.append((up_to(closing) - up_to(opening)) / (closing - opening))
+        whole = up_to(stop) - up_to(first) + _STEPS
+        table = np.empty((FEATURES, len(rows)), np.float32)
+        table[0], table[1], table[2] = 1, scores[rows, columns], (after - before) / _STEPS
+        table[3] = self.best(scores)[self.documents[rows], columns].clip(0, 2 * STRONGEST)
+        table[4:12] = strengths
+        table[4:12] /= _STEPS
+        table[12], table[13] = (before - up_to(first)) / whole, (up_to(stop) - after) / whole
+        table[14:] = self.shapes[rows].T
+        return table.T

@@ -1,0 +1,38 @@
+"""Logistic regression that starts from given coefficients, and moves only as far as the evidence takes it."""
+
+import numpy as np
+from scipy.special import expit
+
+from explorer.arrays import Floats
+
+_STEPS = 25
+_SETTLED = 1e-3
+
+
+def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats, stiffness: Floats) -> Floats:
+    """The most probable coefficients under a normal prior: `start` is its mean, and `stiffness` one over its variance."""
+    features, coefficients = features.astype(np.float64), start.astype(np.float64)
+
+    def loss(own: Floats) -> float:
+        logits = features @ own
+        return float(weights @ (np.logaddexp(0, logits) - truth * logits) + stiffness @ (own - start) ** 2 / 2)
+
+    reached = loss(coefficients)
+    for _ in range(_STEPS):
+        chances = expit(features @ coefficients)
+        slope = features.T @ (weights * (chances - truth)) + stiffness * (coefficients - start)
+        curvature = (features.T * (weights * chances * (1 - chances))) @ features + np.diag(stiffness)
+        step = np.linalg.solve(curvature, slope)
+        while (again := loss(coefficients - step)) > reached and np.abs(step).max() > _SETTLED:
+            step /= 2
+        coefficients, reached = coefficients - step, again
+        if np.abs(step).max() < 10 * _SETTLED:
+            break
+    return coefficients
+
+
+def best_cut(scores: Floats, right: Floats, sizes: Floats, missed: float = 0.0) -> tuple[float, float]:
+    """The lowest score to accept so that F peaks, and that F. `right` is the part of each size that is right."""
+    order = np.argsort(-scores, kind="stable")
+    f = 2 * np.cumsum(right[order]) / (np.cumsum(sizes[order]) + right.sum() + missed)
+    return float(scores[order[f.argmax()]]), float(f.max())

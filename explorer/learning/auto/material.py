@@ -1,0 +1,108 @@
+"""The training corpus as vectors, made once and shared by all rubrics."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+from scipy import sparse
+
+from explorer.arrays import Floats, Ints, Sparse, offsets
+from explorer.learning.auto.clauses import Clauses
+from explorer.learning.auto.context import Layout
+from explorer.learning.auto.scorer import Scorer, damped
+from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
+from explorer.text.corpus import Corpus, tokenise
+from explorer.text.stop_words import stop_words
+
+PAIR_SHARE = 0.6  # pairs are rarer than terms, and their idf alone would let them dominate
+GRAM = 5  # letters; stems that share such runs share weight, which joins compounds and stems that the stemmer missed
+GRAM_SHARE = 1.0
+MOST_FEATURES = 6000  # of a stored scorer
+SHOWN_TERMS = 12
+
+
+class Material:
+    """Weights here are over `vocabulary`, for log counts: the scale in which scorers are stored."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.clauses = Clauses.of(corpus)
+        self.corpus = self.clauses.corpus
+        self.layout = Layout(self.clauses)
+        self.documents = self.corpus.sentence_documents
+        self.vocabulary = Vocabulary.draft(self.corpus, corpus.lexicon.stems, pairs=True)
+        self.counts = self.vocabulary.counts(self.corpus, corpus.lexicon.stems)
+        self.vectors = damped(self.counts)
+        self.spread = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
+        idf = np.log((len(self) + 2) / (self.spread + 1)) + 1
+        idf[len(self.vocabulary.terms) :] *= PAIR_SHARE
+        # Scaled so that an average clause has a vector of length one, whatever the collection.
+        self.idf = (idf / np.sqrt((self.spread @ idf**2 + 1) / (len(self.corpus.words) + 1))).astype(np.float32)
+
+    def __len__(self) -> int:
+        return len(self.clauses)
+
+    def rows(self, clauses: Ints) -> Sparse:
+        return self.clauses.mixing[clauses] @ self.vectors
+
+    def scores(self, weights: Floats) -> Floats:
+        return self.clauses.mixing @ (self.vectors @ weights)  # type: ignore[no-any-return]
+
+    @cached_property
+    def presence(self) -> Sparse:
+        """Documents by features: one where the document holds the feature."""
+        bounds = self.corpus.document_sentences
+        return summed(self.counts, bounds[:-1], bounds[1:]).sign()
+
+    def expand(self, rows: Sparse) -> tuple[Sparse, Sparse]:
+        """The rows as a learner should see them, and the matrix that takes its weights back to ours."""
+        used = np.flatnonzero(np.bincount(rows.indices, minlength=rows.shape[1]))
+        columns = np.flatnonzero(np.bincount(self._expansion[used].indices, minlength=1))
+        back = self._expansion[:, columns]
+        return rows @ back, back
+
+    @cached_property
+    def _expansion(self) -> Sparse:
+        ids: dict[str, int] = defaultdict(count().__next__)
+        words = [f"<{term}>" if term.isalpha() else "" for term in self.vocabulary.terms]
+        grams = [[ids[word[at : at + GRAM]] for at in range(len(word) - GRAM + 1)] for word in words]
+        lengths = np.zeros(len(self.vocabulary), np.int64)
+        lengths[: len(grams)] = [len(own) for own in grams]
+        columns = np.array([gram for own in grams for gram in own], np.int32)
+        layout = (np.ones(len(columns), np.float32), columns, offsets(lengths).astype(np.int32))
+        shared = sparse.csr_array(layout, (len(self.vocabulary), len(ids)))
+        scale = sparse.diags_array(self.idf, format="csr")
+        return sparse.hstack([scale, GRAM_SHARE * scale @ unit_rows(shared, shared.data)], format="csr")
+
+    def phrase(self, text: str) -> Sparse:
+        """A name or a description as one row of counts. Its language is unknown, so each of ours stems it."""
+        languages = sorted(set(self.corpus.languages))
+        own = tokenise([text] * len(languages), languages)
+        found = np.unique(self.vocabulary.counts(own, own.lexicon.stems).indices)
+        layout = (np.ones(len(found), np.float32), found, np.array([0, len(found)], np.int32))
+        return sparse.csr_array(layout, (1, len(self.vocabulary)))
+
+    def scorer(self, weights: Floats, bias: float) -> Scorer:
+        return Scorer.strongest(self.vocabulary, weights, bias, self.spread**0.25, MOST_FEATURES)
+
+    def words(self, merit: Floats) -> tuple[str, ...]:
+        """The features of most merit as words, without function words and without repeating a word."""
+        common = frozenset().union(*map(stop_words, set(self.corpus.languages)))
+        positive = np.flatnonzero(merit > 0)
+        shown: list[str] = []
+        seen: set[str] = set()
+        for feature in positive[np.argsort(-merit[positive], kind="stable")[: 10 * SHOWN_TERMS]].tolist():
+            forms = [self._forms[term] for term in self.vocabulary.parts(feature)]
+            if new := {form for form in forms if form not in common and not form.isdigit()} - seen:
+                shown.append(" ".join(forms))
+                seen |= new
+        return tuple(shown[:SHOWN_TERMS])
+
+    @cached_property
+    def _forms(self) -> dict[str, str]:
+        """The commonest form of each stem."""
+        lexicon = self.corpus.lexicon
+        order = np.argsort(np.bincount(self.corpus.words, minlength=len(lexicon.forms)), kind="stable")
+        return {lexicon.stems[place]: lexicon.forms[place] for place in order.tolist()}

@@ -1,0 +1,39 @@
+"""Which passages to ask a person about."""
+
+import numpy as np
+from scipy.special import logit
+
+from explorer.arrays import Floats
+from explorer.learning.auto.summary import Summary
+from explorer.learning.vocabulary import Vocabulary, summed, tf_idf
+from explorer.text.corpus import Corpus
+
+DUPLICATE = 0.8  # the cosine from which two passages are the same question
+VARIETY = 2.0  # logits that likeness to a passage already chosen costs
+FIRST_EXAMPLES = 3  # until so many are confirmed, the likeliest passages help most
+AIM = 0.0
+
+
+def choose(
+    candidates: Corpus, scores: Floats, summary: Summary, confirmed: int, rejected: int, count: int
+) -> list[int]:
+    """Places in `candidates`, which has a document for each passage: the most useful questions first.
+
+    Those are the ones that the model is least sure of, unlike each other. While answers have been mostly "no" it
+    aims higher, and while they have been mostly "yes" lower, since the true boundary lies that way.
+    """
+    if not len(candidates):
+        return []
+    logits = logit(np.clip(scores, 1e-4, 1 - 1e-4))
+    aim = logit(summary.cutoff) + AIM + np.log((rejected + 2) / (confirmed + 2))
+    doubt = -np.abs(logits - (logits.max() if confirmed < FIRST_EXAMPLES else aim))
+    stems, bounds = candidates.lexicon.stems, candidates.document_sentences
+    vocabulary = Vocabulary.fit(candidates, stems, bounds, pairs=False, fewest=1)
+    vectors = tf_idf(summed(vocabulary.counts(candidates, stems), bounds[:-1], bounds[1:]), vocabulary.idf)
+    likeness = np.zeros(len(candidates))
+    chosen: list[int] = []
+    while len(chosen) < count and likeness.min() < DUPLICATE:
+        chosen.append(int(np.where(likeness < DUPLICATE, doubt - VARIETY * likeness, -np.inf).argmax()))
+        likeness = np.maximum(likeness, vectors @ vectors[[chosen[-1]]].toarray()[0])
+        likeness[chosen[-1]] = 1
+    return chosen

@@ -1,0 +1,88 @@
+"""The default method: passages from the learner's probabilities."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from explorer.arrays import Floats, Ints
+from explorer.learning.auto import Models
+from explorer.learning.auto.clauses import Clauses
+from explorer.learning.auto.context import Layout
+from explorer.learning.auto.scorer import damped
+from explorer.markup.marks import Marks
+from explorer.text.corpus import Corpus
+
+BLOCK = 64  # rubrics scored at once, which bounds the memory
+LIKELY = 0.2  # of the cut-off: under this, only a document's best passage is kept
+
+
+@dataclass(frozen=True)
+class _Cells:
+    """The probabilities of clauses for some rubrics, by rubric and then in reading order."""
+
+    rubrics: Sequence[int]
+    columns: Ints  # places in `rubrics`
+    clauses: Ints
+    chances: Floats
+
+
+def mark(models: Models, corpus: Corpus, rubrics: Collection[int] | None = None) -> Marks:
+    """Candidate passages down to each rubric's floor. Rubrics with no model have none."""
+    clauses = Clauses.of(corpus)
+    wanted = sorted(filter(models.has, models.summaries if rubrics is None else set(rubrics)))
+    found = [_passages(models, clauses, cells) for cells in _score(models, clauses, wanted)]
+    nothing = (*(np.empty(0, np.int64),) * 4, np.empty(0))
+    return Marks(*(np.concatenate(parts) for parts in zip(nothing, *found, strict=True)))
+
+
+def sentence_scores(models: Models, corpus: Corpus, rubric: int) -> Floats:
+    """Each sentence's probability, on the scale of the cut-off."""
+    clauses = Clauses.of(corpus)
+    chances = np.zeros(len(clauses) + 1)  # the last is for page furniture
+    for cells in _score(models, clauses, [rubric] * models.has(rubric)):
+        chances[cells.clauses] = cells.chances
+    return chances[clauses.places]
+
+
+def _score(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
+    if not len(clauses):
+        return
+    layout = Layout(clauses)
+    for at in range(0, len(rubrics), BLOCK):
+        block = tuple(rubrics[at : at + BLOCK])
+        bank, own = models.bank(block), [models.model(rubric) for rubric in block]
+        vectors = damped(bank.vocabulary.counts(clauses.corpus, clauses.corpus.lexicon.stems))
+        scores = clauses.mixing @ (vectors @ bank.weights) + bank.biases
+        columns, rows = np.nonzero((scores >= np.array([model.gate for model in own], np.float32)).T)
+        layers = np.stack([model.layer for model in own], axis=1)
+        logits = np.zeros(len(rows), np.float32)
+        for feature, coefficients in zip(layout.features(scores, rows, columns).T, layers, strict=True):
+            logits += feature * coefficients[columns]
+        yield _Cells(block, columns, rows, expit(logits))
+
+
+def _passages(models: Models, clauses: Clauses, cells: _Cells) -> tuple[Ints, Ints, Ints, Ints, Floats]:
+    """A passage is a run of clauses on one side of the cut-off, and scores their mean by words."""
+    summaries, corpus = [models.summaries[rubric] for rubric in cells.rubrics], clauses.corpus
+    floors, cutoffs, short = np.array([(s.floor, s.cutoff, s.scope == "clause") for s in summaries]).T
+    kept = cells.chances >= floors[cells.columns]
+    columns, rows, chances = cells.columns[kept], cells.clauses[kept], cells.chances[kept].astype(np.float64)
+    documents = corpus.sentence_documents[rows]
+    groups = columns * len(corpus) + documents
+    bands = (chances >= cutoffs[columns]).astype(np.int8) + (chances >= LIKELY * cutoffs[columns])
+    begins = (np.diff(groups, prepend=-1) != 0) | (np.diff(rows, prepend=-1) != 1) | (np.diff(bands, prepend=-1) != 0)
+    begins |= (short[columns] > 0) & (clauses.is_heading[rows] | (bands == 0))
+    runs, first = np.cumsum(begins) - 1, np.flatnonzero(begins)
+    last = np.append(first, len(rows))[1:] - 1
+    words = clauses.lengths[rows]
+    scores = np.bincount(runs, chances * words) / np.bincount(runs, words)
+    best = np.zeros(len(cells.rubrics) * len(corpus))
+    np.maximum.at(best, groups[first], scores)
+    worth = (bands[first] > 0) | (scores == best[groups[first]])
+    first, last = first[worth], last[worth]
+    rubrics = np.array(cells.rubrics)[columns[first]]
+    return documents[first], rubrics, corpus.starts[rows[first]], corpus.ends[rows[last]], scores[worth]
