@@ -30,8 +30,10 @@ def to_fts(query: Query) -> str | None:
 def exact(query: Query) -> bool:
     match query:
         case Phrase(words):
-            return len(words) == 1 or _count([query]) <= MOST_SPELLINGS
+            return (len(words) == 1 or _count([query]) <= MOST_SPELLINGS) and all(map(_is_one_token, words))
         case Near(left, right):
+            if not all(map(exact, left + right)):
+                return False
             # NEAR lets one word of the document serve both sides, and we do not.
             first, second = ([word for phrase in side for word in phrase.words] for side in (left, right))
             return _count(left) * _count(right) <= MOST_SPELLINGS and not any(
@@ -41,6 +43,11 @@ def exact(query: Query) -> bool:
             return all(map(exact, required + excluded))
         case Or(options):
             return all(map(exact, options))
+
+
+def _is_one_token(word: Word) -> bool:
+    """The form of `⑴` is `(1)`, which the index cannot tell from `1`."""
+    return all(character.isalnum() or not character.isascii() for character in word.form)
 
 
 def _covers(word: Word, other: Word) -> bool:

@@ -1,0 +1,98 @@
+import io
+from datetime import date
+
+import openpyxl
+import pytest
+
+from explorer.errors import InputError
+from explorer.sheets.labels import read_labels
+
+A, B = "Deeds/Mill/acme.pdf", "Deeds/Dvůr.docx"
+DOCUMENTS = [A, B, "Deeds/2019/report.txt", "Deeds/2021/report.txt"]
+LEASE, TAX = ("Lease",), ("Tax",)
+
+
+def read(text, known=(), encoding="utf-8", **columns):
+    return read_labels("labels.csv", text.encode(encoding), DOCUMENTS, known, **columns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "File,Rubrics\nacme.pdf,Lease; Tax\nDvůr.docx,tax",
+        'File,Rubrics\nacme.pdf,"Lease, Tax"\nDvůr.docx,Tax',
+        "Our deeds, 2021\r\n\r\nSoubor;Rubriky\r\nACME;Lease;Tax\r\n;\r\nDvu\u030ar;Tax",
+        "Рубрика\tФайл\nLease\tC:\\Work\\Deeds\\Mill\\acme.pdf\nTax\t./Mill/acme.pdf\nTax\t/srv/Deeds/Dvůr.docx",
+        "acme.pdf,Lease; Tax\nDvůr.docx,Tax",
+        "acme.pdf;Lease, Tax\nDvůr.docx;Tax",
+        "Item,Lease,Tax\nacme.pdf,x,ano\nDvůr.docx,,да",
+        ",Lease,Tax\nacme.pdf,1,TRUE\nDvůr.docx,?,1",
+        "File,Tag 1,Tag 2\nacme.pdf,Lease,Tax\nDvůr.docx,Tax,",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_every_layout_gives_the_same_labels(text, encoding):
+    sheet = read(text, encoding=encoding)
+    assert sheet.labels == {A: {LEASE: True, TAX: True}, B: {TAX: True}}
+    assert (sheet.rubrics, sheet.fields, sheet.problems) == ([LEASE, TAX], {}, [])
+
+
+def test_only_an_explicit_no_is_negative():
+    sheet = read("File,Lease,Tax,Crate\nacme.pdf,no,maybe,1\nDvůr.docx,,yes,2")
+    assert sheet.labels == {A: {LEASE: False}, B: {TAX: True}}
+    assert sheet.fields == {A: {"Crate": "1"}, B: {"Crate": "2"}}
+    assert sheet.problems == ["Row 2: “maybe” is neither yes nor no."]
+
+
+def test_pairs_may_carry_an_answer_and_contradictions_cancel():
+    sheet = read("File,Category,Applies\nacme,Lease,no\nacme,Tax,yes\nacme,Tax,no")
+    assert sheet.labels == {A: {LEASE: False}}
+    assert "Row 4 contradicts" in sheet.problems[0]
+
+
+def test_rows_that_fit_no_document_or_several_are_listed():
+    sheet = read("gone.pdf,Tax\n\nreport.txt,Tax\n2020/report.txt,Tax\n2019/report.txt,")
+    assert sheet.labels == {"Deeds/2019/report.txt": {}}
+    assert [problem.values["row"] for problem in sheet.problems] == [1, 3, 4]
+
+
+def test_names_find_the_rubrics_that_exist():
+    known = [("Land", "Lease"), ("Wills, trusts",), ("A/B",), ("Land", "Other"), ("Tax", "Other")]
+    sheet = read('File,Rubrics\nacme,"LEASE; wills, trusts; a/b; land/Sale; Other"', known)
+    assert sheet.rubrics == [*known[:3], ("Land", "Sale")]
+    assert "Land/Other, Tax/Other" in sheet.problems[0]
+
+
+def test_an_unclear_rubric_column_is_asked_about():
+    text = "File,Kind,Keeper\nacme.pdf,Lease,Ann"
+    with pytest.raises(InputError, match="Kind, Keeper"):
+        read(text)
+    for sheet in (read(text, rubric_column="kind"), read(text, rubric_column=2, file_column=1), read(text, [LEASE])):
+        assert (sheet.labels, sheet.fields) == ({A: {LEASE: True}}, {A: {"Keeper": "Ann"}})
+
+
+def test_a_workbook_keeps_its_dates_and_numbers():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Read me"])
+    page = book.create_sheet()
+    for row in ([], ["File", "Rubrics", "Date", "Box"], ["acme", "Tax", date(1921, 3, 4), 7], ["gone", "Tax"]):
+        page.append(row)
+    book.save(saved)
+    sheet = read_labels("Labels.XLSX", saved.getvalue(), DOCUMENTS, [])
+    assert sheet.fields == {A: {"Date": "1921-03-04", "Box": "7"}}
+    assert sheet.problems[0].values["row"] == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.csv", b"", "empty"),
+        ("a.csv", b"x,y", "No row"),
+        ("a.csv", b'acme,"Tax\nx,y', "quotation"),
+        ("a.xlsx", b"PK broken", "damaged"),
+        ("a.xlsx", b"junk", "damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(name, data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_labels(name, data, DOCUMENTS, [])
