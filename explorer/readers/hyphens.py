@@ -38,9 +38,7 @@ def _decide(halves: list[tuple[str, str]], words: set[str]) -> Iterable[bool]:
     for (left, right), is_solid, is_hyphenated in zip(halves, solid, hyphenated, strict=True):
         if is_solid or is_hyphenated:
             yield is_hyphenated
-        elif not (left.isalpha() and right.isalpha()) or (right[0].isupper() and not left.isupper()):
-            yield True
-        elif (left.lower() in PREFIXES and len(right) >= SHORTEST_WORD) or right in ENDINGS:
+        elif not (left.isalpha() and right.isalpha()) or (right[0].isupper() and not left.isupper()) or (left.lower() in PREFIXES and len(right) >= SHORTEST_WORD) or right in ENDINGS:
             yield True
         else:
             yield not divides or all(len(half) >= SHORTEST_WORD and half.lower() in words for half in (left, right))

@@ -1,7 +1,6 @@
 """One page's lines as blocks, in reading order. Files nearly always draw text in that order, so it is trusted."""
 
 from bisect import bisect_left
-from dataclasses import replace
 from itertools import pairwise
 
 from explorer.readers.lines import Block, Line, Sheet, is_marker, is_open, starts_item
@@ -149,7 +148,8 @@ def _join_rows(lines: list[Line]) -> list[Line]:
         ):
             space = "" if line.left - last.right < 0.1 * size and not is_marker(last.text) else " "
             longer = last if len(last.text) > len(line.text) else line
-            joined[-1] = replace(longer, text=last.text + space + line.text, left=last.left, right=line.right)
+            text, parts = last.text + space + line.text, (*(last.parts or (last,)), line)
+            joined[-1] = Line(text, last.left, line.right, longer.y, longer.size, parts=parts)
         else:
             joined.append(line)
     return joined

@@ -1,5 +1,7 @@
 """The lines of a page, from a PDF's text or from OCR, measured with the text upright and y going down."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass, field
 
@@ -22,6 +24,7 @@ class Line:
     size: float  # their height
     start: int = 0  # where the line's own characters lie in the page's text
     end: int = 0
+    parts: tuple[Line, ...] = ()  # if it was put together from pieces
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from explorer.readers.text_layer import is_garbage, is_gibberish
 STAMP = 300  # characters; a court's or a scanner's stamp has fewer, a page of text ten times more
 MOSTLY = 0.4  # of a page under pictures; a scan placed inside the margins of a larger page covers about half
 SOME = 0.02  # and on a page with no text at all, more than a logo
+MORE = 1.3  # times the page's own text: OCR has then found more than that text over again
 OUTLINES = 1500  # pieces of drawings: some sixty letters turned into curves
 
 
@@ -28,13 +29,8 @@ def read(source: Source) -> Content:
                 sheet, wanting = Sheet(), False
                 illegible.append(page)
             if page in source.recognised:
-                from explorer.readers.recognition import Recognition
-
-                found = Recognition.unpack(source.recognised[page])
-                if found.improves_on(sheet):
-                    sheet = found.sheet()
-                elif not found.blank and not found.confirms(sheet):
-                    illegible.append(page)
+                sheet, legible = _after_ocr(sheet, source.recognised[page])
+                illegible += [page] * (not legible and page not in illegible[-1:])
             elif wanting:
                 scans.append(page)
             sheets.append(sheet)
@@ -53,6 +49,17 @@ def _layer(pdf: Pdf, page: int) -> tuple[Sheet, bool]:
         return sheet, False
     pictures, drawings = pdf.artwork(page)
     return sheet, pictures > (MOSTLY if sheet.lines else SOME) or (little and drawings > OUTLINES)
+
+
+def _after_ocr(layer: Sheet, recognised: bytes) -> tuple[Sheet, bool]:
+    """The better of the page's own text and OCR's, and whether the page has now been read."""
+    from explorer.readers.recognition import Recognition
+
+    found = Recognition.unpack(recognised)
+    sheet = found.sheet()
+    if sheet.lines and (sheet.length > MORE * layer.length or is_gibberish(layer)):
+        return sheet, True
+    return layer, found.blank
 
 
 def _members(source: Source) -> Iterator[Member]:

@@ -8,7 +8,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +17,7 @@ from pypdfium2 import raw
 from explorer.messages import Message
 from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
+from explorer.readers.geometry import Frame, Letters, Rect
 from explorer.readers.lines import Line, Sheet
 from explorer.readers.text_layer import tidy
 
@@ -26,38 +26,8 @@ if TYPE_CHECKING:
 
 LOCK = RLock()
 MOST_OBJECTS = 2000  # looked at on a page with little text; by then it is plain whether something is drawn
-Rect = tuple[float, float, float, float]
 # PDFium ends a line with CR LF, or, with no break at all, with U+FFFE for a hyphen.
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
-
-
-@dataclass(frozen=True)
-class Frame:
-    """Where a page lies in PDF space, and by how many quarter turns clockwise it is shown."""
-
-    box: Rect  # left, bottom, right, top
-    turns: int
-
-    def shown(self, x: Any, y: Any) -> tuple[Any, Any]:
-        """From PDF space to the page as shown, with the origin at its top left. Numbers or arrays."""
-        left, bottom, right, top = self.box
-        if self.turns % 2:
-            return (y - bottom, x - left) if self.turns == 1 else (top - y, right - x)
-        return (right - x, y - bottom) if self.turns else (x - left, top - y)
-
-    def in_pdf(self, x: float, y: float) -> tuple[float, float]:
-        left, bottom, right, top = self.box
-        return ((left + x, top - y), (left + y, bottom + x), (right - x, bottom + y), (right - y, top - x))[self.turns]
-
-
-@dataclass(frozen=True)
-class Letters:
-    """A page's text with each character's box in PDF space, and its direction in quarter turns clockwise."""
-
-    text: str
-    sheet: Sheet
-    boxes: list[Rect]
-    turns: list[int]
 
 
 class Pdf:
@@ -95,9 +65,9 @@ class Pdf:
         with self._page(number) as page:
             return _frame(page)
 
-    def render(self, number: int, scale: float, annotations: bool = True) -> Image:
+    def render(self, number: int, scale: float) -> Image:
         with self._page(number) as page:
-            bitmap = page.render(scale, draw_annots=annotations, rev_byteorder=True)
+            bitmap = page.render(scale, rev_byteorder=True)
             image: Image = bitmap.to_pil().copy()
             bitmap.close()
         return image
@@ -208,17 +178,12 @@ class _Layer:
                     top - y3,
                 )
             else:
-                (x0, y0, x1, y1), (x2, y2, x3, y3) = self._turned(start, frame), self._turned(end - 1, frame)
+                (x0, y0, x1, y1), (x2, y2, x3, y3) = map(frame.shown_rect, (self.box(start), self.box(end - 1)))
             # A bullet may be in a tall font, and a note mark in a small one.
             if not text[0].isalnum() or (y3 - y2 > y1 - y0 and text[-1].isalnum()):
                 y0, y1 = y2, y3
             lines.append(Line(text, min(x0, x2), max(x1, x3), (y0 + y1) / 2, max(y1 - y0, 1.0), start, end))
         return Sheet(lines, frame.box[2] - left if frame.turns % 2 else top - frame.box[1])
-
-    def _turned(self, place: int, frame: Frame) -> Rect:
-        left, bottom, right, top = self.box(place)
-        (x0, y0), (x1, y1) = frame.shown(left, bottom), frame.shown(right, top)
-        return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
     def _index(self, place: int) -> int:
         return int(raw.FPDFText_GetCharIndexFromTextIndex(self._handle, place + bisect_left(self._doubles, place)))

@@ -1,0 +1,46 @@
+"""ZIP archives."""
+
+import zlib
+from functools import partial
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from explorer.messages import Message
+from explorer.readers.content import Content, Member, Source, Unreadable, protected
+from explorer.readers.member_names import guess_encoding
+
+ENCRYPTED, UTF8_NAME = 0x1, 0x800  # general purpose flags (APPNOTE 4.4.4)
+UNICODE_PATH = b"up"  # Info-ZIP's extra field, 0x7075, which WinRAR and 7-Zip write beside a legacy name
+
+
+def read(source: Source) -> Content:
+    archive = ZipFile(BytesIO(source.data))
+    entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
+    encoding = guess_encoding([_raw_name(entry) for entry in entries if not entry.flag_bits & UTF8_NAME])
+    return Content(members=[Member(_name(e, encoding), partial(_load, archive, e), e.file_size) for e in entries])
+
+
+def _raw_name(entry: ZipInfo) -> bytes:
+    return entry.orig_filename.encode("cp437")  # as which zipfile has read it
+
+
+def _name(entry: ZipInfo, encoding: str) -> str:
+    if entry.flag_bits & UTF8_NAME:
+        return entry.filename
+    extra = entry.extra
+    while len(extra) >= 4:
+        end = 4 + int.from_bytes(extra[2:4], "little")
+        if extra[:2] == UNICODE_PATH and int.from_bytes(extra[5:9], "little") == zlib.crc32(_raw_name(entry)):
+            return extra[9:end].decode(errors="replace")
+        extra = extra[end:]
+    return _raw_name(entry).decode(encoding, "replace")
+
+
+def _load(archive: ZipFile, entry: ZipInfo) -> bytes:
+    if entry.flag_bits & ENCRYPTED:
+        raise protected()
+    # zipfile unpacks the other methods with no bound on memory, whatever size the entry states.
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Unreadable(Message("The file is packed by an unsupported method. Unpack the archive, and add its files."))
+    with archive.open(entry) as stream:
+        return stream.read(entry.file_size)
