@@ -61,11 +61,11 @@ class _Reader:
         self.grid, self.roles, self.documents, self.rubrics = grid, roles, documents, rubrics
         self.problems: list[Message] = []
         self.named: dict[str, Path | None] = {}
-        files = [cell for cell in grid.cells(grid.file) if cell]
+        files = grid.cells(grid.file)
         listed = (cell for column in roles.lists for cell in grid.cells(column))
         # Where rubrics are parted in some other way, a comma belongs to a name: `Wills, trusts and probate`.
-        self.commas_part = len(roles.lists) == 1 and len(set(files)) == len(files)
-        self.commas_part &= not any(map(_BETWEEN_RUBRICS.search, listed))
+        self.only_commas = len(roles.lists) == 1 and not any(map(_BETWEEN_RUBRICS.search, listed))
+        self.commas_part = self.only_commas and len(set(files)) == len(files)
 
     def read(self) -> Sheet:
         grid = self.grid
@@ -143,6 +143,14 @@ class _Reader:
         if text not in self.named:
             found = self.rubrics.known(text) or [self.rubrics.spell(split_path(text))]
             self.named[text] = found[0] if len(found) == 1 else None
+            if self.only_commas and "," in text and not self.rubrics.known(text):
+                self.problems.append(
+                    Message(
+                        "Row {row}: “{cell}” was taken as one rubric. If it is several, put semicolons between them.",
+                        row=number,
+                        cell=text,
+                    )
+                )
             if len(found) > 1:
                 self.problems.append(
                     Message(

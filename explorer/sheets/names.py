@@ -9,6 +9,8 @@ from explorer.rubric_paths import name_key, split_path
 
 Path = tuple[str, ...]
 EXTENSION = re.compile(r"\.(?=\d?[a-z])[a-z\d]{2,5}$", re.IGNORECASE)
+# Undoes what autocorrection does to a typed name, and takes Windows' separator for ours.
+_PLAIN = str.maketrans("‘’“”–—\\", "''\"\"--/")
 
 
 class DocumentNames:
@@ -47,7 +49,7 @@ class DocumentNames:
 
 
 def _file_key(text: str) -> str:
-    key = name_key(unquote(text) if text.startswith("file:") else text).strip('"').replace("\\", "/")
+    key = name_key(unquote(text) if text.startswith("file:") else text).translate(_PLAIN).strip('"')
     return "/".join(part for part in key.split("/") if part not in ("", ".")) if "/" in key else key
 
 

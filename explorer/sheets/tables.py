@@ -42,6 +42,8 @@ def read_tables(name: str, data: bytes) -> list[Table]:
         cuts = [cut for separator in separators if (cut := _cut(text, separator))]
         if text.strip() and not cuts:
             raise InputError(Message("{name} has a quotation mark out of place. Save it again as CSV.", name=name))
+        if "\t" not in separators:
+            cuts.append(_cut(text, "\t"))  # a single column, whose commas are text
         tables = [_table(name, "", rows) for rows in sorted(cuts, key=_regularity, reverse=True)]
     if not (tables := [table for table in tables if table.rows]):
         raise InputError(Message("{name} is empty. Choose another file.", name=name))

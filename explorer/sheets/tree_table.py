@@ -10,7 +10,7 @@ from explorer.sheets import wording
 from explorer.sheets.heading import Heading, check_depth
 from explorer.sheets.layout import HEADER_WITHIN
 from explorer.sheets.names import Path
-from explorer.sheets.tables import read_tables
+from explorer.sheets.tables import SEPARATORS, read_tables
 from explorer.sheets.wording import DETAILS, header_word
 from explorer.spreadsheet_text import csv_bytes
 
@@ -21,11 +21,12 @@ _FAMILIAR = _NAMING.union(wording.PARENT, *DETAILS.values())
 def read(name: str, data: bytes) -> Iterator[Heading]:
     tables = read_tables(name, data)
     headed = [
-        (words, table.rows[place + 1 :], sum(word in _FAMILIAR for word in words))
+        (words, table.rows[place + 1 :], (sum(word in _FAMILIAR for word in words), _is_lone(row)))
         for table in tables
         for place, row in enumerate(table.rows[:HEADER_WITHIN])
         if _NAMING.intersection(words := [header_word(cell) for cell in row])
-        and not (place and sum(map(bool, row)) == 1 and sum(map(bool, table.rows[place - 1])) > 1)
+        # Halfway down a plain list, `Title` or `Term` is a rubric.
+        and (not place or sum(map(bool, row)) > 1 or wording.RUBRIC.intersection(words))
     ]
     if not headed:
         if any(any(row[1:]) for row in tables[0].rows):
@@ -49,6 +50,11 @@ def read(name: str, data: bytes) -> Iterator[Heading]:
 def write(headings: Sequence[Heading]) -> bytes:
     rows = ([join_path(heading.path), *(getattr(heading, key) for key in DETAILS)] for heading in headings)
     return csv_bytes([["Rubric", *map(str.title, DETAILS)], *rows])
+
+
+def _is_lone(header: list[str]) -> bool:
+    """Under a header with no separator, the separators in the rows are text."""
+    return len(header) == 1 and not set(SEPARATORS).intersection(header[0])
 
 
 def _columns(words: list[str], known: frozenset[str]) -> list[int]:

@@ -1,7 +1,7 @@
 """Reads and writes a tree of rubrics."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -16,13 +16,13 @@ from explorer.sheets.wording import DETAILS
 __all__ = ["READERS", "WRITERS", "Heading", "read_tree", "write_tree"]
 
 _XML = (".rdf", ".xml", ".owl", ".skos")
-READERS = {
+READERS: dict[str, Callable[[str, bytes], Iterable[Heading]]] = {
     **dict.fromkeys((".txt", ".md"), tree_text.read),
     **dict.fromkeys((".csv", ".tsv", *WORKBOOKS), tree_table.read),
     **dict.fromkeys((".ttl", ".nt"), tree_skos.read_turtle),
     **dict.fromkeys(_XML, tree_skos.read_xml),
 }
-WRITERS = {
+WRITERS: dict[str, Callable[[Sequence[Heading]], bytes]] = {
     ".txt": tree_text.write,
     ".csv": tree_table.write,
     ".ttl": tree_skos.write_turtle,

@@ -96,3 +96,13 @@ def test_a_workbook_keeps_its_dates_and_numbers():
 def test_a_bad_file_is_refused_with_its_cause(name, data, cause):
     with pytest.raises(InputError, match=cause):
         read_labels(name, data, DOCUMENTS, [])
+
+
+def test_a_comma_in_a_sheet_of_pairs_is_pointed_out():
+    sheet = read('File,Rubric\nacme,Tax\nacme,"Wills, trusts"')
+    assert sheet.rubrics == [TAX, ("Wills, trusts",)]
+    assert "one rubric" in sheet.problems[0]
+
+
+def test_autocorrected_punctuation_still_names_the_file():
+    assert list(read_labels("a.csv", "Ann’s – will,Tax".encode(), ["Ann's - will.pdf"]).labels) == ["Ann's - will.pdf"]

@@ -93,3 +93,9 @@ def test_an_external_entity_is_not_read(tmp_path):
 def test_a_bad_file_is_refused_with_its_cause(name, text, cause):
     with pytest.raises(InputError, match=cause):
         paths(name, text)
+
+
+def test_a_single_column_loses_nothing():
+    assert paths("t.csv", "Land\nTitle\nTax") == ["Land", "Title", "Tax"]
+    assert paths("t.csv", "Rubric\nWills, trusts\nTax") == ["Wills, trusts", "Tax"]
+    assert paths("t.csv", "Rubric,\nTax,") == ["Tax"]
