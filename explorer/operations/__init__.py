@@ -1,0 +1,1 @@
+"""What the program does. The window, the command line and the Python API all call these."""

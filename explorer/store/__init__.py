@@ -1,0 +1,1 @@
+"""The collection file: its schema and all SQL."""

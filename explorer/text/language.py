@@ -20,3 +20,8 @@ def detect(text: str) -> str:
 def language_code(tag: str) -> str:
     """`en-GB`, `EN` and `en_US` are all `en`."""
     return re.split("[-_]", tag.strip().lower())[0]
+
+
+def language_name(code: str) -> str:
+    """In English."""
+    return next((name.title() for name, own in pycld2.LANGUAGES if own == code), code)

@@ -1,0 +1,179 @@
+"""The Python API: the operations of the window and the command line, by the names of documents and rubrics."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from explorer.errors import InputError
+from explorer.learning.settings import METHODS, Settings
+from explorer.messages import Message
+from explorer.operations import add, decide, evaluate, exchange, label, listings, mark, restore, scans, sources, train
+from explorer.operations import rubrics as rubric_edits
+from explorer.operations.jobs import Job, Progress
+from explorer.operations.label import Labelled
+from explorer.operations.workspace import Workspace
+from explorer.rubric_paths import split_path
+from explorer.store import backups, documents, rubrics
+from explorer.store.records import Passage
+
+if TYPE_CHECKING:
+    from explorer.evaluation.compare import Comparison
+
+Place = str | PathLike[str]
+
+
+class Collection:
+    """One `.rubrics` file. Use it in a `with` block, or call `close`.
+
+    `progress` is called with what is happening, how much is done, and of how much; it may raise `Cancelled`.
+    """
+
+    def __init__(
+        self, path: Place, *, create: bool = True, write: bool = True, progress: Progress | None = None
+    ) -> None:
+        self.workspace = Workspace(Path(path), create=create and write, write=write)
+        self.job = Job(progress) if progress else Job()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.workspace.close()
+
+    def add(self, *paths: Place, folders_as_rubrics: bool = False, ocr: bool = True, scheduler: str = "") -> add.Added:
+        """Adds files and folders, or picks up their changes. With no path, looks at all that were added before."""
+        if not paths:
+            return add.refresh(self.workspace, self.job, ocr=ocr)
+        own = [Path(path) for path in paths]
+        return add.add(
+            self.workspace, self.job, own, folders_as_rubrics=folders_as_rubrics, ocr=ocr, scheduler=scheduler
+        )
+
+    def unlock(self, document: str, password: str) -> None:
+        scans.unlock(self.workspace, self.job, self._document(document), password)
+
+    def relocate(self, source: str, path: Place) -> None:
+        """Points an added folder, by its name, at its new place."""
+        sources.relocate(self.workspace, source, Path(path))
+
+    def remove(self, *ids: str) -> int:
+        return label.remove(self.workspace, [self._document(name) for name in ids])
+
+    def add_rubric(self, path: str, **details: Any) -> None:
+        """Makes `Parent/Child` if need be. Details: description, code, colour, query, scope, reach, internal."""
+        rubric_edits.create(self.workspace, split_path(path), **details)
+
+    def change_rubric(self, rubric: str, **details: Any) -> None:
+        """The details of `add_rubric`, and `name`, and `parent` (None for the top)."""
+        if details.get("parent"):
+            details["parent"] = self._rubric(details["parent"])
+        rubric_edits.update(self.workspace, self._rubric(rubric), **details)
+
+    def merge_rubric(self, rubric: str, into: str) -> None:
+        rubric_edits.merge(self.workspace, self._rubric(rubric), self._rubric(into))
+
+    def delete_rubric(self, rubric: str) -> None:
+        rubric_edits.delete(self.workspace, self._rubric(rubric))
+
+    def import_rubrics(self, file_or_set: Place) -> int:
+        return exchange.import_rubrics(self.workspace, self.job, Path(file_or_set))
+
+    def export_rubrics(self, path: Place, *, overwrite: bool = False) -> int:
+        return exchange.export_rubrics(self.workspace, self.job, Path(path), overwrite=overwrite)
+
+    def label(self, document: str, rubric: str, *, present: bool = True) -> None:
+        label.label(self.workspace, [(self._document(document), self._rubric(rubric))], present)
+
+    def import_labels(
+        self, sheet: Place, *, complete: bool = False, file_column: str | None = None, rubric_column: str | None = None
+    ) -> Labelled:
+        return label.import_sheet(
+            self.workspace, Path(sheet), complete=complete, file_column=file_column, rubric_column=rubric_column
+        )
+
+    def confirm(self, document: str, rubric: str, start: int, end: int, *, note: str = "") -> None:
+        self._decide(document, rubric, start, end, note, confirm=True)
+
+    def reject(self, document: str, rubric: str, start: int, end: int, *, note: str = "") -> None:
+        self._decide(document, rubric, start, end, note, confirm=False)
+
+    def set_reviewed(self, document: str, reviewed: bool = True) -> None:
+        label.set_reviewed(self.workspace, [self._document(document)], reviewed)
+
+    def withhold(self, document: str, withheld: bool = True) -> None:
+        label.set_withheld(self.workspace, [self._document(document)], withheld)
+
+    def undo(self) -> str:
+        """Reverses the last edit made since opening. Returns its title, or "" if there is none."""
+        return self.workspace.history.undo()
+
+    def redo(self) -> str:
+        return self.workspace.history.redo()
+
+    def backups(self) -> list[backups.Backup]:
+        return backups.available(self.workspace.database.path)
+
+    def restore(self, backup: Place) -> list[str]:
+        return restore.restore(self.workspace, Path(backup))
+
+    def configure(self, **settings: Any) -> Settings:
+        """Changes the settings that are kept with the collection, and returns them all."""
+        return self.workspace.configure(**settings)
+
+    def train(self, **settings: Any) -> None:
+        self.configure(**settings)
+        train.train(self.workspace, self.job)
+
+    def lacks(self) -> dict[str, str]:
+        """What each rubric that cannot find passages is lacking, as of the last training."""
+        tree = rubrics.tree(self.workspace.database)
+        return {tree[rubric].path: lacks for rubric, lacks in train.shortcomings(self.workspace).items()}
+
+    def mark(self, *, scheduler: str = "", **settings: Any) -> int:
+        """Trains first, if decisions have changed. Returns how many documents needed marking."""
+        self.train(**settings)
+        return mark.mark(self.workspace, self.job, scheduler=scheduler)
+
+    def evaluate(self, classifiers: Sequence[str] = (), methods: Sequence[str] = tuple(METHODS)) -> Comparison:
+        """With no classifiers named, the collection's own."""
+        return evaluate.evaluate(self.workspace, self.job, classifiers or [self.workspace.settings.classifier], methods)
+
+    def documents(self, *, text: bool = False) -> Iterator[listings.DocumentRow]:
+        return listings.list_documents(self.workspace, text)
+
+    def rubrics(self) -> Iterator[listings.RubricRow]:
+        return listings.list_rubrics(self.workspace)
+
+    def passages(self, rubric: str | None = None) -> Iterator[listings.PassageRow]:
+        """Best first. A rubric includes its descendants."""
+        return listings.list_passages(self.workspace, rubric)
+
+    def search(self, query: str) -> Iterator[listings.Span]:
+        return listings.list_hits(self.workspace, query)
+
+    def segments(self, method: str = "div") -> Iterator[listings.Segment]:
+        return listings.list_segments(self.workspace, self.job, method)
+
+    def unplaced(self) -> Iterator[listings.UnplacedRow]:
+        return listings.list_unplaced(self.workspace)
+
+    def _decide(self, document: str, rubric: str, start: int, end: int, note: str, *, confirm: bool) -> None:
+        passage = Passage(self._document(document), self._rubric(rubric), start, end, 1, "suggested")
+        with self.workspace.history.edit(decide.title(1, confirm)):
+            decide.decide(self.workspace, [passage], confirm)
+            if note:
+                decide.annotate(self.workspace, passage, note)
+
+    def _document(self, name: str) -> int:
+        if document := documents.by_name(self.workspace.database, name):
+            return document.id
+        raise InputError(Message("There is no document with the id “{name}”.", name=name))
+
+    def _rubric(self, path: str) -> int:
+        return rubrics.tree(self.workspace.database).find(path).id

@@ -1,0 +1,38 @@
+"""The commands, in the order in which help lists them."""
+
+from collections.abc import Callable
+
+from explorer.cli import edits, listings, running, transfer
+from explorer.cli.common import app
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "open": running.window,
+    "demo": running.demo,
+    "add": running.add,
+    "label": edits.label,
+    "rubrics": edits.rubrics,
+    "train": running.train,
+    "mark": running.mark,
+    "documents": listings.documents,
+    "passages": listings.passages,
+    "search": listings.search,
+    "segments": listings.segments,
+    "export": transfer.export,
+    "evaluate": listings.evaluate,
+    "settings": edits.settings,
+    "withhold": edits.withhold,
+    "remove": edits.remove,
+    "relocate": edits.relocate,
+    "unplaced": listings.unplaced,
+    "restore": edits.restore,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+__all__ = ["app", "with_window_as_default"]
+
+
+def with_window_as_default(arguments: list[str]) -> list[str]:
+    """`rubric-explorer [PATH]` is `rubric-explorer open [PATH]`."""
+    is_path = len(arguments) == 1 and arguments[0] not in COMMANDS and not arguments[0].startswith("-")
+    return ["open", *arguments] if is_path or not arguments else arguments

@@ -1,0 +1,95 @@
+"""Commands that do the work: the window, the demo, adding, training and marking."""
+
+from __future__ import annotations
+
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+
+import typer
+
+from explorer.cli.common import CollectionPath, SchedulerOption, given, opened, with_settings
+from explorer.cli.output import say
+from explorer.messages import Message
+
+SOME_UNREAD = 3
+LISTED_PROBLEMS = 50
+
+
+def window(path: Annotated[Path | None, typer.Argument(exists=True, help="A collection or a folder.")] = None) -> None:
+    """Open the window. The word `open` may be left out."""
+    from explorer.ui.launch import launch
+
+    raise typer.Exit(launch(path))
+
+
+def demo(out: Annotated[Path | None, typer.Argument(help="A folder for annotated HTML.")] = None) -> None:
+    """Run the whole job on the sample, and write annotated HTML."""
+    from explorer.operations import sample
+    from explorer.places import home
+
+    with TemporaryDirectory() as scratch, opened(Path(scratch, "Sample.rubrics"), create=True) as collection:
+        collection.workspace.keeps_backups = False
+        sample.fill(collection.workspace, collection.job)
+        for row in collection.rubrics():
+            print(Message("{rubric}: {n} passage", "{rubric}: {n} passages", rubric=row.rubric, n=row.passages))
+            for p in islice((p for p in collection.passages(row.rubric) if p.rubric == row.rubric), 1):
+                print(f"    {p.document}: {' '.join(p.text.split())[:110]}…")
+        folder = out or home("demo")
+        collection.export(folder, "html", overwrite=True)
+    say(f"The annotated documents are in {folder}. Open index.html there.")
+
+
+def add(
+    collection: CollectionPath,
+    sources: Annotated[
+        list[Path] | None, typer.Argument(metavar="SOURCE...", help="Files and folders. None: those added before.")
+    ] = None,
+    folders_as_rubrics: Annotated[
+        bool, typer.Option("--folders-as-rubrics", help="Label each file by its folder.")
+    ] = False,
+    no_ocr: Annotated[bool, typer.Option("--no-ocr", help="List scans instead of recognising their text.")] = False,
+    scheduler: SchedulerOption = "",
+) -> None:
+    """Add files and folders, creating the collection if need be. Again, it picks up only the changes."""
+    from explorer.operations.add import require_present
+
+    require_present(sources or ())
+    with opened(collection, create=bool(sources)) as own:
+        result = own.add(*sources or (), folders_as_rubrics=folders_as_rubrics, ocr=not no_ocr, scheduler=scheduler)
+        unplaced = len(list(own.unplaced()))
+    for document in result.problems[:LISTED_PROBLEMS]:
+        say(f"{document.name}: {document.reason}")
+    say(f"Added {result.added}, changed {result.changed}, moved {result.moved}, missing {result.missing}.")
+    if unplaced:
+        say(f"Decisions that have lost their place in edited files: {unplaced}. The command `unplaced` lists them.")
+    if result.problems:
+        say(f"Not fully read: {len(result.problems)}. The command `documents` lists them with their reasons.")
+        raise typer.Exit(SOME_UNREAD)
+
+
+@with_settings
+def train(collection: CollectionPath, **settings: Any) -> None:
+    """Learn from the decisions. Only rubrics whose evidence has changed are trained again."""
+    with opened(collection) as own:
+        own.train(**given(**settings))
+        _say_lacks(own)
+
+
+@with_settings
+def mark(collection: CollectionPath, scheduler: SchedulerOption = "", **settings: Any) -> None:
+    """Find passages, and suggest rubrics, for every document. Trains first if need be."""
+    with opened(collection) as own:
+        count = own.mark(scheduler=scheduler, **given(**settings))
+        _say_lacks(own)
+    say(Message("Marked {n} document.", "Marked {n} documents.", n=count) if count else "All documents are up to date.")
+
+
+def _say_lacks(collection: Any) -> None:
+    from explorer.store import rubrics
+
+    if not len(rubrics.tree(collection.workspace.database)):
+        say("There are no rubrics yet. Add some with `rubrics` or `label`.")
+    for rubric, lack in collection.lacks().items():
+        say(f"{rubric}: {lack}")

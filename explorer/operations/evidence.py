@@ -1,0 +1,146 @@
+"""From decisions to evidence: applying the tree, and choosing the documents to train on."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, zip_longest
+
+import numpy as np
+
+from explorer.arrays import Bools, Ints
+from explorer.learning.evidence import Evidence
+from explorer.store import documents, rubrics
+from explorer.store.database import Database
+from explorer.store.evidence import Span, ledger
+from explorer.store.rubrics import Rubric
+
+# In characters. Quality levels off well before these, and they bound the time and memory of training.
+DECIDED_BUDGET, BACKGROUND_BUDGET = 48_000_000, 12_000_000
+RUN = 400_000  # background comes in runs of neighbours, which share a lexicon and so load quickly
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that is known of one rubric, with the tree applied. Masks are indexed by document id."""
+
+    positive: Bools
+    negative: Bools
+    reviewed: Bools
+    confirmed: list[Span]
+    rejected: list[Span]
+    labelled: bool  # some of the positives are document labels
+
+
+class Dossier:
+    """The collection's decisions at one moment."""
+
+    def __init__(self, database: Database) -> None:
+        self.tree, self.bases = rubrics.tree(database), rubrics.base_digests(database)
+        self._ledger, self.lengths = ledger(database), documents.lengths(database)
+        self._lengths = np.zeros(documents.last_id(database) + 1, np.int64)
+        self._lengths[list(self.lengths)] = list(self.lengths.values())
+        self._labelled = {roster: self._mask(own) for roster, own in self._ledger.labelled.items()}
+        self._reviewed = {roster: self._mask(own) for roster, own in self._ledger.reviewed.items()}
+        self._vague: dict[int, Bools] = {}
+
+    def _mask(self, ids: Iterable[int]) -> Bools:
+        mask = np.zeros(len(self._lengths), bool)
+        mask[list(ids)] = True
+        return mask & (self._lengths > 0)
+
+    def _having(self, keys: Iterable[int]) -> Bools:
+        said = self._ledger
+        return self._mask(chain.from_iterable(chain(said.present[k], (s[0] for s in said.confirmed[k])) for k in keys))
+
+    def _covered(self, masks: dict[str, Bools], rubric: int) -> Bools:
+        own = [mask for roster, mask in masks.items() if rubric in self._ledger.rosters[roster]]
+        return np.logical_or.reduce(own) if own else self._mask(())
+
+    def _only_in_general(self, ancestor: int) -> Bools:
+        """Documents that have this rubric with no word on which of its children."""
+        if ancestor not in self._vague:
+            self._vague[ancestor] = self._having([ancestor]) & ~self._having(self.tree.family(ancestor)[1:])
+        return self._vague[ancestor]
+
+    def case(self, rubric: Rubric) -> Case:
+        said, family, line = self._ledger, self.tree.family(rubric.id), (rubric.id, *rubric.ancestors)
+        positive, open_question = self._having(family), self._mask(())
+        for ancestor in rubric.ancestors:
+            open_question |= self._only_in_general(ancestor)
+        confirmed = sorted({span for key in family for span in said.confirmed[key]})
+        reviewed = self._covered(self._reviewed, rubric.id) & ~open_question
+        negative = (reviewed | self._covered(self._labelled, rubric.id)) & ~open_question
+        negative |= self._mask(chain.from_iterable(said.absent[key] for key in line))
+        # A review that marks no passage where a label says there is one cannot be taken at its word.
+        reviewed &= ~positive | self._mask(span[0] for span in confirmed)
+        rejected = sorted({span for key in line for span in said.rejected[key]})
+        return Case(positive, negative & ~positive, reviewed, confirmed, rejected, any(said.present[k] for k in family))
+
+    def digests(self, rubric: Rubric, case: Case) -> tuple[str, str]:
+        """Of what the automatic method learns from, and of what the classifier does."""
+        masks = [np.packbits(m).tobytes().rstrip(b"\0").hex() for m in (case.positive, case.negative, case.reviewed)]
+        size = int(self._lengths @ (case.positive | case.negative))
+        whole = _digest(masks[:2], size, rubric.ancestors, rubric.name)
+        words = (rubric.description, rubric.query, rubric.scope, self.bases.get(rubric.id))
+        return _digest(whole, masks[2], case.confirmed, case.rejected, words), whole
+
+    def training_documents(self, first: Iterable[int] = ()) -> list[int]:
+        """Those with decisions, taking turns among the rubrics when there are too many; then a sample of the rest."""
+        said, chance = self._ledger, random.Random(0)
+        spans = ({s[0] for s in chain(said.confirmed[r.id], said.rejected[r.id])} for r in self.tree)
+        groups = (
+            [*spans, *said.reviewed.values()],
+            [*said.present.values(), *said.absent.values(), *said.labelled.values()],
+        )
+        turns = (chain.from_iterable(zip_longest(*(sorted(g, key=_shuffled) for g in kind))) for kind in groups)
+        decided = [key for key in dict.fromkeys(chain(first, *turns)) if key in self.lengths]
+        known, runs, passed = set(decided), defaultdict(list), 0
+        for key, length in self.lengths.items():
+            if key not in known:
+                runs[passed // RUN].append(key)
+                passed += length
+        sample = chain.from_iterable(chance.sample(list(runs.values()), len(runs)))
+        return sorted([*self._within(decided, DECIDED_BUDGET), *self._within(sample, BACKGROUND_BUDGET)])
+
+    def _within(self, keys: Iterable[int], budget: int) -> Iterator[int]:
+        for key in keys:
+            if budget <= 0:
+                return
+            budget -= self.lengths[key]
+            yield key
+
+    def evidence(self, order: list[int]) -> list[Evidence]:
+        """Over a corpus of these documents, in this order. `base` is a digest until a worker puts the bytes in."""
+        places = np.full(len(self._lengths), -1)
+        places[order] = np.arange(len(order))
+
+        def spans(own: list[Span]) -> Ints:
+            table = np.array(own, np.int64).reshape(-1, 3)
+            table[:, 0] = places[table[:, 0]]
+            return table[table[:, 0] >= 0]
+
+        found, chosen = [], np.array(order, np.int64)
+        for rubric in self.tree:
+            case = self.case(rubric)
+            labels = case.positive[chosen].astype(np.int8) - case.negative[chosen]
+            found.append(
+                Evidence(
+                    rubric.id, rubric.name, labels, case.reviewed[chosen], spans(case.confirmed), spans(case.rejected),
+                    description=rubric.description, ancestors=rubric.ancestors, scope=rubric.scope,
+                    base=self.bases.get(rubric.id, "").encode(),
+                )
+            )  # fmt: skip
+        return found
+
+
+def _shuffled(key: int) -> int:
+    """A fixed order that looks random, in which one more document moves no other."""
+    return key * 2654435761 % 2**32
+
+
+def _digest(*values: object) -> str:
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:24]

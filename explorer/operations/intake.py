@@ -1,0 +1,191 @@
+"""Storing prepared batches: new and changed documents, with the decisions that come with them or must follow them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from explorer.messages import Message
+from explorer.operations.anchoring import follow
+from explorer.operations.json_lines import Given, Names
+from explorer.operations.preparing import Batch, Prepared, bad_line
+from explorer.operations.walking import shown
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, decisions, documents, labels, rubrics, sources
+from explorer.store.records import Coverage, Document, Passage
+from explorer.store.sources import File, Source
+
+REMEMBERED_SPELLINGS = 500_000  # spares the index most repeats, in about 50 MB
+
+
+@dataclass
+class Ticket:
+    """A file on its way in."""
+
+    source: Source
+    file: File  # as it will stand once it is all stored
+    present: set[int] = field(default_factory=set)  # its documents
+    lines: dict[int, str] = field(default_factory=dict)  # digests of the JSON lines that are away
+
+    @property
+    def name(self) -> str:
+        return f"{self.source.name}/{shown(self.file.path)}" if self.file.path else self.source.name
+
+
+@dataclass
+class Totals:
+    added: int = 0
+    changed: int = 0
+    moved: int = 0
+
+
+def line_digest(line: bytes) -> str:
+    return hashlib.sha1(line.strip(), usedforsecurity=False).hexdigest()
+
+
+class Intake:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self._database = workspace, workspace.database
+        self.tickets: dict[int, Ticket] = {}
+        self.totals = Totals()
+        self._spellings: set[str] = set()
+
+    def store(self, batch: Batch) -> None:
+        """One transaction. A file counts as read only together with its documents."""
+        database = self._database
+        with database.transaction():
+            self._planter, self._by = rubrics.Planter(database), self._workspace.signature()
+            self._removed = documents.removed_digests(database)
+            self._fresh: dict[int, Prepared] = {}
+            whole = {p.ticket for p in batch.documents if not p.line}
+            for number in dict.fromkeys(p.ticket for p in batch.documents):
+                self.register(self.tickets[number], complete=number in whole)
+            keys = [self._store(prepared) for prepared in batch.documents]
+            for block, lines in batch.blocks:
+                own = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
+                contents.put_block(database, replace(block, documents=own), lines)
+            contents.put_spellings(database, batch.spellings - self._spellings)
+            for number in whole:
+                self.finish(self.tickets.pop(number))
+        if len(self._spellings) < REMEMBERED_SPELLINGS:
+            self._spellings |= batch.spellings
+
+    def register(self, ticket: Ticket, complete: bool) -> None:
+        if complete or not ticket.file.id:
+            key = sources.put_file(
+                self._database, ticket.source.id, ticket.file if complete else replace(ticket.file, size=-1)
+            )
+            ticket.file = replace(ticket.file, id=key)
+
+    def finish(self, ticket: Ticket) -> None:
+        documents.set_present(self._database, ticket.file.id, ticket.present)
+
+    def move(self, ticket: Ticket, old_name: str) -> None:
+        """The same bytes under a new path or date: the documents keep their text and decisions."""
+        self.register(ticket, complete=True)
+        for document in documents.of_file(self._database, ticket.file.id):
+            wanted = ticket.name + document.name.removeprefix(old_name)
+            keeps = document.kind == "jsonl" or documents.by_name(self._database, wanted)
+            documents.found_as(self._database, document.id, document.name if keeps else wanted)
+        self.totals.moved += ticket.name != old_name
+
+    def _store(self, prepared: Prepared) -> int:
+        database, ticket = self._database, self.tickets[prepared.ticket]
+        name, old = self._identify(ticket, prepared)
+        if old and prepared.line and old.id in ticket.present:
+            cause = Message("An earlier line has the id “{name}” too.", name=name)
+            empty = contents.PackedText.of(contents.Text())
+            return self._store(
+                replace(prepared, reading=bad_line(prepared.line, cause), length=0, text=empty, given=None)
+            )
+        if self._removed and documents.name_digest(name) in self._removed:
+            return 0
+        r, line = prepared.reading, ticket.lines.pop(prepared.line, "")
+        key = documents.put(
+            database,
+            Document(
+                old.id if old else 0, name, ticket.file.id, r.member, r.kind, r.digest, prepared.language, r.date,
+                prepared.length, r.status, r.reason, r.scans, r.locked, False,
+            ),
+            line if prepared.given else "",
+        )  # fmt: skip
+        ticket.present.add(key)
+        if not old:
+            self.totals.added += 1
+            self._put_text(key, prepared)
+            self.label_by_folder(ticket, [key] if prepared.length or r.status != "ok" else [])
+        elif (before := contents.text_of(database, key)) != prepared.text.unpack():
+            self.totals.changed += 1
+            contents.drop(database, [key])
+            self._put_text(key, prepared)
+            self._follow(key, before.body, prepared.text.unpack().body)
+        if prepared.given and prepared.given.decides:
+            self._import(key, prepared, prepared.given, ticket.source)
+        return key
+
+    def _put_text(self, key: int, prepared: Prepared) -> None:
+        contents.put_text(self._database, key, prepared.text)
+        self._fresh[key] = prepared
+
+    def _identify(self, ticket: Ticket, prepared: Prepared) -> tuple[str, Document | None]:
+        """A name that no other file's document has, and the document that has it now."""
+        wanted = "/".join((ticket.name, *map(shown, prepared.reading.member)))
+        name = wanted = f"{ticket.name}/{prepared.line}" if prepared.line else wanted
+        if prepared.given and prepared.given.name:
+            name, wanted = prepared.given.name, f"{ticket.name}/{prepared.given.name}"
+        attempt = 0
+        while (holder := documents.by_name(self._database, name)) and not self._same_origin(ticket, prepared, holder):
+            attempt += 1
+            name = wanted if name != wanted and attempt == 1 else f"{wanted} ({attempt + 1})"
+        return name, holder
+
+    def _same_origin(self, ticket: Ticket, prepared: Prepared, holder: Document) -> bool:
+        named = bool(prepared.given and prepared.given.name)
+        return holder.file == ticket.file.id and (named or holder.id not in ticket.present)
+
+    def _follow(self, key: int, old_text: str, text: str) -> None:
+        if own := decisions.of_documents(self._database, [key]):
+            decisions.put(self._database, (follow(decision, text, old_text) for decision in own))
+        if text != old_text:
+            labels.outdate_review(self._database, key)
+        self._workspace.history.forget()
+
+    def label_by_folder(self, ticket: Ticket, keys: list[int], planter: rubrics.Planter | None = None) -> None:
+        names = tuple(name.strip() or "_" for name in shown(ticket.file.path).split("/")[:-1])[: rubrics.DEEPEST]
+        if ticket.source.folders_as_rubrics and names and keys:
+            lineage, by = (planter or self._planter).lineage(names), self._workspace.signature()
+            labels.put(self._database, ((key, lineage[-1], True) for key in keys), by, overwrite=False)
+            roster = labels.enrol(self._database, lineage, f"folders {ticket.source.id}")
+            labels.cover(self._database, keys, "labelled", roster, by)
+            self._workspace.history.forget()
+
+    def _import(self, key: int, prepared: Prepared, given: Given, source: Source) -> None:
+        """What a person has decided in the collection since stays as it is."""
+        database, by, named = self._database, self._by, set[int]()
+
+        def ids(paths: Iterable[Names]) -> list[int]:
+            lineages = [self._planter.lineage(path) for path in paths]
+            named.update(*lineages)
+            return [lineage[-1] for lineage in lineages]
+
+        rows = [(key, r, True) for r in ids(given.labels)] + [(key, r, False) for r in ids(given.absent)]
+        labels.put(database, rows, by, overwrite=False)
+        if given.passages:
+            text = prepared.text.unpack().body
+            taken = {(d.rubric, d.start, d.end) for d in decisions.of_documents(database, [key]) if d.placed}
+            for rubric, p in zip(ids(p.rubric for p in given.passages), given.passages, strict=True):
+                if (rubric, p.start, p.end) not in taken:
+                    taken.add((rubric, p.start, p.end))
+                    passage = Passage(key, rubric, p.start, p.end, 1, p.status)
+                    decisions.put(database, [decisions.made(passage, text, p.by or by, p.note)])
+        whole_import = labels.enrol(database, named, f"import {source.id}")
+        kinds: dict[Coverage, list[Names] | bool] = {"labelled": given.labelled, "reviewed": given.reviewed}
+        for kind, paths in kinds.items():
+            if paths:
+                roster = labels.enrol(database, ids(paths)) if isinstance(paths, list) else whole_import
+                labels.cover(database, [key], kind, roster, by)
+        labels.put_fields(database, {key: given.fields})
+        if given.withheld:
+            labels.set_withheld(database, [key], True)
+        self._workspace.history.forget()

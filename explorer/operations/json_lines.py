@@ -1,0 +1,130 @@
+"""One line of a JSON Lines source: a document with its decisions."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.rubric_paths import split_path
+from explorer.store.records import PassageStatus, Signature
+from explorer.store.rubrics import DEEPEST
+
+Names = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GivenPassage:
+    rubric: Names
+    start: int
+    end: int
+    status: PassageStatus
+    note: str
+    by: Signature | None
+
+
+@dataclass(frozen=True)
+class Given:
+    """What a line says beside its text."""
+
+    name: str = ""
+    language: str = ""
+    date: str = ""
+    pages: tuple[int, ...] = ()
+    labels: list[Names] = field(default_factory=list)
+    absent: list[Names] = field(default_factory=list)
+    passages: list[GivenPassage] = field(default_factory=list)
+    # The rubrics that a complete labelling, or a review, speaks for. True is all those of this import.
+    labelled: list[Names] | bool = False
+    reviewed: list[Names] | bool = False
+    fields: dict[str, str] = field(default_factory=dict)
+    withheld: bool = False
+
+    @property
+    def decides(self) -> bool:
+        return any((self.labels, self.absent, self.passages, self.labelled, self.reviewed, self.fields, self.withheld))
+
+
+def parse_line(line: bytes) -> tuple[str, Given]:
+    try:
+        record = json.loads(line)
+    except UnicodeDecodeError as error:
+        raise InputError(Message("It is not UTF-8 text. Save the file as UTF-8.")) from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(Message("It is not valid JSON.")) from error
+    record = _object(record, "text")
+    if record.get("text") is None:
+        raise InputError(Message("It has no “text”."))
+    text = _get(record, "text", str)
+    pages = tuple(_get(record, "pages", list))
+    if not all(type(page) is int and 0 <= page <= len(text) for page in pages) or list(pages) != sorted(pages):
+        raise _wrong("pages")
+    passages = (_passage(_object(entry, "passages"), len(text)) for entry in _get(record, "passages", list))
+    return text, Given(
+        name=_words(record, "id"),
+        language=_words(record, "lang"),
+        date=_words(record, "date"),
+        pages=pages,
+        labels=_paths(record, "rubrics") + _paths(record, "labels"),
+        absent=_paths(record, "absent"),
+        passages=[passage for passage in passages if passage],
+        labelled=_paths(record, "complete_for") or record.get("rubrics") is not None,
+        reviewed=_paths(record, "reviewed_for") or _get(record, "reviewed", bool),
+        fields={_clean(name): _clean(str(value)) for name, value in _get(record, "fields", dict).items()},
+        withheld=_get(record, "withheld", bool),
+    )
+
+
+def _wrong(key: str) -> InputError:
+    return InputError(Message("Its “{key}” is not of the right kind.", key=key))
+
+
+def _object(value: Any, key: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _wrong(key)
+    return {name.strip().lower(): inner for name, inner in value.items()}
+
+
+def _get(record: dict[str, Any], key: str, kind: type) -> Any:
+    value = record.get(key)
+    if value is not None and type(value) is not kind:
+        raise _wrong(key)
+    return kind() if value is None else value
+
+
+def _clean(text: str) -> str:
+    return text.encode("utf-8", "replace").decode()
+
+
+def _words(record: dict[str, Any], key: str) -> str:
+    return str(record[key]) if type(record.get(key)) is int else _clean(_get(record, key, str))
+
+
+def _path(value: Any, key: str) -> Names:
+    names = split_path(_clean(str(value))) if type(value) in (str, int) else ()
+    if not 0 < len(names) <= DEEPEST:
+        raise _wrong(key)
+    return names
+
+
+def _paths(record: dict[str, Any], key: str) -> list[Names]:
+    return [_path(value, key) for value in _get(record, key, list)]
+
+
+def _passage(entry: dict[str, Any], length: int) -> GivenPassage | None:
+    """None for a suggestion, which is never taken as a decision."""
+    status = _words(entry, "status").strip().lower() or "confirmed"
+    if status in ("suggested", "matched"):
+        return None
+    if status not in ("confirmed", "rejected"):
+        raise _wrong("status")
+    start, end = _get(entry, "start", int), _get(entry, "end", int)
+    if "start" not in entry or not 0 <= start < end <= length:
+        raise InputError(
+            Message("The passage from {start} to {end} does not lie within its text.", start=start, end=end)
+        )
+    by = Signature(_words(entry, "who"), _words(entry, "time")) if "time" in entry else None
+    kind: PassageStatus = "confirmed" if status == "confirmed" else "rejected"
+    return GivenPassage(_path(entry.get("rubric"), "rubric"), start, end, kind, _words(entry, "note"), by)

@@ -1,0 +1,100 @@
+"""Decisions on whole documents. Each is one transaction and one step of Undo."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.operations.files import read_file
+from explorer.operations.workspace import Workspace
+from explorer.store import documents, labels, passages, rubrics
+
+
+@dataclass(frozen=True)
+class Labelled:
+    documents: int
+    labels: int
+    layout: str  # how the sheet was understood
+    problems: list[str]  # rows that match no document, or several
+
+
+def label(workspace: Workspace, pairs: Iterable[tuple[int, int]], present: bool = True) -> None:
+    """Says of each (document, rubric) that it has the rubric, or that it is confirmed absent."""
+    database, chosen = workspace.database, list(pairs)
+    count = len({document for document, _ in chosen})
+    with workspace.history.edit(Message("Label {n} document", "Label {n} documents", n=count)):
+        tree = rubrics.tree(database)
+        for rubric in {rubric for _, rubric in chosen}:
+            own = [document for document, r in chosen if r == rubric]
+            if not present and (marked := passages.of_documents(database, own, tree.family(rubric), ["confirmed"])):
+                name = documents.require(database, marked[0].document).title
+                raise InputError(
+                    Message(
+                        "{name} has a confirmed passage of “{rubric}”. Reject it first.",
+                        name=name,
+                        rubric=tree[rubric].name,
+                    )
+                )
+            labels.clear(database, own, tree[rubric].ancestors if present else tree.family(rubric), not present)
+        labels.put(database, ((document, rubric, present) for document, rubric in chosen), workspace.signature())
+
+
+def unlabel(workspace: Workspace, keys: Collection[int], rubric: int) -> None:
+    with workspace.history.edit(Message("Remove a label")):
+        labels.clear(workspace.database, keys, [rubric])
+
+
+def set_reviewed(workspace: Workspace, keys: Collection[int], reviewed: bool = True) -> None:
+    """A review speaks for the rubrics that exist now."""
+    database = workspace.database
+    with workspace.history.edit(Message("Mark as reviewed") if reviewed else Message("Mark as not reviewed")):
+        labels.unreview(database, keys)
+        if reviewed:
+            roster = labels.enrol(database, (rubric.id for rubric in rubrics.tree(database)))
+            labels.cover(database, keys, "reviewed", roster, workspace.signature())
+
+
+def set_withheld(workspace: Workspace, keys: Collection[int], withheld: bool = True) -> None:
+    with workspace.history.edit(Message("Withhold from exports") if withheld else Message("Allow in exports")):
+        labels.set_withheld(workspace.database, keys, withheld)
+
+
+def remove(workspace: Workspace, keys: Collection[int]) -> int:
+    """Takes documents and their members out of the collection. Their text is wiped when it is closed."""
+    gone = documents.with_members(workspace.database, keys)
+    with workspace.history.edit(Message("Remove {n} document", "Remove {n} documents", n=len(gone))):
+        documents.remove(workspace.database, gone)
+    return len(gone)
+
+
+def import_sheet(
+    workspace: Workspace,
+    path: Path,
+    *,
+    complete: bool = False,
+    file_column: str | None = None,
+    rubric_column: str | None = None,
+) -> Labelled:
+    """With `complete`, a listed document does not have the sheet's other rubrics."""
+    from explorer.sheets.labels import read_labels
+
+    database, by = workspace.database, workspace.signature()
+    ids, known = documents.names(database), [rubric.names for rubric in rubrics.tree(database)]
+    sheet = read_labels(
+        path.name, read_file(path), list(ids), known, file_column=file_column, rubric_column=rubric_column
+    )
+    with workspace.history.edit(Message("Import labels")):
+        planter = rubrics.Planter(database)
+        lineages = {names: planter.lineage(names) for names in sheet.rubrics}
+        rows = [
+            (ids[name], lineages[names][-1], has) for name, own in sheet.labels.items() for names, has in own.items()
+        ]
+        labels.put(database, rows, by)
+        labels.put_fields(database, {ids[name]: own for name, own in sheet.fields.items()})
+        if complete:
+            roster = labels.enrol(database, (rubric for lineage in lineages.values() for rubric in lineage))
+            labels.cover(database, map(ids.__getitem__, sheet.labels), "labelled", roster, by)
+    return Labelled(len(sheet.labels), sum(has for _, _, has in rows), sheet.layout, list(sheet.problems))

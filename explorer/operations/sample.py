@@ -1,0 +1,24 @@
+"""The sample collection: fictional, model-written documents, labelled and then really trained on."""
+
+from __future__ import annotations
+
+from explorer.operations import add, exchange, label, mark, train
+from explorer.operations.jobs import Job
+from explorer.operations.workspace import Workspace
+from explorer.resources import shipped
+from explorer.store import rubrics
+
+
+def fill(workspace: Workspace, job: Job) -> None:
+    """Again, it only finishes what was cut short: a person's own changes to the sample stay."""
+    database, sample = workspace.database, shipped("resources", "sample")
+    if not database.fact("sample"):
+        add.add(workspace, job, [sample / "Sample"])
+        if not len(rubrics.tree(database)):
+            exchange.import_rubrics(workspace, job, sample / "rubrics.csv")
+        label.import_sheet(workspace, sample / "labels.csv", complete=True)
+        with database.transaction():
+            database.set_fact("sample", True)
+        workspace.history.forget()
+    train.train(workspace, job)
+    mark.mark(workspace, job)

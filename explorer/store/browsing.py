@@ -1,0 +1,135 @@
+"""Filtering documents, and the folders of the tree with their counts."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.store import documents, passages
+from explorer.store.database import Database, listed
+from explorer.store.passages import among
+from explorer.store.records import Document
+
+LabelState = Literal["", "labelled", "unlabelled"]
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Empty values let everything through."""
+
+    label: tuple[int, ...] = ()  # labelled with one of these rubrics
+    label_state: LabelState = ""
+    reviewed: bool | None = None
+    kind: str = ""
+    language: str = ""
+    since: str = ""  # YYYY-MM-DD
+    until: str = ""
+    hide_duplicates: bool = False
+    ids: tuple[int, ...] | None = None
+
+
+def _literal(text: str) -> str:
+    """As hex, so that no text can be read as SQL."""
+    return f"CAST(x'{text.encode().hex()}' AS TEXT)"
+
+
+def _condition(f: Filter) -> str:
+    labelled = "EXISTS (SELECT 1 FROM labels WHERE document = d.id AND present{})"
+    reviewed = "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed')"
+    tests = [
+        (f.label, labelled.format(" AND " + among("+rubric", f.label))),
+        (f.label_state, "NOT " * (f.label_state == "unlabelled") + labelled.format("")),
+        (f.reviewed is not None, "NOT " * (not f.reviewed) + reviewed),
+        (f.kind, f"d.kind = {_literal(f.kind)}"),
+        (f.language, f"d.language = {_literal(f.language)}"),
+        (f.since, f"d.date >= {_literal(f.since)}"),
+        (f.until, f"d.date != '' AND d.date <= {_literal(f.until)}"),
+        (f.hide_duplicates, f"NOT {_IS_COPY}"),
+        (f.ids is not None, among("d.id", f.ids or ())),
+    ]
+    return " AND ".join(test for wanted, test in tests if wanted) or "1"
+
+
+_IS_COPY = "(d.length > 0 AND EXISTS (SELECT 1 FROM documents e WHERE e.digest = d.digest AND e.id < d.id))"
+
+
+def within(f: Filter) -> str:
+    """A subquery of the documents that pass, or "" if all do."""
+    return f"(SELECT id FROM documents d WHERE {_condition(f)})" if f != Filter() else ""
+
+
+def ids(database: Database, f: Filter) -> list[int]:
+    return database.column(f"SELECT id FROM documents d WHERE {_condition(f)} ORDER BY name")
+
+
+def _counted(family: tuple[int, ...]) -> str:
+    """Documents that have passages of these rubrics or are labelled with one, and how many passages."""
+    return (
+        f"(SELECT document, sum(n) AS n FROM (SELECT document, 1 AS n FROM {passages.select(family)} UNION ALL "
+        f"SELECT document, 0 FROM labels WHERE {among('rubric', family)} AND present = 1) GROUP BY document)"
+    )
+
+
+def listing(database: Database, f: Filter, family: tuple[int, ...] = ()) -> list[tuple[str, list[int], list[int]]]:
+    """Each folder's readable documents and their numbers of passages. With a family, only those with it.
+
+    Lists come as one text a folder, since a row a document would take several times as long.
+    """
+    tables = f"{_counted(family)} p CROSS JOIN documents d ON d.id = p.document" if family else "documents d"
+    rows = database.rows(
+        f"SELECT folder, group_concat(d.id), {'group_concat(p.n)' if family else 'NULL'} FROM {tables} "
+        f"WHERE d.status != 'unread' AND {_condition(f)} GROUP BY folder"
+    )
+    return [(folder, _numbers(keys), _numbers(counts)) for folder, keys, counts in rows]
+
+
+def _numbers(joined: str | None) -> list[int]:
+    return list(map(int, joined.split(","))) if joined else []
+
+
+def in_name_order(database: Database, keys: list[int]) -> list[int]:
+    return database.column(f"SELECT id FROM documents WHERE {among('id', keys)} ORDER BY name COLLATE NOCASE")
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A document as the tree shows it."""
+
+    document: Document
+    copy: bool
+    reviewed: bool
+    withheld: bool
+    labels: tuple[int, ...]
+
+
+def badges(database: Database, keys: list[int]) -> dict[int, Badge]:
+    rows = database.rows(
+        f"SELECT {documents.COLUMNS}, {_IS_COPY}, "
+        "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed'), "
+        "EXISTS (SELECT 1 FROM withheld WHERE document = d.id), "
+        "(SELECT group_concat(rubric) FROM labels WHERE document = d.id AND present) "
+        f"FROM documents d WHERE {among('d.id', keys)}"
+    )
+    return {
+        row[0]: Badge(
+            documents.from_row(row[:-4]), bool(row[-4]), bool(row[-3]), bool(row[-2]), tuple(_numbers(row[-1]))
+        )
+        for row in rows
+    }
+
+
+def ids_outside(database: Database, languages: Collection[str], keys: Collection[int] | None) -> list[int]:
+    """Documents in none of these languages."""
+    return database.column(
+        "SELECT id FROM documents WHERE language NOT IN (SELECT value FROM json_each(?)) "
+        f"AND {'1' if keys is None else among('id', keys)}",
+        listed(languages),
+    )
+
+
+def rows_of_table(database: Database, f: Filter) -> list[int]:
+    """In the order of their names, without containers that have no text of their own."""
+    return database.column(
+        f"SELECT id FROM documents d WHERE (length > 0 OR status != 'ok') AND {_condition(f)} ORDER BY name"
+    )

@@ -1,0 +1,138 @@
+"""Documents' stored text, words and OCR pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from explorer.arrays import Ints
+from explorer.packing import compress, decompress
+from explorer.store.database import Database, listed
+from explorer.store.tokens import Block, freeze, index_lines, read_lexicon, sentence_table, spellings, thaw
+
+
+@dataclass(frozen=True)
+class Text:
+    body: str = ""
+    pages: tuple[int, ...] = ()  # where each page starts
+
+
+@dataclass(frozen=True)
+class PackedText:
+    pages: bytes
+    body: bytes
+
+    @classmethod
+    def of(cls, text: Text) -> PackedText:
+        return cls(np.array(text.pages, "<i4").tobytes(), compress(text.body.encode("utf-8", "surrogatepass")))
+
+    def unpack(self) -> Text:
+        body = decompress(self.body).decode("utf-8", "surrogatepass")
+        return Text(body, tuple(np.frombuffer(self.pages, "<i4").tolist()))
+
+
+def text_of(database: Database, document: int) -> Text:
+    rows = database.rows("SELECT pages, body FROM texts WHERE document = ?", document)
+    return PackedText(*rows[0]).unpack() if rows else Text()
+
+
+def sentences_of(database: Database, document: int) -> Ints:
+    return sentence_table(database.value("SELECT sentences FROM tokens WHERE document = ?", document) or b"")
+
+
+def put_text(database: Database, document: int, text: PackedText) -> None:
+    database.run("INSERT INTO texts VALUES (?, ?, ?)", document, text.pages, text.body)
+
+
+def put_block(database: Database, block: Block, lines: Sequence[str]) -> None:
+    """A document numbered 0 is left out."""
+    lexicon = database.run("INSERT INTO lexicons (language, data) VALUES (?, ?)", block.language, block.lexicon)
+    rows = sorted(row for row in zip(block.documents, block.words, block.sentences, lines, strict=True) if row[0])
+    database.run_many("INSERT INTO tokens VALUES (?, ?, ?, ?)", ((d, lexicon, w, s) for d, w, s, _ in rows))
+    database.run_many("INSERT INTO search (rowid, keys) VALUES (?, ?)", ((d, line) for d, _, _, line in rows))
+    if len(rows) < len(lines):
+        _leave_for_purge(database, [lexicon])
+
+
+def put_spellings(database: Database, entries: Iterable[str]) -> None:
+    database.run_many("INSERT OR IGNORE INTO spellings VALUES (?, ?)", (e.split(" ") for e in sorted(entries)))
+
+
+def blocks_of(database: Database, documents: Iterable[int]) -> list[Block]:
+    """The stored words of those documents that have any."""
+    rows = database.rows(
+        "SELECT lexicon, document, words, sentences FROM tokens WHERE document IN (SELECT value FROM json_each(?))",
+        listed(documents),
+    )
+    blocks = []
+    for lexicon, group in groupby(sorted(rows), lambda row: row[0]):
+        _, numbers, words, sentences = map(list, zip(*group, strict=True))
+        ((language, data),) = database.rows("SELECT language, data FROM lexicons WHERE id = ?", lexicon)
+        blocks.append(Block(language, data, numbers, words, sentences))
+    return blocks
+
+
+def drop(database: Database, documents: Sequence[int]) -> None:
+    """Takes documents' text, words and results out."""
+    chosen = listed(documents)
+    for block in blocks_of(database, documents):
+        # A contentless index forgets a row only when it is shown the same words again.
+        lines = zip(block.documents, index_lines(thaw([block])), strict=True)
+        database.run_many("INSERT INTO search (search, rowid, keys) VALUES ('delete', ?, ?)", lines)
+    among = "WHERE document IN (SELECT value FROM json_each(?))"
+    _leave_for_purge(database, database.column(f"SELECT DISTINCT lexicon FROM tokens {among}", chosen))
+    for table in ("texts", "tokens", "marked", "suggestions", "guesses"):
+        database.run(f"DELETE FROM {table} {among}", chosen)
+
+
+def _leave_for_purge(database: Database, lexicons: Iterable[int]) -> None:
+    database.set_fact("stale lexicons", sorted({*database.fact("stale lexicons", []), *lexicons}))
+
+
+def purge(database: Database) -> None:
+    """Wipes every trace of removed documents' text. Models go too, since they hold words; they are learned again."""
+    if not database.fact("purge"):
+        return
+    with database.transaction():
+        gone = database.column("SELECT document FROM texts WHERE document NOT IN (SELECT id FROM documents)")
+        if gone:
+            for first in range(0, len(gone), 500):
+                drop(database, gone[first : first + 500])
+            _clean_lexicons(database)
+            database.run("DELETE FROM recognised WHERE digest NOT IN (SELECT digest FROM documents)")
+            database.run("DELETE FROM parts")
+            database.run("DELETE FROM learned")
+            database.run("INSERT INTO search (search) VALUES ('optimize')")
+        database.set_fact("purge", False)
+    if gone:
+        # Rows that moved between pages can leave copies behind, which only a rewrite clears.
+        database.rewrite()
+
+
+def _clean_lexicons(database: Database) -> None:
+    for lexicon in database.fact("stale lexicons", []):
+        for old in blocks_of(database, database.column("SELECT document FROM tokens WHERE lexicon = ?", lexicon)):
+            new = freeze(thaw([old]).compact(), old.documents)
+            fresh = database.run("INSERT INTO lexicons (language, data) VALUES (?, ?)", new.language, new.lexicon)
+            rows = ((fresh, words, document) for words, document in zip(new.words, new.documents, strict=True))
+            database.run_many("UPDATE tokens SET lexicon = ?, words = ? WHERE document = ?", rows)
+        database.run("DELETE FROM lexicons WHERE id = ?", lexicon)
+    database.set_fact("stale lexicons", [])
+    database.run("DELETE FROM spellings")
+    entries: set[str] = set()
+    for lexicon in database.column("SELECT id FROM lexicons"):
+        entries.update(
+            spellings(read_lexicon(*database.rows("SELECT data, language FROM lexicons WHERE id = ?", lexicon)[0]))
+        )
+    put_spellings(database, entries)
+
+
+def recognised_pages(database: Database, digest: str) -> dict[int, bytes]:
+    return dict(database.rows("SELECT page, data FROM recognised WHERE digest = ?", digest))
+
+
+def put_recognised(database: Database, digest: str, page: int, data: bytes) -> None:
+    database.run("INSERT OR REPLACE INTO recognised VALUES (?, ?, ?)", digest, page, data)

@@ -1,0 +1,164 @@
+"""The list of documents."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from explorer.errors import InputError
+from explorer.messages import Message, dump_message, load_message
+from explorer.store.database import Database, listed
+from explorer.store.records import Document
+
+COLUMNS = (
+    "d.id, d.name, d.file, d.member, d.kind, d.digest, d.language, d.date, d.length, d.status, d.reason, d.scans, "
+    "d.locked, d.missing"
+)
+
+
+def from_row(row: Any) -> Document:
+    key, name, file, member, kind, digest, language, date, length, status, reason, scans, locked, missing = row
+    return Document(
+        key, name, file, _tuple(member), kind, digest, language, date, length, status, load_message(reason),
+        _tuple(scans), bool(locked), bool(missing),
+    )  # fmt: skip
+
+
+def _tuple(stored: str) -> tuple[Any, ...]:
+    return tuple(json.loads(stored)) if stored else ()
+
+
+def _select(database: Database, where: str, *values: Any) -> list[Document]:
+    return [from_row(row) for row in database.rows(f"SELECT {COLUMNS} FROM documents d WHERE {where}", *values)]
+
+
+def by_ids(database: Database, ids: Iterable[int]) -> dict[int, Document]:
+    return {d.id: d for d in _select(database, "id IN (SELECT value FROM json_each(?))", listed(ids))}
+
+
+def by_id(database: Database, key: int) -> Document | None:
+    return by_ids(database, [key]).get(key)
+
+
+def require(database: Database, key: int) -> Document:
+    if document := by_id(database, key):
+        return document
+    raise InputError(Message("This document is no longer in the collection."))
+
+
+def by_name(database: Database, name: str) -> Document | None:
+    return next(iter(_select(database, "name = ?", name)), None)
+
+
+def of_file(database: Database, file: int) -> list[Document]:
+    return _select(database, "file = ? ORDER BY id", file)
+
+
+def not_fully_read(database: Database) -> list[Document]:
+    return _select(database, "status != 'ok' ORDER BY name")
+
+
+def duplicates_of(database: Database, document: Document) -> list[Document]:
+    return _select(database, "digest = ? AND id != ? AND length > 0 ORDER BY id", document.digest, document.id)
+
+
+def names(database: Database) -> dict[str, int]:
+    """Every document's name and id, in the order of the names."""
+    return dict(database.rows("SELECT name, id FROM documents ORDER BY name"))
+
+
+def lengths(database: Database) -> dict[int, int]:
+    """Of each document that has text, in the order in which they were added."""
+    return dict(database.rows("SELECT id, length FROM documents WHERE length > 0 ORDER BY id"))
+
+
+def count(database: Database) -> int:
+    return int(database.value("SELECT count(*) FROM documents"))
+
+
+def distinct(database: Database, column: str) -> list[str]:
+    """The kinds or the languages in use."""
+    assert column in ("kind", "language")
+    return database.column(f"SELECT DISTINCT {column} FROM documents WHERE {column} != '' ORDER BY 1")
+
+
+def lines_of(database: Database, file: int) -> dict[str, int]:
+    """The digests of the JSON lines that a file's documents came from."""
+    return dict(database.rows("SELECT line, id FROM documents WHERE file = ? AND line != ''", file))
+
+
+def put(database: Database, d: Document, line: str = "") -> int:
+    """An id of 0 makes a new one."""
+    return database.value(  # type: ignore[no-any-return]
+        "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) "
+        "ON CONFLICT (id) DO UPDATE SET (name, folder, file, member, kind, digest, language, date, length, status, "
+        "reason, scans, locked, line, missing) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) "
+        "RETURNING id",
+        d.id or None, d.name, d.name.rpartition("/")[0], d.file, listed(d.member) if d.member else "", d.kind, d.digest,
+        d.language, d.date, d.length, d.status, dump_message(d.reason), listed(d.scans) if d.scans else "", d.locked,
+        line,
+    )  # fmt: skip
+
+
+def found_as(database: Database, key: int, name: str) -> None:
+    sql = "UPDATE documents SET name = ?, folder = ?, missing = 0 WHERE id = ?"
+    database.run(sql, name, name.rpartition("/")[0], key)
+
+
+def set_reason(database: Database, key: int, reason: str) -> None:
+    database.run("UPDATE documents SET reason = ? WHERE id = ?", dump_message(reason), key)
+
+
+def set_present(database: Database, file: int, present: Iterable[int]) -> None:
+    """Members or lines that a file no longer holds are kept as missing, unless they were only reports of a fault."""
+    gone = "file = ?1 AND id NOT IN (SELECT value FROM json_each(?2))"
+    kept = listed(present)
+    database.run(
+        f"DELETE FROM documents WHERE {gone} AND status = 'unread' AND id NOT IN (SELECT document FROM labels) "
+        "AND id NOT IN (SELECT document FROM decisions) AND id NOT IN (SELECT document FROM fields)",
+        file, kept,
+    )  # fmt: skip
+    database.run(f"UPDATE documents SET missing = NOT missing WHERE file = ?1 AND missing != ({gone})", file, kept)
+
+
+def with_members(database: Database, ids: Iterable[int]) -> set[int]:
+    return set(
+        database.column(
+            "SELECT m.id FROM documents d JOIN documents m ON m.name >= d.name AND m.name < d.name || '0' "
+            "WHERE d.id IN (SELECT value FROM json_each(?)) "
+            "AND (m.id = d.id OR m.file = d.file AND m.member != '' AND m.name > d.name || '/')",
+            listed(ids),
+        )
+    )
+
+
+def name_digest(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()
+
+
+def remove(database: Database, ids: Iterable[int]) -> None:
+    """Remembers a digest of each name, so that adding the folder again does not bring it back."""
+    gone = database.column(
+        "DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?)) RETURNING name", listed(ids)
+    )
+    database.run_many("INSERT OR IGNORE INTO removed (name_digest) VALUES (?)", ((name_digest(n),) for n in gone))
+    database.set_fact("purge", True)
+
+
+def removed_digests(database: Database) -> set[str]:
+    return set(database.column("SELECT name_digest FROM removed"))
+
+
+def readmit(database: Database, name: str) -> None:
+    database.run("DELETE FROM removed WHERE name_digest = ?", name_digest(name))
+
+
+def last_id(database: Database) -> int:
+    return int(database.value("SELECT coalesce(max(id), 0) FROM documents"))
+
+
+def languages(database: Database) -> dict[str, int]:
+    """How many documents are in each, commonest first."""
+    return dict(database.rows("SELECT language, count(*) FROM documents WHERE length > 0 GROUP BY 1 ORDER BY 2 DESC"))

@@ -1,0 +1,138 @@
+"""The passages that people see: confirmed ones, and suggestions over the cut-off that no decision overrules."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from explorer.store.database import Database
+from explorer.store.records import Passage
+
+VISIBLE = ("confirmed", "matched", "suggested")
+UNDECIDED = ("matched", "suggested")
+
+# A parent does not repeat what one of its descendants already shows.
+_SUGGESTED = """
+    SELECT s.document, s.rubric, s.start, s.end, s.score, iif(s.matched, 'matched', 'suggested') AS status
+    FROM {tables} WHERE s.rubric = c.rubric AND s.overruled = 0 AND s.score >= c.cutoff AND {where}
+    AND NOT (c.is_parent AND EXISTS (
+        SELECT 1 FROM suggestions o CROSS JOIN lineage n CROSS JOIN cutoffs k
+        WHERE o.document = s.document AND o.start < s.end AND o.end > s.start AND o.rubric != s.rubric
+        AND n.ancestor = s.rubric AND n.rubric = o.rubric AND k.rubric = o.rubric
+        AND +o.overruled = 0 AND o.score >= k.cutoff))"""
+_CANDIDATES = "SELECT document, rubric, start, end, score, iif(matched, 'matched', 'suggested') FROM suggestions"
+_DECIDED = """
+    SELECT s.document, s.rubric, s.start, s.end, iif(s.status = 'confirmed', 1.0, 0.0) AS score, s.status
+    FROM decisions s WHERE s.placed AND {where}"""
+
+
+@dataclass(frozen=True)
+class Tally:
+    passages: int = 0
+    documents: int = 0
+    confirmed: int = 0
+    rejected: int = 0
+    labels: int = 0
+
+
+def among(column: str, ids: Iterable[int]) -> str:
+    """Whole numbers are safe to spell out, which lets pieces of SQL be put together with no parameters."""
+    return f"{column} IN ({', '.join(str(int(key)) for key in ids)})"
+
+
+def select(
+    rubrics: Collection[int] | None = None,
+    documents: Collection[int] | None = None,
+    statuses: Collection[str] = VISIBLE,
+) -> str:
+    """A subquery with the columns of `Passage`. Give `documents` only when they are few."""
+    where, tables = "1", "cutoffs c CROSS JOIN suggestions s"
+    if documents is not None:
+        where = among("s.document", documents) + (" AND " + among("+s.rubric", rubrics) if rubrics is not None else "")
+        tables = "suggestions s CROSS JOIN cutoffs c"
+    elif rubrics is not None:
+        where = among("s.rubric", rubrics)
+    decided = ", ".join(f"'{status}'" for status in ("confirmed", "rejected") if status in statuses)
+    parts = [_DECIDED.format(where=f"{where} AND s.status IN ({decided})")]
+    if kinds := [int(status == "matched") for status in UNDECIDED if status in statuses]:
+        where = where if documents is not None else where.replace("s.rubric", "c.rubric")
+        parts.append(_SUGGESTED.format(tables=tables, where=f"{where} AND {among('s.matched', kinds)}"))
+    return f"({' UNION ALL '.join(parts)})"
+
+
+def best_first(
+    database: Database,
+    rubrics: Collection[int] | None = None,
+    statuses: Collection[str] = VISIBLE,
+    within: str = "",
+    most: int = -1,
+) -> list[Passage]:
+    """`within` is a subquery of documents, from `store.browsing`."""
+    where = f"WHERE +document IN {within}" if within else ""
+    order = "ORDER BY score DESC, status, document, start, rubric"
+    return [
+        Passage(*row)
+        for row in database.rows(f"SELECT * FROM {select(rubrics, None, statuses)} {where} {order} LIMIT ?", most)
+    ]
+
+
+def of_documents(
+    database: Database,
+    documents: Collection[int],
+    rubrics: Collection[int] | None = None,
+    statuses: Collection[str] = VISIBLE,
+) -> list[Passage]:
+    """In reading order."""
+    return [
+        Passage(*row)
+        for row in database.rows(f"SELECT * FROM {select(rubrics, documents, statuses)} ORDER BY 1, 3, 4, 2")
+    ]
+
+
+def size(
+    database: Database, rubrics: Collection[int], statuses: Collection[str] = VISIBLE, within: str = ""
+) -> tuple[int, int]:
+    """How many passages, in how many documents."""
+    where = f"WHERE +document IN {within}" if within else ""
+    return database.rows(f"SELECT count(*), count(DISTINCT document) FROM {select(rubrics, None, statuses)} {where}")[0]  # type: ignore[no-any-return]
+
+
+def tally(database: Database, family: Collection[int]) -> Tally:
+    own = among("rubric", family)
+    decided = dict(database.rows(f"SELECT status, count(*) FROM decisions WHERE {own} AND placed GROUP BY status"))
+    labels = database.value(f"SELECT count(DISTINCT document) FROM labels WHERE {own} AND present = 1")
+    return Tally(*size(database, family), decided.get("confirmed", 0), decided.get("rejected", 0), labels)
+
+
+def candidates(database: Database, rubric: int, most: int) -> list[Passage]:
+    """Undecided passages down to the floor: the best, those nearest the cut-off, and an even spread of the rest."""
+    own = f"{_CANDIDATES} WHERE rubric = ?1 AND overruled = 0"
+    cutoff = "(SELECT cutoff FROM standing WHERE rubric = ?1)"
+    total = database.value("SELECT count(*) FROM suggestions WHERE rubric = ? AND overruled = 0", rubric)
+    quarter = most // 4
+    rows = database.rows(
+        f"SELECT * FROM ({own} ORDER BY score DESC LIMIT ?2) "
+        f"UNION SELECT * FROM ({own} AND score >= {cutoff} ORDER BY score LIMIT ?2) "
+        f"UNION SELECT * FROM ({own} AND score < {cutoff} ORDER BY score DESC LIMIT ?2) "
+        f"UNION SELECT * FROM ({own} AND (document + start) % ?3 = 0) ORDER BY 5 DESC",
+        rubric, quarter, 1 if total <= most else total // quarter,
+    )  # fmt: skip
+    return [Passage(*row) for row in rows]
+
+
+def best_candidate(database: Database, document: int, family: Collection[int]) -> Passage | None:
+    """The document's best undecided passage, even under the cut-off."""
+    rows = database.rows(
+        f"{_CANDIDATES} WHERE document = ? AND {among('+rubric', family)} AND NOT overruled ORDER BY 5 DESC LIMIT 1",
+        document,
+    )
+    return Passage(*rows[0]) if rows else None
+
+
+def cutoffs(database: Database) -> dict[int, float]:
+    """Where each rubric's slider puts its cut-off."""
+    return dict(database.rows("SELECT rubric, cutoff FROM cutoffs"))
+
+
+def documents_with(database: Database, rubrics: Collection[int]) -> set[int]:
+    return set(database.column(f"SELECT DISTINCT document FROM {select(rubrics)}"))

@@ -1,0 +1,122 @@
+"""Storing what marking found, and keeping track of which documents are up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from explorer.store.database import Database, listed
+
+# Document, rubric, start, end, score, and whether the rubric's query matched it.
+Candidate = tuple[int, int, int, int, float, int]
+Guess = tuple[int, int, float]
+
+_AMONG = "document IN (SELECT value FROM json_each(?1))"
+# A person's word on the same text, on the whole document, or a review of it. A "no" speaks for a rubric's
+# descendants too, and a "yes" for its ancestors.
+_OVERRULED = """(
+    EXISTS (SELECT 1 FROM decisions d CROSS JOIN lineage n
+        WHERE d.document = s.document AND d.start < s.end AND d.end > s.start AND d.placed
+        AND n.ancestor = iif(d.status = 'rejected', d.rubric, s.rubric)
+        AND n.rubric = iif(d.status = 'rejected', s.rubric, d.rubric))
+    OR EXISTS (SELECT 1 FROM labels l CROSS JOIN lineage n
+        WHERE l.document = s.document AND NOT l.present AND n.ancestor = l.rubric AND n.rubric = s.rubric)
+    OR EXISTS (SELECT 1 FROM coverage v CROSS JOIN rosters r USING (roster)
+        WHERE v.document = s.document AND v.kind = 'reviewed' AND r.rubric = s.rubric))"""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What a rubric's stored passages should come from."""
+
+    version: str
+    cutoff: float
+    floor: float
+    by_classifier: bool  # whether the classifier, and not its passages, suggests it for whole documents
+
+
+def set_standing(database: Database, wanted: Mapping[int, Standing]) -> None:
+    """Rubrics whose version has changed begin a new generation."""
+    known = dict(database.rows("SELECT rubric, version FROM standing"))
+    if changed := {rubric: s for rubric, s in wanted.items() if known.get(rubric) != s.version}:
+        generation = database.fact("generation", 0) + 1
+        database.set_fact("generation", generation)
+        database.run_many(
+            "INSERT OR REPLACE INTO standing SELECT id, ?, ?, ?, ?, ? FROM rubrics WHERE id = ?",
+            ((s.version, generation, s.cutoff, s.floor, s.by_classifier, rubric) for rubric, s in changed.items()),
+        )
+
+
+def generations(database: Database) -> dict[int, int]:
+    return dict(database.rows("SELECT rubric, generation FROM standing"))
+
+
+def outdated(database: Database, among: Iterable[int] | None = None) -> list[tuple[int, int, int]]:
+    """Document, length and generation of those with text that some rubric has not yet marked."""
+    only = "AND d.id IN (SELECT value FROM json_each(?))" * (among is not None)
+    return database.rows(
+        "SELECT d.id, d.length, coalesce(m.generation, 0) AS own FROM documents d "
+        "LEFT JOIN marked m ON m.document = d.id "
+        f"WHERE d.length > 0 AND own < (SELECT max(generation) FROM standing) {only} ORDER BY d.id",
+        *([] if among is None else [listed(among)]),
+    )
+
+
+def replace(
+    database: Database,
+    documents: Sequence[int],
+    rubrics: Collection[int],
+    generation: int,
+    candidates: Iterable[Candidate],
+    guesses: Iterable[Guess],
+) -> None:
+    chosen = listed(documents)
+    for table in ("suggestions", "guesses"):
+        where = f"{_AMONG} AND +rubric IN (SELECT value FROM json_each(?2))"
+        database.run(f"DELETE FROM {table} WHERE {where}", chosen, listed(rubrics))
+    database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, ?, ?, 0)", candidates)
+    database.run_many("INSERT INTO guesses VALUES (?, ?, ?)", guesses)
+    database.run(
+        "INSERT OR REPLACE INTO marked SELECT id, ?2 FROM documents WHERE id IN (SELECT value FROM json_each(?1))",
+        chosen, generation,
+    )  # fmt: skip
+    # A person may have removed a document or a rubric while the batch was away.
+    drop_orphans(database, documents, rubrics)
+    overrule(database, decided_documents(database, documents))
+
+
+def decided_documents(database: Database, among: Iterable[int] | None = None) -> list[int]:
+    where, values = ("1", []) if among is None else (_AMONG, [listed(among)])
+    return database.column(
+        f"SELECT document FROM decisions WHERE {where} UNION SELECT document FROM labels WHERE {where} AND NOT present "
+        f"UNION SELECT document FROM coverage WHERE {where} AND kind = 'reviewed'",
+        *values,
+    )
+
+
+def overrule(database: Database, documents: Collection[int] | None) -> None:
+    """Hides the suggestions that decisions overrule, and shows again those that they no longer do."""
+    if documents is None:
+        hidden = "SELECT document FROM rubrics r CROSS JOIN suggestions s ON s.rubric = r.id AND overruled = 1"
+        documents = {*decided_documents(database), *database.column(hidden)}
+    if documents:
+        database.run(
+            f"UPDATE suggestions AS s SET overruled = NOT overruled WHERE {_AMONG} AND overruled != {_OVERRULED}",
+            listed(documents),
+        )
+
+
+def drop_orphans(database: Database, documents: Iterable[int], rubrics: Iterable[int]) -> None:
+    """Deletes the results of those among these documents and rubrics that no longer exist."""
+    for column, ids in (("document", documents), ("rubric", rubrics)):
+        gone = database.column(
+            f"SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM {column}s WHERE id = value)", listed(ids)
+        )
+        for table in ("suggestions", "guesses") if gone else ():
+            database.run(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", listed(gone))
+
+
+def best_documents(database: Database, rubric: int, most: int) -> list[int]:
+    return database.column(
+        "SELECT document FROM suggestions WHERE rubric = ? AND overruled = 0 ORDER BY score DESC LIMIT ?", rubric, most
+    )

@@ -1,0 +1,96 @@
+"""A corpus as stored bytes, and back. No SQL: worker processes do this work.
+
+Documents added together share one lexicon. So there is no vocabulary of the whole collection to load or to keep in
+step, memory stays flat, and a batch can travel to another computer on its own.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from explorer.arrays import Ints, offsets
+from explorer.packing import compress, decompress
+from explorer.text.corpus import Corpus, Lexicon, join
+from explorer.text.words import fold
+
+SENTENCE_BYTES = 16  # start, end, kind and number of words, as 32-bit integers
+
+
+@dataclass(frozen=True)
+class Block:
+    """Documents of one language on one lexicon."""
+
+    language: str
+    lexicon: bytes
+    documents: list[int]
+    words: list[bytes]
+    sentences: list[bytes]
+
+
+def freeze(corpus: Corpus, documents: list[int]) -> Block:
+    words = corpus.words.astype(_word_type(corpus.lexicon))
+    table = np.column_stack([corpus.starts, corpus.ends, corpus.kinds, np.diff(corpus.sentence_words)]).astype("<i4")
+    cuts = corpus.document_sentences[1:-1]
+    return Block(
+        corpus.languages[0],
+        compress("\n".join(corpus.lexicon.forms + corpus.lexicon.stems).encode()),
+        documents,
+        [part.tobytes() for part in np.split(words, corpus.sentence_words[cuts])],
+        [part.tobytes() for part in np.split(table, cuts)],
+    )
+
+
+def thaw(blocks: list[Block]) -> Corpus:
+    """The documents in the order of `block_documents`."""
+    parts = [_thaw(block) for block in blocks]
+    return join([part.compact() for part in parts]) if len(parts) != 1 else parts[0]
+
+
+def block_documents(blocks: list[Block]) -> list[int]:
+    return [document for block in blocks for document in block.documents]
+
+
+def _thaw(block: Block) -> Corpus:
+    lexicon = read_lexicon(block.lexicon, block.language)
+    starts, ends, kinds, lengths = sentence_table(b"".join(block.sentences)).T.copy()
+    return Corpus(
+        lexicon,
+        np.frombuffer(b"".join(block.words), _word_type(lexicon)).astype(np.int32),
+        offsets(lengths),
+        starts,
+        ends,
+        kinds.astype(np.uint8),
+        offsets([len(table) // SENTENCE_BYTES for table in block.sentences]),
+        [block.language] * len(block.documents),
+    )
+
+
+def sentence_table(data: bytes) -> Ints:
+    return np.frombuffer(data, "<i4").reshape(-1, 4)
+
+
+@lru_cache(maxsize=32)
+def read_lexicon(data: bytes, language: str) -> Lexicon:
+    entries = decompress(data).decode().split()
+    size = len(entries) // 2
+    return Lexicon(entries[:size], entries[size:], [language] * size)
+
+
+def _word_type(lexicon: Lexicon) -> str:
+    return "<u2" if len(lexicon.forms) <= 2**16 else "<u4"
+
+
+def index_lines(corpus: Corpus) -> list[str]:
+    """Each document as the search index takes it: the key of every word."""
+    keys = np.array(list(map(fold, corpus.lexicon.stems)), object)[corpus.words].tolist()
+    bounds = corpus.sentence_words[corpus.document_sentences].tolist()
+    return [" ".join(keys[first:stop]) for first, stop in pairwise(bounds)]
+
+
+def spellings(lexicon: Lexicon) -> list[str]:
+    """`form key` for each form: it lets a word typed without its diacritics, or a prefix, find its keys."""
+    return [f"{fold(form)} {fold(stem)}" for form, stem in zip(lexicon.forms, lexicon.stems, strict=True)]
