@@ -67,7 +67,7 @@ class Settings:
         },
     )
     stop_words: bool = _setting(
-        False,
+        True,
         _WORDS,
         Message("Ignore common words"),
         Message("The classifier leaves out the built-in stop words of each document's language."),
@@ -91,6 +91,12 @@ class Settings:
     )
     word_pairs: bool = _setting(
         False, _WORDS, Message("Use word pairs"), Message("Two adjacent words also count as a term. This is slower.")
+    )
+    stress_opening: bool = _setting(
+        True,
+        _WORDS,
+        Message("Stress the opening"),
+        Message("The first words of a whole document, usually its title, count extra."),
     )
     hier_pooling: str = _setting(
         "mean",

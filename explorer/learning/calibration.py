@@ -1,0 +1,106 @@
+"""Any classifier's scores to probabilities, learned from held-out documents."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.special import expit
+
+from explorer.arrays import Floats
+
+# The log odds are linear in: 1, the score, the best rival's score, and how far the score falls short of that.
+# Scores are first scaled so that a usual negative is 0 and a usual positive 1. With few documents the prior decides.
+PRIOR = np.array([-3.5, 5.0, -1.0, 2.0])
+SHARED_PULL = 1.0  # of the prior on the curve that all rubrics share
+OWN_PULL = 1.5  # of that curve on each rubric's own
+SHARED_SAMPLE = 400_000  # pairs of a document and a rubric; four numbers need no more
+STEPS = 25  # of Newton's method, at most
+
+
+@dataclass(frozen=True)
+class Calibration:
+    parents: list[int]  # each column's nearest ancestor among the columns, or -1
+    scale: Floats  # the mean score of negatives, and the gap from there to that of positives
+    curves: Floats  # rubrics by the four coefficients
+
+    @classmethod
+    def fit(cls, scores: Floats, stances: Floats, parents: list[int]) -> Calibration:
+        """`scores` are held-out, documents by rubrics, and NaN where there is none."""
+        stances = np.where(np.isnan(scores), 0, stances)
+        positives, negatives = scores[stances > 0], scores[stances < 0]
+        usual = negatives.mean() if len(negatives) else 0
+        gap = max(positives.mean() - usual, negatives.std()) if len(positives) and len(negatives) else 1
+        draft = cls(parents, np.array([usual, max(gap, 1e-3)], np.float32), np.empty(0))
+        terms = draft._terms(np.where(np.isnan(scores), usual, scores))
+        step = stances.size // SHARED_SAMPLE + 1
+        # Every positive, and every so many negatives standing for those between them.
+        sampled = np.where(stances > 0, stances, 0)
+        sampled[::step] += step * stances[::step].clip(max=0)
+        shared = _logistic(terms, sampled, PRIOR, SHARED_PULL)
+        curves = [_logistic([t[:, c] for t in terms], stances[:, c], shared, OWN_PULL) for c in range(len(parents))]
+        return cls(parents, draft.scale, np.array(curves, np.float32))
+
+    def probabilities(self, scores: Floats) -> Floats:
+        """A rubric is at least as likely as any of its descendants."""
+        odds = self.curves[:, 0] + sum(t * c for t, c in zip(self._terms(scores), self.curves.T[1:], strict=True))
+        return self._raised(expit(odds))
+
+    def _terms(self, scores: Floats) -> list[Floats]:
+        own = (scores - self.scale[0]) / self.scale[1]
+        rival = self._rivals(own)
+        return [own, rival, np.minimum(own - rival, 0)]
+
+    @cached_property
+    def _families(self) -> list[tuple[int, list[int]]]:
+        """Each parent with its children, from the top of the tree down."""
+        children = defaultdict(list)
+        for column, parent in enumerate(self.parents):
+            children[parent].append(column)
+        families = [(-1, children[-1])]
+        for _, members in families:
+            families += [(member, children[member]) for member in members if member in children]
+        return families
+
+    def _raised(self, values: Floats) -> Floats:
+        """Each column's maximum over itself and its descendants."""
+        values = values.copy()
+        for parent, children in reversed(self._families[1:]):
+            values[:, parent] = values[:, [parent, *children]].max(axis=1)
+        return values
+
+    def _rivals(self, scores: Floats) -> Floats:
+        """The best score, 0 at least, among the rubrics that are neither ancestors nor descendants."""
+        branches, rivals, rows = self._raised(scores), np.zeros_like(scores), np.arange(len(scores))
+        for parent, children in self._families:
+            own = branches[:, children].clip(0)
+            leaders = own.argmax(axis=1)
+            best = np.repeat(own[rows, leaders][:, None], len(children), axis=1)
+            own[rows, leaders] = 0
+            best[rows, leaders] = own.max(axis=1)
+            rivals[:, children] = best if parent < 0 else np.maximum(best, rivals[:, [parent]])
+        return rivals
+
+
+def _logistic(terms: list[Floats], stances: Floats, prior: Floats, pull: float) -> Floats:
+    """Logistic regression that shrinks towards `prior`; scikit-learn's can only shrink towards zero."""
+    used = stances != 0
+    signs, weights = np.sign(stances[used]), np.abs(stances[used])
+    rows = np.column_stack([np.ones(len(signs)), *(term[used] for term in terms)]) * signs[:, None]
+
+    def loss(curve: Floats) -> float:
+        return float(weights @ np.logaddexp(0, -rows @ curve) + pull / 2 * np.sum((curve - prior) ** 2))
+
+    curve, reached = prior, loss(prior)
+    for _ in range(STEPS):
+        wrong = expit(-rows @ curve)
+        curvature = (rows.T * (weights * wrong * (1 - wrong))) @ rows + pull * np.eye(len(prior))
+        step = np.linalg.solve(curvature, rows.T @ (weights * wrong) - pull * (curve - prior))
+        while np.abs(step).max() > 1e-2 and (tried := loss(curve + step)) > reached:
+            step /= 2
+        if np.abs(step).max() <= 1e-2:
+            break
+        curve, reached = curve + step, tried
+    return curve
