@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 from scipy.special import expit
@@ -13,6 +14,7 @@ from explorer.learning.auto import Models
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
 from explorer.learning.auto.scorer import damped
+from explorer.learning.auto.sections import Sections, Terms
 from explorer.markup.marks import Marks
 from explorer.text.corpus import Corpus
 
@@ -51,6 +53,22 @@ def sentence_scores(models: Models, corpus: Corpus, rubric: int) -> Floats:
 def _score(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
     if not len(clauses):
         return
+    yield from _score_clauses(models, clauses, [rubric for rubric in rubrics if rubric not in models.panels])
+    if topics := [rubric for rubric in rubrics if rubric in models.panels]:
+        terms = Terms(clauses.corpus)
+        for _, seated in groupby(sorted(topics, key=models.panels.__getitem__), models.panels.get):
+            yield from _score_sections(models, terms, list(seated))
+
+
+def _score_sections(models: Models, terms: Terms, rubrics: list[int]) -> Iterator[_Cells]:
+    sections = Sections(terms, models.panel(rubrics[0]))
+    for rubric in rubrics:
+        model = models.model(rubric)
+        chances = np.repeat(sections.chances(model.scorer, model.layer), np.diff(sections.bounds))
+        yield _Cells([rubric], np.zeros(len(chances), np.int64), np.arange(len(chances)), chances)
+
+
+def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
     layout = Layout(clauses)
     for at in range(0, len(rubrics), BLOCK):
         block = tuple(rubrics[at : at + BLOCK])

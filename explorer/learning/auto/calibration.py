@@ -6,16 +6,17 @@ Clauses whose truth is known then move it.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.special import expit, logit
 
-from explorer.arrays import Bools, Floats, Ints
+from explorer.arrays import Floats, Ints
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.logistic import best_cut, fit_logistic
 from explorer.learning.auto.material import Material
+from explorer.learning.auto.models import Model
+from explorer.learning.auto.search import Found
+from explorer.learning.auto.summary import Summary
 
 CUTOFF = 0.35
 SAMPLE = 3000
@@ -27,15 +28,6 @@ FEW = 3
 LEAST = 0.005  # the lowest probability that is worth storing
 PU_STIFFNESS = 3.0
 CUT_SHARE = 0.55
-
-
-@dataclass(frozen=True)
-class Calibration:
-    layer: Floats
-    gate: float
-    cutoff: float
-    calibrated: bool
-    quality: float | None
 
 
 def scale(lesson: Lesson, scores: Floats, chosen: Ints) -> tuple[float, float]:
@@ -61,7 +53,10 @@ class Sample:
         self.positive = lesson.positive[rows]
 
 
-def calibrate(material: Material, lesson: Lesson, scores: Floats, chosen: Ints) -> Calibration:
+def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
+    chosen = found.chosen
+    ordinary, unit = scale(lesson, found.scores, chosen)
+    scores = (found.scores - ordinary) / unit
     sample = Sample(material, lesson, scores)
     layer = _start(material, lesson, sample, chosen)
     stiffness = np.full(FEATURES, STIFFNESS)
@@ -89,7 +84,16 @@ def calibrate(material: Material, lesson: Lesson, scores: Floats, chosen: Ints) 
         peak, quality = best_cut(chances[own], right[own], sample.words[own])
         expected = best_cut(chances[own], (chances * sample.words)[own], sample.words[own])[0]
         cutoff = {0: peak, 1: expected, 2: (peak + expected) / 2, 3: (peak + CUTOFF) / 2, 4: CUTOFF}[MODE]
-    return Calibration(layer, gate(sample.scores, chances), round(cutoff, 3), quality is not None, quality)
+    summary = Summary(
+        scope="topic" if lesson.is_long else "clause",
+        cutoff=round(cutoff, 3),
+        floor=LEAST,
+        calibrated=quality is not None,
+        quality=quality,
+        languages=tuple(sorted({material.corpus.languages[d] for d in material.documents[chosen].tolist()})),
+        terms=material.wording.strongest(found.weights * material.counts[chosen].sum(axis=0) ** 0.5),
+    )
+    return Model(summary, material.scorer(found.weights / unit, -ordinary / unit), layer, gate(sample.scores, chances))
 
 
 MODE = 2

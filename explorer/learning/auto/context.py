@@ -49,6 +49,11 @@ _USUAL_WORDS = 30
 _EDGE = 5  # clauses over which "near the start" fades
 
 
+def steepness(layer: Floats) -> float:
+    """About how many logits a clause near the cut-off gains for one unit of score."""
+    return max(float(layer[1] + layer[2] + layer[11] / 2), 3.0)
+
+
 class Layout:
     """Where each clause stands. The same for all rubrics."""
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from explorer.learning.auto.clauses import HEADING_SHARE, Clauses
+from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.models import Models
 from explorer.learning.auto.scorer import damped
+from explorer.learning.auto.wording import function_words
 from explorer.text.corpus import Corpus
-from explorer.text.stop_words import stop_words
 
 SHOWN = 10
 
@@ -28,7 +28,7 @@ def explain(models: Models, corpus: Corpus, rubric: int, first: int, stop: int) 
         words = whole.words[whole.sentence_words[clause] : whole.sentence_words[clause + 1]].tolist()
         for run in [*zip(words), *zip(words, words[1:], strict=False)]:
             written[tuple(lexicon.stems[word] for word in run)] = tuple(lexicon.forms[word] for word in run)
-    common = frozenset().union(*map(stop_words, set(corpus.languages)))
+    common = function_words(corpus)
     raising = np.flatnonzero(gains > 0)
     total = gains[raising].sum()
     found = [(written[features.parts(f)], float(gains[f] / total)) for f in raising.tolist()]

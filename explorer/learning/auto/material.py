@@ -13,27 +13,25 @@ from explorer.arrays import Floats, Ints, Sparse, offsets
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
 from explorer.learning.auto.scorer import Scorer, damped
+from explorer.learning.auto.wording import Wording
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
-from explorer.text.corpus import Corpus, tokenise
-from explorer.text.stop_words import stop_words
 
 PAIR_SHARE = 0.6  # pairs are rarer than terms, and their idf alone would let them dominate
 GRAM = 5  # letters; stems that share such runs share weight, which joins compounds and stems that the stemmer missed
 GRAM_SHARE = 1.0
 MOST_FEATURES = 6000  # of a stored scorer
-SHOWN_TERMS = 12
 
 
 class Material:
     """Weights here are over `vocabulary`, for log counts: the scale in which scorers are stored."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self.clauses = Clauses.of(corpus)
+    def __init__(self, clauses: Clauses) -> None:
+        self.clauses = clauses
         self.corpus = self.clauses.corpus
         self.layout = Layout(self.clauses)
         self.documents = self.corpus.sentence_documents
-        self.vocabulary = Vocabulary.draft(self.corpus, corpus.lexicon.stems, pairs=True)
-        self.counts = self.vocabulary.counts(self.corpus, corpus.lexicon.stems)
+        self.vocabulary = Vocabulary.draft(self.corpus, self.corpus.lexicon.stems, pairs=True)
+        self.counts = self.vocabulary.counts(self.corpus, self.corpus.lexicon.stems)
         self.vectors = damped(self.counts)
         self.spread = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
         idf = np.log((len(self) + 2) / (self.spread + 1)) + 1
@@ -76,33 +74,9 @@ class Material:
         scale = sparse.diags_array(self.idf, format="csr")
         return sparse.hstack([scale, GRAM_SHARE * scale @ unit_rows(shared, shared.data)], format="csr")
 
-    def phrase(self, text: str) -> Sparse:
-        """A name or a description as one row of counts. Its language is unknown, so each of ours stems it."""
-        languages = sorted(set(self.corpus.languages))
-        own = tokenise([text] * len(languages), languages)
-        found = np.unique(self.vocabulary.counts(own, own.lexicon.stems).indices)
-        layout = (np.ones(len(found), np.float32), found, np.array([0, len(found)], np.int32))
-        return sparse.csr_array(layout, (1, len(self.vocabulary)))
-
     def scorer(self, weights: Floats, bias: float) -> Scorer:
         return Scorer.strongest(self.vocabulary, weights, bias, self.spread**0.25, MOST_FEATURES)
 
-    def words(self, merit: Floats) -> tuple[str, ...]:
-        """The features of most merit as words, without function words and without repeating a word."""
-        common = frozenset().union(*map(stop_words, set(self.corpus.languages)))
-        positive = np.flatnonzero(merit > 0)
-        shown: list[str] = []
-        seen: set[str] = set()
-        for feature in positive[np.argsort(-merit[positive], kind="stable")[: 10 * SHOWN_TERMS]].tolist():
-            forms = [self._forms[term] for term in self.vocabulary.parts(feature)]
-            if new := {form for form in forms if form not in common and not form.isdigit()} - seen:
-                shown.append(" ".join(forms))
-                seen |= new
-        return tuple(shown[:SHOWN_TERMS])
-
     @cached_property
-    def _forms(self) -> dict[str, str]:
-        """The commonest form of each stem."""
-        lexicon = self.corpus.lexicon
-        order = np.argsort(np.bincount(self.corpus.words, minlength=len(lexicon.forms)), kind="stable")
-        return {lexicon.stems[place]: lexicon.forms[place] for place in order.tolist()}
+    def wording(self) -> Wording:
+        return Wording(self.corpus, self.vocabulary)

@@ -11,6 +11,7 @@ import numpy as np
 
 from explorer.arrays import Floats
 from explorer.learning.auto.scorer import Bank, Scorer
+from explorer.learning.auto.sections import Panel
 from explorer.learning.auto.summary import Summary
 from explorer.learning.vocabulary import Vocabulary
 from explorer.messages import dump_message, load_message
@@ -27,7 +28,7 @@ class Model:
 
     summary: Summary
     scorer: Scorer
-    layer: Floats
+    layer: Floats  # over the features of `context`; for sections, its rivalry with each topic of its panel
     gate: float = 0.0  # a clause that scores lower is never a candidate, whatever surrounds it
     by_sections: bool = False  # it scores topical sections whole, not clauses
 
@@ -57,6 +58,7 @@ class Models:
         self.panels = panels  # for each rubric that scores sections, the part that cuts them
         self._parts = parts
         self._models: dict[int, Model] = {}
+        self._panels: dict[str, Panel] = {}
         self._banks: dict[tuple[int, ...], Bank] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -103,8 +105,10 @@ class Models:
         """The rubric's model as a base for another collection; empty if it has none."""
         return self._parts.get(_part(rubric), b"")
 
-    def panel(self, rubric: int) -> bytes:
-        return self._parts[self.panels[rubric]]
+    def panel(self, rubric: int) -> Panel:
+        if (name := self.panels[rubric]) not in self._panels:
+            self._panels[name] = Panel.from_bytes(self._parts[name])
+        return self._panels[name]
 
     def model(self, rubric: int) -> Model:
         if rubric not in self._models:

@@ -13,10 +13,10 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Bools, Floats, Ints, Sparse
+from explorer.learning.auto import wording
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.planes import deal, fit_planes
-from explorer.learning.vocabulary import summed
 
 FOLDS = 5
 GUESSING_FOLDS = 2
@@ -44,9 +44,7 @@ class Found:
 
 def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
-    evidence = lesson.evidence
-    phrases = sparse.vstack([material.phrase(text) for text in (evidence.name, evidence.description)], format="csr")
-    phrases = phrases[np.flatnonzero(np.diff(phrases.indptr))]
+    phrases = wording.phrases(material.corpus, material.vocabulary, lesson.evidence)
     scores = material.scores(_seed(material, lesson, phrases, hint))
     guessing = len(lesson.bags) > lesson.examples / 4 or (lesson.examples < ENOUGH and lesson.unknown.any())
     rounds = SUREST if guessing and len(lesson.bags) else SUREST[-ROUNDS:] if guessing else SUREST[-1:]

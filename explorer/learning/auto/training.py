@@ -3,19 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
-from explorer.learning.auto.calibration import LEAST, calibrate, scale
+from explorer.learning.auto.calibration import calibrate
+from explorer.learning.auto.clauses import Clauses
+from explorer.learning.auto.corrections import correct_clauses, correct_sections
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model, Models
+from explorer.learning.auto.scope import Scopes
 from explorer.learning.auto.search import search
+from explorer.learning.auto.sections import Panel
 from explorer.learning.auto.summary import Summary
+from explorer.learning.auto.topics import Topics, logit_of_nothing, rivalry
 from explorer.learning.evidence import Evidence
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
+
+TOO_FEW = 2  # positives; with no more, a rubric leans on an ancestor that has more
+PANEL_SIZE = 128  # the commonest topics; more would cost memory and hardly move a cut
+PANEL_DRIFT = 0.25  # the share of its topics that may be new or retrained before a panel is made anew
 
 
 def learn(
@@ -28,44 +38,125 @@ def learn(
     """A model for each rubric. With `known` and `changed`, the other rubrics keep theirs."""
     known = known or Models.from_parts({})
     due = [own for own in evidence if changed is None or own.rubric in changed or own.rubric not in known.summaries]
-    trainer = _Trainer(corpus)
-    fitted: dict[int, Model | Summary] = {}
-    for own in due:
-        progress(len(fitted), len(due))
-        fitted[own.rubric] = trainer.fit(own)
+    trainer = _Trainer(corpus, evidence, known)
+    # Ancestors come first, since their descendants may lean on them.
+    for done, own in enumerate(sorted(due, key=lambda own: len(own.ancestors))):
+        progress(done, len(due))
+        trainer.fitted[own.rubric] = trainer.fit(own)
+    panel = trainer.seat_topics()
     progress(len(due), len(due))
-    return known.updated([own.rubric for own in evidence], fitted)
+    return known.updated(trainer.evidence, trainer.fitted, panel)
 
 
 class _Trainer:
-    def __init__(self, corpus: Corpus) -> None:
-        self.corpus = corpus
+    def __init__(self, corpus: Corpus, evidence: Sequence[Evidence], known: Models) -> None:
+        self.corpus, self.known = corpus, known
+        self.evidence = {own.rubric: own for own in evidence}
+        self.fitted: dict[int, Model | Summary] = {}
+        self.descendants: dict[int, list[Evidence]] = {}
+        for own in evidence:
+            for ancestor in own.ancestors:
+                self.descendants.setdefault(ancestor, []).append(own)
+
+    @cached_property
+    def clauses(self) -> Clauses:
+        return Clauses.of(self.corpus)
 
     @cached_property
     def material(self) -> Material:
-        return Material(self.corpus)
+        return Material(self.clauses)
+
+    @cached_property
+    def topics(self) -> Topics:
+        return Topics(self.clauses.corpus)
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        return Scopes(self.topics, [own for own in self.evidence.values() if _is_labelled(own)])
+
+    def model(self, rubric: int) -> Model | None:
+        if rubric in self.fitted:
+            return new if isinstance(new := self.fitted[rubric], Model) else None
+        return self.known.model(rubric) if self.known.has(rubric) else None
 
     def fit(self, evidence: Evidence) -> Model | Summary:
         if evidence.base:
-            return Model.from_bytes(evidence.base)
+            return self._correct(evidence, Model.from_bytes(evidence.base))
+        if self._is_heading(evidence):
+            return Summary()
+        if not len(self.clauses):
+            return Summary(lacks=Message("There is no text to learn from. Add some documents."))
+        parent = self._parent(evidence)
+        if _is_labelled(evidence) and evidence.scope != "clause":
+            if evidence.scope == "topic" or self.scopes.is_topic(evidence.labels):
+                return self.topics.fit(evidence, parent)
+        return self._fit_clauses(evidence, self.model(parent.rubric) if parent else None)
+
+    def _fit_clauses(self, evidence: Evidence, parent: Model | None) -> Model | Summary:
+        if parent and evidence.scope == "auto":
+            evidence = replace(evidence, scope=parent.summary.scope)
         material = self.material
         lesson = Lesson.of(evidence, material.corpus)
-        found = search(material, lesson, None) if len(material) else None
-        if not found:
+        if not (found := search(material, lesson, parent.scorer.over(material.vocabulary) if parent else None)):
             return Summary(
-                lacks=Message("Confirm a passage or label a document, so that there is something to learn from.")
+                lacks=Message(
+                    "Nothing in the documents resembles this rubric yet. "
+                    "Mark a passage, label a document, or describe the rubric in the words that the documents use."
+                )
             )
-        ordinary, unit = scale(lesson, found.scores, found.chosen)
-        fit = calibrate(material, lesson, (found.scores - ordinary) / unit, found.chosen)
-        summary = Summary(
-            scope="topic" if lesson.is_long else "clause",
-            cutoff=fit.cutoff,
-            floor=LEAST,
-            calibrated=fit.calibrated,
-            quality=fit.quality,
-            languages=tuple(
-                sorted({material.corpus.languages[d] for d in np.unique(material.documents[found.chosen])})
-            ),
-            terms=material.words(found.weights * material.counts[found.chosen].sum(axis=0) ** 0.5),
-        )
-        return Model(summary, material.scorer(found.weights / unit, -ordinary / unit), fit.layer, fit.gate)
+        model = calibrate(material, lesson, found)
+        return replace(model, summary=replace(model.summary, inherited=parent is not None))
+
+    def _correct(self, evidence: Evidence, base: Model) -> Model:
+        if evidence.scope != "auto":
+            base = replace(base, summary=replace(base.summary, scope=evidence.scope))
+        if not (evidence.labels.any() or evidence.reviewed.any() or len(evidence.rejected)) or not len(self.clauses):
+            return base
+        if base.by_sections:
+            return correct_sections(self.topics, evidence, base)
+        return correct_clauses(self.material, Lesson.of(evidence, self.material.corpus), base)
+
+    def _is_heading(self, evidence: Evidence) -> bool:
+        """It has nothing of its own, and its descendants' examples are too few to add to what they find."""
+        below = self.descendants.get(evidence.rubric, [])
+        if not below or len(evidence.matched):
+            return False
+        theirs = np.any([own.labels > 0 for own in below], axis=0)
+        if np.any((evidence.labels > 0) & ~theirs) or len(evidence.confirmed) > sum(
+            len(own.confirmed) for own in below
+        ):
+            return False
+        return not theirs.any() or any(own.base for own in below)
+
+    def _parent(self, evidence: Evidence) -> Evidence | None:
+        if (own := _positives(evidence)) > TOO_FEW:
+            return None
+        ancestors = (self.evidence[rubric] for rubric in evidence.ancestors if rubric in self.evidence)
+        return next((up for up in ancestors if (up.base or _positives(up) > own) and self.model(up.rubric)), None)
+
+    def seat_topics(self) -> bytes:
+        """The panel for the topics just fitted, whose rivals on it are set here."""
+        new = {rubric: own for rubric, own in self.fitted.items() if isinstance(own, Model) and own.by_sections}
+        if not new:
+            return b""
+        old = [rubric for rubric in self.known.panels if rubric in self.evidence and rubric not in self.fitted]
+        seated = sorted([*old, *new], key=lambda rubric: (-_positives(self.evidence[rubric]), rubric))[:PANEL_SIZE]
+        panels = {self.known.panels[rubric]: rubric for rubric in self.known.panels}.values()
+        panel = max(map(self.known.panel, panels), key=lambda own: len(set(own.rubrics) & set(seated)), default=None)
+        if not panel or len(set(seated) - (set(panel.rubrics) - set(new))) > max(PANEL_DRIFT * len(seated), 1):
+            scorers = [model.scorer for rubric in seated if (model := self.model(rubric))]
+            nothing = logit_of_nothing([self.evidence[rubric] for rubric in seated])
+            panel = Panel.of(seated, scorers, self.topics.rarity(), nothing)
+        for rubric, model in new.items():
+            rivals = rivalry(self.evidence[rubric], [self.evidence.get(other) for other in panel.rubrics])
+            self.fitted[rubric] = replace(model, layer=rivals)
+        return panel.to_bytes()
+
+
+def _positives(evidence: Evidence) -> int:
+    return max(int(np.count_nonzero(evidence.labels > 0)), len(evidence.confirmed))
+
+
+def _is_labelled(evidence: Evidence) -> bool:
+    """Most of what is known of the rubric is labels on whole documents."""
+    return bool(np.count_nonzero(evidence.labels > 0) > 2 * len(np.unique(evidence.confirmed[:, 0])))

@@ -1,0 +1,67 @@
+"""Whether a label on a document speaks of a short clause in it, or of a topic that runs through it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from explorer.arrays import Floats, Ints, Sparse
+from explorer.learning.auto.topics import Topics
+from explorer.learning.evidence import Evidence
+from explorer.learning.vocabulary import unit_rows
+
+PARTS = 3
+# On nine training corpora the median rubric's pervasiveness was 0.27 to 0.75 for clauses, and over 0.9 for topics.
+TOPICAL = 0.84
+PLAINLY_TOPICAL = 0.97
+OWN_SHARE = 0.3  # one rubric's figure is noisy, and the rubrics of one collection are mostly of one kind
+SHORT_DOCUMENT = 12  # sentences; its label is taken to be about all of it
+FEWEST = 2
+MOST_PEERS = 40
+
+
+class Scopes:
+    def __init__(self, topics: Topics, labelled: Sequence[Evidence]) -> None:
+        self._lengths = np.diff(topics.corpus.document_sentences)
+        starts = topics.corpus.document_sentences[:-1]
+
+        def weighed(rows: Sparse) -> Sparse:
+            return unit_rows(rows, rows.data * topics.idf[rows.indices])
+
+        self._documents = weighed(topics.documents)
+        self._parts = [
+            weighed(
+                topics.vectors(starts + self._lengths * part // PARTS, starts - (-self._lengths * (part + 1) // PARTS))
+            )
+            for part in range(PARTS)
+        ]
+        self._overlaps = [part.multiply(self._documents).sum(axis=1) for part in self._parts]
+        peers = sorted(labelled, key=lambda own: -np.count_nonzero(own.labels > 0))[:MOST_PEERS]
+        known = [figure for own in peers if (figure := self._pervasiveness(own.labels)) is not None]
+        self._usual = float(np.median(known)) if known else 0.0
+
+    def is_topic(self, labels: Ints) -> bool:
+        if np.median(self._lengths[labels > 0]) <= SHORT_DOCUMENT:
+            return True
+        own = self._pervasiveness(labels)
+        if own is None:
+            return self._usual > TOPICAL
+        return own > PLAINLY_TOPICAL or OWN_SHARE * own + (1 - OWN_SHARE) * self._usual > TOPICAL
+
+    def _pervasiveness(self, labels: Ints) -> float | None:
+        """How well the least telling third of a held-out document predicts its label: the area under the ROC curve."""
+        having = labels > 0
+        lacking = labels < 0 if np.count_nonzero(labels < 0) >= FEWEST else labels <= 0
+        if min(having.sum(), lacking.sum()) < FEWEST:
+            return None
+        sides = np.stack([having, lacking], axis=1).astype(np.float32)
+        sums = self._documents.T @ sides
+        areas = []
+        for part, overlap in zip(self._parts, self._overlaps, strict=True):
+            likeness = (part @ sums - overlap[:, None] * sides) / (sides.sum(axis=0) - sides)
+            scores = likeness[:, 0] - likeness[:, 1]
+            areas.append(_area(scores[having], scores[lacking]))
+        return min(areas)
+
+
+def _area(positives: Floats, negatives: Floats) -> float:
+    return float(np.searchsorted(np.sort(negatives), positives).mean() / len(negatives))

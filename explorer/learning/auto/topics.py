@@ -1,0 +1,156 @@
+"""Learns rubrics that whole documents, or long stretches of them, are about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from scipy import sparse
+
+from explorer.arrays import Floats, Ints, Sparse
+from explorer.learning.auto.logistic import best_cut, fit_logistic
+from explorer.learning.auto.models import Model
+from explorer.learning.auto.planes import deal, fit_planes
+from explorer.learning.auto.scorer import Scorer
+from explorer.learning.auto.sections import Terms
+from explorer.learning.auto.summary import Summary
+from explorer.learning.auto.wording import Wording, phrases
+from explorer.learning.evidence import Evidence
+from explorer.learning.vocabulary import Vocabulary, unit_rows
+from explorer.text.corpus import Corpus
+
+FOLDS = 3
+COST = 1.0
+MOST_TERMS = 12_000  # of a stored scorer
+MOST_NEGATIVES = 6000
+FEWEST_NEGATIVES = 20  # with fewer, documents about which nothing is known stand in for them
+FEWEST_TO_CALIBRATE = 10
+CUTOFF = 0.35
+FLOOR = 0.03
+# Bias and slope over a score in standard deviations of the negatives', and how firmly each is held.
+_START, _STIFFNESS = np.array([-5.0, 1.2]), np.array([0.2, 4.0])
+NAME_WEIGHT = 1.0
+
+
+class Topics(Terms):
+    """The training corpus as a vector for each document."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        super().__init__(corpus)
+        bounds = corpus.document_sentences
+        self.documents = self.vectors(bounds[:-1], bounds[1:])
+        self.spread = np.bincount(self.documents.indices, minlength=len(self.vocabulary))
+        self.idf = (np.log((len(corpus) + 1) / (self.spread + 1)) + 1).astype(np.float32)
+
+    @cached_property
+    def scale(self) -> Floats:
+        """The idf, scaled so that an average document has a vector of length one."""
+        squares = self.documents.data**2 @ self.idf[self.documents.indices] ** 2
+        return self.idf / np.sqrt((squares + 1) / (len(self.corpus) + 1))  # type: ignore[no-any-return]
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.corpus, self.vocabulary)
+
+    def rarity(self) -> Vocabulary:
+        return Vocabulary(self.vocabulary.terms, self.vocabulary.pairs, self.idf).select(
+            np.flatnonzero(self.spread > 1)
+        )[0]
+
+    def cases(self, evidence: Evidence, negatives: Ints) -> tuple[Sparse, Ints, Ints]:
+        """Vectors, their documents and their truth. Confirmed passages stand for their document."""
+        whole = np.setdiff1d(np.flatnonzero(evidence.labels > 0), evidence.confirmed[:, 0])
+        spans = np.concatenate([evidence.confirmed, evidence.rejected])
+        first, stop = self.corpus.covering(*spans.T)
+        rows = sparse.vstack(
+            [self.documents[whole], self.vectors(first, np.maximum(first, stop)), self.documents[negatives]]
+        )
+        documents = np.concatenate([whole, spans[:, 0], negatives])
+        return rows.tocsr(), documents, np.arange(len(documents)) < len(whole) + len(evidence.confirmed)
+
+    def fit(self, evidence: Evidence, parent: Evidence | None) -> Model:
+        """With a `parent`, its documents that may have this rubric too count as one more example between them."""
+        labels = evidence.labels
+        complete = np.count_nonzero(labels < 0) >= min(FEWEST_NEGATIVES, np.count_nonzero(labels == 0))
+        borrowed = (labels == 0) & (parent.labels > 0 if parent else False)
+        negatives = np.flatnonzero(labels < 0 if complete else (labels <= 0) & ~borrowed)
+        kept = np.sort(np.random.default_rng(0).permutation(negatives)[:MOST_NEGATIVES])
+        rows, documents, truth = self.cases(evidence, kept)
+        folds = deal(documents, truth, FOLDS)
+        named = phrases(self.corpus, self.vocabulary, evidence)
+        hints = sparse.vstack([unit_rows(named, named.data), self.documents[np.flatnonzero(borrowed)]])
+        nothing = sparse.csr_array((1, rows.shape[1]), dtype=np.float32)
+        weights = [
+            np.ones(len(truth)),
+            np.full(named.shape[0], NAME_WEIGHT),
+            np.full(borrowed.sum(), 1 / max(borrowed.sum(), 1)),
+            [1],
+        ]
+        planes = fit_planes(
+            sparse.vstack([rows, hints, nothing], format="csr") @ sparse.diags_array(self.scale),
+            np.concatenate([truth, np.ones(hints.shape[0], bool), [False]]),
+            np.concatenate(weights),
+            np.concatenate([folds, np.full(hints.shape[0] + 1, -1)]),
+            FOLDS,
+            COST,
+        )
+        directions = planes[:-1] * self.scale[:, None]
+        held_out = (rows @ directions + planes[-1])[np.arange(len(truth)), folds]
+        counted = np.where(truth, 1, max(len(negatives) / MOST_NEGATIVES, 1))
+        bias, slope = _calibrate(held_out, truth, counted, complete)
+        calibrated = bool(complete and min(truth.sum(), len(kept)) >= FEWEST_TO_CALIBRATE)
+        direction = slope * directions.mean(axis=1)
+        summary = Summary(
+            scope="topic",
+            cutoff=CUTOFF,
+            floor=FLOOR,
+            calibrated=calibrated,
+            quality=round(best_cut(held_out, truth * 1.0, counted)[1], 3) if calibrated else None,
+            languages=tuple(sorted({self.corpus.languages[d] for d in documents[truth].tolist()})),
+            terms=self.wording.strongest(direction * np.sqrt(rows[truth].sum(axis=0))),
+            inherited=parent is not None,
+        )
+        bias += slope * float(planes[-1].mean())
+        scorer = Scorer.strongest(self.vocabulary, direction, bias, np.sqrt(self.spread), MOST_TERMS)
+        return Model(summary, scorer, np.empty(0), by_sections=True)
+
+
+def _calibrate(scores: Floats, truth: Ints, weights: Floats, complete: bool) -> tuple[float, float]:
+    """The bias and the slope that turn a score into a logit."""
+    others = scores[truth == 0]
+    centre, spread = (others.mean(), max(others.std(), 0.03)) if len(others) else (-1.0, 0.3)
+    features = np.column_stack([np.ones(len(scores)), (scores - centre) / spread])
+    layer = fit_logistic(features, truth * 1.0, weights, _START, _STIFFNESS)
+    if not complete:
+        # Unlabelled positives passed for negatives, which lowers every score: a typical example should be accepted.
+        layer[0] -= min(np.median(features[truth > 0] @ layer), 0)
+    return float(layer[0] - layer[1] * centre / spread), float(layer[1] / spread)
+
+
+def rivalry(own: Evidence, others: Sequence[Evidence | None]) -> Floats:
+    """How far each of the others excludes this rubric: not at all if they are kin, less the more they go together."""
+
+    def against(other: Evidence | None) -> float:
+        if not other or other.rubric in (own.rubric, *own.ancestors) or own.rubric in other.ancestors:
+            return 0.0
+        theirs = other.labels > 0
+        together = np.count_nonzero(mine & theirs) / max(min(np.count_nonzero(mine), np.count_nonzero(theirs)), 1)
+        return float(1 - together) ** RIVAL_POWER
+
+    mine = own.labels > 0
+    return np.array([against(other) for other in others], np.float32)
+
+
+RIVAL_POWER = 1
+
+
+def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
+    """Where nearly every document has one of the topics, a weak sign of one is enough."""
+    labels = np.stack([own.labels for own in evidence])
+    judged = (labels < 0).any(axis=0) | (labels > 0).any(axis=0)
+    bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(np.count_nonzero(judged), 1)
+    return float(np.log(min(bare + NOTHING, 1))) if (labels < 0).any() else 0.0
+
+
+NOTHING = 0.12
