@@ -1,0 +1,90 @@
+"""Reads that could take longer than a frame run in threads of their own, so that a click never waits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from explorer.errors import ExplorerError
+
+# What a click waits for; long counts; and what needs the models, which a helper process computes.
+Lane = Literal["quick", "counts", "models"]
+
+
+@dataclass(eq=False)
+class _Question:
+    owner: QObject
+    key: tuple[int, str]
+    function: Callable[[], Any]
+    then: Callable[[Any], object]
+    failed: Callable[[ExplorerError], object] | None
+
+
+class Asker(QObject):
+    failed = Signal(object)
+    _answered = Signal(object, object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lanes = {"quick": ThreadPoolExecutor(2), "counts": ThreadPoolExecutor(1), "models": ThreadPoolExecutor(1)}
+        self._latest: dict[tuple[int, str], _Question] = {}
+        self._closed = False
+        self._answered.connect(self._deliver)
+
+    @property
+    def idle(self) -> bool:
+        return not self._latest
+
+    def ask(
+        self,
+        owner: QObject,
+        topic: str,
+        function: Callable[[], Any],
+        then: Callable[[Any], object],
+        *,
+        lane: Lane = "quick",
+        failed: Callable[[ExplorerError], object] | None = None,
+    ) -> None:
+        """Only the owner's latest question on a topic is answered, and only while the owner lives."""
+        if not self._closed:
+            question = _Question(owner, (id(owner), topic), function, then, failed)
+            self._latest[question.key] = question
+            self._lanes[lane].submit(self._answer, question)
+
+    def forget(self, owner: QObject, topic: str) -> None:
+        self._latest.pop((id(owner), topic), None)
+
+    def stop(self) -> None:
+        self._closed = True
+        self._latest.clear()
+
+    def join(self) -> None:
+        for lane in self._lanes.values():
+            lane.shutdown(cancel_futures=True)
+
+    def _answer(self, question: _Question) -> None:
+        result, error = None, None
+        try:
+            if self._latest.get(question.key) is question:
+                result = question.function()
+        except Exception as caught:  # noqa: BLE001 - the read ends here, and the window shows why
+            error = caught
+        self._answered.emit(question, result, error)
+
+    def _deliver(self, question: _Question, result: Any, error: Exception | None) -> None:
+        if self._latest.get(question.key) is not question:
+            return
+        del self._latest[question.key]
+        if not isValid(question.owner):
+            return
+        if error is None:
+            question.then(result)
+        elif question.failed and isinstance(error, ExplorerError):
+            question.failed(error)
+        else:
+            self.failed.emit(error)

@@ -1,0 +1,98 @@
+"""Light and dark looks."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    paper: str
+    text: str
+    quiet: str  # secondary text
+    line: str
+    accent: str
+    on_accent: str
+    selection: str
+    good: str
+    bad: str
+    notice: str  # the ground of a banner
+    hit: str  # search hits
+
+
+LIGHT = Colours("#f3f4f6", "#ffffff", "#1d2430", "#5d6675", "#d5d9e0", "#2463c9", "#ffffff", "#dbe7fb", "#1b7a43", "#b3362e", "#fff4d6", "#f5c400")  # fmt: skip
+DARK = Colours("#23262c", "#191b20", "#e4e7ec", "#9ba3b1", "#3a3f48", "#6ea3f7", "#10151d", "#2b3d5c", "#5fc58b", "#f0857d", "#463b1c", "#d9ad00")  # fmt: skip
+
+_SHEET = """
+QTreeView, QListView, QTableView, QPlainTextEdit, QTextBrowser {{ border: 1px solid {line}; }}
+QTreeView[flat="true"], QListView[flat="true"], QPlainTextEdit[flat="true"] {{ border: none; }}
+QTreeView::item {{ padding: 3px 0; }}
+QTreeView::item:selected {{ background: {selection}; color: {text}; }}
+QHeaderView::section {{ background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
+QSplitter::handle {{ background: {line}; }}
+QToolBar {{ border: none; border-bottom: 1px solid {line}; padding: 5px 8px; spacing: 8px; }}
+QStatusBar {{ border-top: 1px solid {line}; }}
+QStatusBar::item {{ border: none; }}
+QLineEdit {{ border: 1px solid {line}; border-radius: 4px; padding: 4px 6px; background: {paper}; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
+QPushButton {{ border: 1px solid {line}; border-radius: 4px; padding: 4px 10px; background: {paper}; }}
+QPushButton:hover, QPushButton:checked {{ background: {selection}; }}
+QPushButton:focus {{ border-color: {accent}; }}
+QPushButton:default, QPushButton[primary="true"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
+QPushButton[primary="true"]:focus {{ border-color: {text}; }}
+QPushButton:disabled, QPushButton[primary="true"]:disabled {{ color: {quiet}; background: {window}; border-color: {line}; }}
+QPushButton:flat {{ border-color: transparent; background: transparent; color: {accent}; padding: 4px 6px; }}
+QPushButton:flat:hover, QPushButton:flat:focus, QPushButton:flat:checked {{ background: {selection}; }}
+QPushButton:flat:disabled {{ color: {quiet}; }}
+QPushButton::menu-indicator {{ width: 0; }}
+QProgressBar {{ border: none; border-radius: 3px; background: {line}; max-height: 6px; }}
+QProgressBar::chunk {{ border-radius: 3px; background: {accent}; }}
+QLabel[role="title"] {{ font-weight: 600; }}
+QLabel[role="quiet"] {{ color: {quiet}; }}
+QLabel[role="error"] {{ color: {bad}; }}
+QLabel[role="notice"], QFrame[role="notice"] {{ background: {notice}; }}
+QLabel[role="notice"] {{ padding: 6px; border-radius: 4px; }}
+QFrame[role="bar"] {{ background: {window}; border-bottom: 1px solid {line}; }}
+QFrame[role="paper"] {{ background: {paper}; }}
+"""
+
+
+def colours() -> Colours:
+    return DARK if QGuiApplication.palette().color(QPalette.ColorRole.Base).lightness() < 128 else LIGHT
+
+
+def tinted(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def use_theme(name: str) -> None:
+    """`light`, `dark`, or "" to follow the system."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    dark = name == "dark" or (not name and application.styleHints().colorScheme() == Qt.ColorScheme.Dark)
+    c, role = DARK if dark else LIGHT, QPalette.ColorRole
+    palette = QPalette(QColor(c.window), QColor(c.window))
+    for value, roles in (
+        (c.paper, (role.Base, role.Button, role.ToolTipBase)),
+        (c.window, (role.AlternateBase,)),
+        (c.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText, role.HighlightedText)),
+        (c.quiet, (role.PlaceholderText,)),
+        (c.selection, (role.Highlight,)),
+        (c.accent, (role.Link, role.Accent)),
+    ):
+        for own in roles:
+            palette.setColor(own, QColor(value))
+    for own in (role.Text, role.WindowText, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, own, tinted(c.quiet, 0.7))
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    application.setPalette(palette)
+    application.setStyleSheet(_SHEET.format(**asdict(c)))

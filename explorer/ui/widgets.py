@@ -1,0 +1,195 @@
+"""Small building blocks. Whatever text they are given stays text, never markup."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+Role = Literal["", "title", "quiet", "error", "notice"]
+Part = QWidget | QLayout | None  # None is a stretch
+
+
+def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    return made
+
+
+def set_or_hide(own: QLabel, text: str) -> None:
+    own.setText(text)
+    own.setVisible(bool(text))
+
+
+class ElidedLabel(QLabel):
+    """One line that takes the room there is."""
+
+    def __init__(self, role: Role = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, super().minimumSizeHint().height())
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text.split()))
+        self.setToolTip(tip(text))
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+def tip(text: str) -> str:
+    """For a tooltip, which would otherwise take `<b>` in a file name for markup."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For a menu, button or tab, where `&` would mark a key."""
+    return " ".join(text.replace("&", "&&").split())
+
+
+def button(text: str, pressed: Callable[[], object], *, primary: bool = False, flat: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.setFlat(flat)
+    made.setProperty("primary", primary)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part, int(isinstance(part, ElidedLabel) and isinstance(layout, QHBoxLayout)))
+
+
+def row(*parts: Part, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
+    _fill(layout := QHBoxLayout(), parts, margin, spacing)
+    return layout
+
+
+def column(*parts: Part, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
+    _fill(layout := QVBoxLayout(), parts, margin, spacing)
+    return layout
+
+
+def frame(layout: QLayout, role: Literal["", "bar", "paper", "notice"] = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    made.setLayout(layout)
+    return made
+
+
+def bar(*parts: Part) -> QFrame:
+    """The strip at the top of a panel."""
+    made = frame(layout := row(*parts, spacing=4), "bar")
+    layout.setContentsMargins(10, 3, 6, 3)
+    made.setMinimumHeight(36)
+    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return made
+
+
+@lru_cache(maxsize=256)
+def _swatch(colour: str) -> QPixmap:
+    picture = QPixmap(48, 48)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(QRectF(8, 8, 32, 32))
+    return picture
+
+
+def swatch(colour: str) -> QIcon:
+    icon = QIcon(_swatch(colour))
+    icon.addPixmap(_swatch(colour), QIcon.Mode.Selected)
+    return icon
+
+
+class Dialog(QDialog):
+    """Show it with `open()`, which does not block. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.fault = label("", "error", wrap=True)
+        self.fault.hide()
+        self.buttons = QDialogButtonBox()
+        self.buttons.accepted.connect(self.submit)
+        self.buttons.rejected.connect(self.reject)
+
+    def arrange(self, *parts: Part, ok: str = "") -> None:
+        """With `ok`, that button calls `submit` and there is Cancel; otherwise there is only Close."""
+        if ok:
+            self.ok = self.buttons.addButton(ok, QDialogButtonBox.ButtonRole.AcceptRole)
+            self.ok.setDefault(True)
+        standard = QDialogButtonBox.StandardButton
+        self.buttons.addButton(standard.Cancel if ok else standard.Close).setAutoDefault(False)
+        self.setLayout(column(*parts, self.fault, self.buttons, margin=16, spacing=10))
+
+    def submit(self) -> None:
+        self.accept()
+
+    def complain(self, text: str) -> None:
+        set_or_hide(self.fault, text)
+
+
+def tell(
+    parent: QWidget | None, text: str, details: str = "", icon: QMessageBox.Icon = QMessageBox.Icon.Information
+) -> QMessageBox:
+    box = _box(parent, text, icon)
+    box.setDetailedText(details)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def ask(parent: QWidget, text: str, yes: str, then: Callable[[], object]) -> None:
+    box = _box(parent, text, QMessageBox.Icon.Question)
+    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def _box(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle("Rubric Explorer")
+    box.setIcon(icon)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
