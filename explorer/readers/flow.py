@@ -5,12 +5,18 @@ from itertools import accumulate
 
 from explorer.readers import hyphens
 from explorer.readers.furniture import without_furniture
-from explorer.readers.layout import HYPHENS, blocks, same_size
-from explorer.readers.lines import Block, Sheet, is_marker, is_open, starts_item
+from explorer.readers.layout import HYPHENS, SHORTEST_FULL_LINE, blocks, same_size
+from explorer.readers.lines import Block, Sheet, is_open, leads_on, starts_item
 
 MOST_SKIPPED = 16  # blocks between the two halves of a paragraph: a page's footnotes and the next one's header
+FEW = 6  # and of those, how many may be ordinary text
+PROSE = 40  # characters; a line on its own that is shorter may be anything
 SMALLER = 0.93  # of the size of the running text: notes and captions
 _NOTE = re.compile(r"\d{1,3} ?[A-ZА-Я]|[\[(]? ?\*|[_—-]{3}|†")
+_WORD = re.compile(r"[^\W\d_]|\[\*")
+_TITLE = re.compile(
+    r"(?:[A-Z][a-z]+ ?){1,4}:|WHEREAS|IN WITNESS|NOW,? THEREFORE"
+)  # "Name:", which starts something new
 _LINE_END = re.compile(
     "\n(?:(?<=[\ufffe\xad]\n)|(?<=[\u2e80-\u9fff\uff00-\uffef]\n)(?=[\u2e80-\u9fff])|(?<=\\w[-–/]\n))"
 )
@@ -20,7 +26,8 @@ def flow(sheets: list[Sheet]) -> tuple[str, tuple[int, ...]]:
     """The text, and where each page starts in it."""
     pieces: list[list[str]] = [[] for _ in sheets]
     page = -1
-    for paragraph in _paragraphs(without_furniture([blocks(sheet, n) for n, sheet in enumerate(sheets)])):
+    found = [blocks(sheet, number) for number, sheet in enumerate(sheets)]
+    for paragraph in _paragraphs(without_furniture(found, [sheet.height for sheet in sheets])):
         for block in paragraph:
             if page >= 0:
                 pieces[page].append("\0" if block is paragraph[0] else "\n")
@@ -41,7 +48,7 @@ def _paragraphs(found: list[Block]) -> list[list[Block]]:
     place = 0
     while place < len(found):
         paragraph, skipped = [found[place]], []
-        while not paragraph[0].aside and (following := _continuation(found, place)):
+        while not paragraph[0].aside and (following := _continuation(found, place, len(paragraph) > 1)):
             skipped += found[place + 1 : following]
             paragraph.append(found[place := following])
         first, last = paragraph[0].page, paragraph[-1].page
@@ -52,49 +59,72 @@ def _paragraphs(found: list[Block]) -> list[list[Block]]:
     return paragraphs
 
 
-def _continuation(found: list[Block], place: int) -> int:
-    """The place of the block that goes on with this one, or 0."""
+def _continuation(found: list[Block], place: int, begun: bool) -> int:
+    """The place of the block that goes on with this one, or 0. `begun` if this one goes on with another."""
     block = found[place]
     last = block.lines[-1].text
     unfinished = is_open(last)
-    if not unfinished and not (block.full and last[-1] == "."):
+    prose = begun or _is_prose(block)
+    if not unfinished and not ((block.full and last[-1] in ".;") or (last[-1] == ";" and len(block.lines) > 1)):
         return 0
+    cut = doubtful = False
     for following in range(place + 1, min(place + 2 + MOST_SKIPPED, len(found))):
         other = found[following]
+        cut = cut or other.aside or other.after_furniture or _is_turn(block, other)
         if other.aside:
             continue
         if other.page > block.page + 1:
             break
         smaller = other.size < SMALLER * block.size
-        if _goes_on(block, other, unfinished) and not (smaller and other.page == block.page and following > place + 1):
-            return following
-        foreign = smaller or (other.in_margin and len(other.lines) <= 2 and not same_size(block.size, other.size))
-        if not (block.full and unfinished and (foreign or _is_note(block, other))):
+        if _goes_on(block, other, prose, cut) and not (smaller and following > place + 1 and other.page == block.page):
+            return following if not doubtful or (cut and _starts_small(other)) else 0
+        if not (prose and unfinished):
             break
+        if not (smaller or _is_note(block, other) or (other.in_margin and not same_size(block.size, other.size))):
+            # A header that stands only once, perhaps. Only a small letter after it can show that.
+            if len(other.lines) > 3 or starts_item(other.lines[0].text) or following > place + FEW:
+                break
+            doubtful = True
     return 0
+
+
+def _is_turn(block: Block, other: Block) -> bool:
+    """To the next page or the next column."""
+    above, below = block.lines[-1], other.lines[0]
+    return other.page > block.page or (below.y < above.y and below.left > above.right - above.size)
 
 
 def _is_note(block: Block, other: Block) -> bool:
     return other.page == block.page and bool(_NOTE.match(other.lines[0].text))
 
 
-def _goes_on(block: Block, other: Block, unfinished: bool) -> bool:
+def _is_prose(block: Block) -> bool:
+    """As against a heading, an address or the cell of a table."""
+    last = block.lines[-1].text
+    if leads_on(last) or last.endswith(HYPHENS):
+        return len(block.lines) > 1 or len(last) > SHORTEST_FULL_LINE
+    if len(block.lines) > 1:
+        return len(block.lines[-2].text) > SHORTEST_FULL_LINE and (block.full or not block.text.istitle())
+    return len(last) > PROSE and (block.full or sum(map(str.islower, last.split())) > 2)
+
+
+def _starts_small(block: Block) -> bool:
+    first = block.lines[0].text
+    return first.lstrip('(“"«„')[:1].islower() and not starts_item(first) and (len(first) > 2 or len(block.lines) > 1)
+
+
+def _goes_on(block: Block, other: Block, prose: bool, cut: bool) -> bool:
     above, below = block.lines[-1], other.lines[0]
     if not (same_size(block.size, other.size) or same_size(above.size, below.size)):
         return False
-    turned = other.page > block.page or (below.y < above.y and below.left > above.right - above.size)
-    item = starts_item(below.text)
-    if below.text[0].islower() and not item:
-        prose = block.full or len(block.lines) > 1 or len(above.text) > 40 or above.text.endswith(HYPHENS)
-        return prose and (unfinished or turned) and not is_marker(above.text)
-    if not (unfinished and block.full) or _is_note(block, other):
+    if _starts_small(other):
+        return (block.full or prose) and (cut or is_open(above.text))
+    if not (is_open(above.text) and prose) or _is_note(block, other) or not _WORD.search(below.text):
         return False
-    word = above.text.rpartition(" ")[2]
-    broken_off = word.islower() and word not in ("and", "or") and word[-1].isalpha()
-    if item:  # "... as set out in | Section 4.2 of this Agreement"
-        rest = below.text.split(" ", 2)
-        return broken_off and (turned or len(block.lines) > 1) and any(part[:1].islower() for part in rest[1:])
-    if turned:
-        heading = len(other.lines) == 1 and not other.full and is_open(below.text)
-        return (len(block.lines) > 1 or len(above.text) > 40) and (broken_off or not heading)
-    return len(block.lines) > 1 and (other.full or len(other.lines) > 1) and (broken_off or above.text[-1] == ",")
+    sure = leads_on(above.text) or above.text.endswith(HYPHENS)
+    if starts_item(below.text):  # "... as set out in | Section 4.2 of this Agreement"
+        return sure and (cut or block.full) and not below.text.isupper()
+    heading = len(other.lines) == 1 and is_open(below.text) and (not other.full or below.text.isupper())
+    if cut:
+        return (sure and not (heading and below.text.isupper())) or (not heading and not _TITLE.match(below.text))
+    return block.full and not heading and (sure or (len(block.lines) > 1 and above.text[-1] == ","))

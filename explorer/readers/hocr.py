@@ -13,6 +13,7 @@ from explorer.readers.recognition import Row
 # Tesseract's confidence in a word, out of 100. Print gets over 85, and noise under 40.
 SURE = 70
 NOISE = 35
+BULLETS = frozenset("e®©¢°«»")  # what Tesseract makes of one, having no such character
 LATIN, CYRILLIC = "ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасеорху"  # letters that look the same
 _TO_LATIN, _TO_CYRILLIC = str.maketrans(CYRILLIC, LATIN), str.maketrans(LATIN, CYRILLIC)
 _ONLY_LATIN = re.compile(f"(?![{LATIN}])[A-Za-zÀ-ž]")
@@ -37,6 +38,7 @@ def parse(hocr: bytes, scale: float) -> tuple[list[Row], float]:
             if fmean(trust) >= NOISE and (len(texts) > 1 or trust[0] >= SURE or len(texts[0]) > 3):
                 turns = -round(_facts(words[0].getparent()).get("textangle", [0])[0] / 90) % 4
                 # Sizes are guessed line by line; a paragraph's is steadier.
+                texts[0] = "•" if texts[0] in BULLETS and len(texts) > 1 else texts[0]
                 rows.append(Row(_one_alphabet(texts), [_box(w, scale) for w in words], median(sizes) / scale, turns))
     return rows, sure / max(total, 1)
 

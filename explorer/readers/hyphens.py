@@ -6,7 +6,7 @@ from collections.abc import Iterable
 BREAK = "\ufffe"
 # Words that keep their hyphen before a whole word.
 PREFIXES = frozenset("non self third cross well".split())  # noqa: SIM905
-ENDINGS = frozenset("либо нибудь li".split())  # noqa: SIM905
+ENDINGS = frozenset("либо нибудь".split())  # noqa: SIM905
 SHORTEST_WORD = 4  # shorter ones ("in", "for", "to") are also common syllables
 _LAST_WORD = re.compile(r"[^\W_]*$")
 _FIRST_WORD = re.compile(r"[^\W_]*")
@@ -38,7 +38,12 @@ def _decide(halves: list[tuple[str, str]], words: set[str]) -> Iterable[bool]:
     for (left, right), is_solid, is_hyphenated in zip(halves, solid, hyphenated, strict=True):
         if is_solid or is_hyphenated:
             yield is_hyphenated
-        elif not (left.isalpha() and right.isalpha()) or (right[0].isupper() and not left.isupper()) or (left.lower() in PREFIXES and len(right) >= SHORTEST_WORD) or right in ENDINGS:
-            yield True
         else:
-            yield not divides or all(len(half) >= SHORTEST_WORD and half.lower() in words for half in (left, right))
+            both_words = all(len(half) >= SHORTEST_WORD and half.lower() in words for half in (left, right))
+            yield not divides or both_words or _is_compound(left, right)
+
+
+def _is_compound(left: str, right: str) -> bool:
+    if not (left.isalpha() and right.isalpha()) or (right[0].isupper() and not left.isupper()):
+        return True
+    return (left.lower() in PREFIXES and len(right) >= SHORTEST_WORD) or right in ENDINGS

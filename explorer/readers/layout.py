@@ -3,22 +3,24 @@
 from bisect import bisect_left
 from itertools import pairwise
 
-from explorer.readers.lines import Block, Line, Sheet, is_marker, is_open, starts_item
+from explorer.readers.lines import Block, Line, Sheet, is_marker, is_open, leads_on, starts_item
 
 # Distances are in heights of a line's letters.
 USUAL_PITCH = 1.2  # from one line to the next, where the page shows no other
 PARAGRAPH_GAP = 1.28  # a step this many times the page's pitch parts paragraphs
 OTHER_SIZE = 1.2  # type this many times larger or smaller is another kind of text; fonts alone differ by less
 INDENT = 0.7
+DEEPEST_INDENT = 14  # of a first line, under which a short last line may not reach
 SHORTEST_FULL_LINE = 24  # characters; a narrower column is a list or a table
 NEIGHBOURS = 4  # lines on either side that show where the margin is
 MARGIN_ZONE = 0.13  # of the page's height, at its head and its foot
+DISPLAY = 0.025  # of the page's height: on A4, letters of some 18 points
 WIDE = 0.62  # of the width of the page's text: a line that spans more belongs to no column
 HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
 
 
 def blocks(sheet: Sheet, page: int) -> list[Block]:
-    lines = _join_rows(_attach_markers(sheet.lines))
+    lines = _join_rows(_attach_markers(_once(sheet.lines)))
     if not lines:
         return []
     pitch = _pitch(lines)
@@ -27,6 +29,12 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
         block = found[-1]
         step = below.y - above.y
         near = 0 < step < PARAGRAPH_GAP * pitch * max(above.size, below.size) and _overlap(above, below)
+        if above.sideways or below.sideways:
+            if above.sideways and below.sideways and is_open(above.text):
+                block.lines.append(below)
+            else:
+                found.append(Block([below], page))
+            continue
         # Most lines are settled here, without looking for the margin.
         if near and (above.text.endswith(HYPHENS) or (_runs_on(above, below) and not starts_item(below.text))):
             block.lines.append(below)
@@ -37,10 +45,16 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
         else:
             found.append(Block([below], page))
     found[-1].full = _is_full(lines, len(lines) - 1, "")
-    zone = MARGIN_ZONE * sheet.height
-    for block in found:
-        block.in_margin = block.lines[0].y > sheet.height - zone or block.lines[-1].y < zone
-    return _in_order(found, lines)
+    return _in_order([placed(block, sheet.height) for block in found], lines)
+
+
+def placed(block: Block, height: float) -> Block:
+    """The block, with what its place on a page of this height says of it."""
+    first, zone = block.lines[0], MARGIN_ZONE * height
+    block.in_margin = first.sideways or first.y > height - zone or block.lines[-1].y < zone
+    block.display = first.size > DISPLAY * height
+    block.aside = first.sideways
+    return block
 
 
 def same_size(one: float, other: float) -> bool:
@@ -48,11 +62,13 @@ def same_size(one: float, other: float) -> bool:
 
 
 def _overlap(one: Line, other: Line) -> bool:
-    return one.left < other.right and other.left < one.right
+    return one.left - DEEPEST_INDENT * one.size < other.right and other.left < one.right
 
 
 def _runs_on(above: Line, below: Line) -> bool:
-    return below.text[0].islower() and len(above.text) >= SHORTEST_FULL_LINE and above.text[-1] not in ".:;"
+    if below.text[0].islower():
+        return len(above.text) >= SHORTEST_FULL_LINE and above.text[-1] not in ".:;"
+    return len(above.text) >= 2 * SHORTEST_FULL_LINE and leads_on(above.text)
 
 
 def _continues(block: Block, below: Line) -> bool:
@@ -60,13 +76,15 @@ def _continues(block: Block, below: Line) -> bool:
     above = block.lines[-1]
     unfinished = is_open(above.text)
     if starts_item(below.text):  # or a reference that happens to start a line: "as set out in | Section 4"
+        if leads_on(above.text):
+            return block.full
         return block.full and unfinished and not above.text.endswith((", and", ", or")) and _is_prose(block, below)
     if below.text[0].islower():
         return unfinished or block.full
     if not block.full or not (same_size(above.size, below.size) or same_size(block.size, below.size)):
         return False
-    if unfinished:
-        return True
+    if unfinished:  # but for the rows of a table or of a list of contents
+        return not (above.text[-1].isdigit() and below.text[-1].isdigit())
     shift = (below.left - above.left) / below.size
     return abs(shift) < INDENT or (len(block.lines) == 1 and (shift < 0 or starts_item(above.text)))
 
@@ -109,6 +127,18 @@ def _pitch(lines: list[Line]) -> float:
         ]
     )
     return max(steps[len(steps) // 3], 0.9) if len(steps) >= 3 else USUAL_PITCH
+
+
+def _once(lines: list[Line]) -> list[Line]:
+    """Without lines drawn a second time in the same place, for bold type or by a printer's mistake."""
+    latest: dict[str, Line] = {}
+    kept = []
+    for line in lines:
+        twin = latest.get(line.text)
+        if not (twin and abs(twin.y - line.y) + abs(twin.left - line.left) < line.size / 2):
+            kept.append(line)
+            latest[line.text] = line
+    return kept
 
 
 def _attach_markers(lines: list[Line]) -> list[Line]:

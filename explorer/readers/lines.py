@@ -10,12 +10,20 @@ from explorer.text.sentences import CLAUSE_NUMBER
 CLOSERS = ")]\"'”’»“*"
 BULLETS = "•●▪■◦○·‣➢►✓§*–—\ue000-\uf8ff-"
 _ITEM = re.compile(
-    rf"{CLAUSE_NUMBER.pattern}|[{BULLETS}](?=\s|$)|\d{{1,3}}(?:\.\d{{1,3}})+\.?(?=[A-Z“\"])|\(\w{{1,4}}\)(?=[A-Z])"
+    rf"{CLAUSE_NUMBER.pattern}|(?:[{BULLETS}]|[a-z] \))(?=\s|$)"
+    # With no space after them: "6.2Supply", "(c)Upon", and a footnote's "8The".
+    r"|\d{1,3}(?:\.\d{1,3})+\.?(?=[A-ZА-Я“\"])|\(\w{1,4}\)(?=[A-Z])|\d{1,2}\.?(?=[A-ZА-Я][^\W\d]{2})"
+)
+# Words that no sentence or list item ends with, so that a number after one is a reference and starts no clause.
+LEADING = frozenset(
+    """a an the of in to with under by for from on at this that such any see including per than within section sections
+    article articles clause paragraph subsection exhibit schedule annex appendix в на по с со из к о от согласно пункте
+    пункта пунктом статьи статье статьей v ve podle dle na o z ze s se k § odst. písm.""".split()  # noqa: SIM905
 )
 _NOTE_MARK = re.compile(r"(?<=[^\d\s][.!?])[\"”’»)]? ?\d{1,3}$")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     text: str
     left: float
@@ -24,6 +32,7 @@ class Line:
     size: float  # their height
     start: int = 0  # where the line's own characters lie in the page's text
     end: int = 0
+    sideways: bool = False  # runs up or down the page, as a stamp in the margin does
     parts: tuple[Line, ...] = ()  # if it was put together from pieces
 
 
@@ -33,6 +42,7 @@ class Sheet:
 
     lines: list[Line] = field(default_factory=list)
     height: float = 1.0
+    garbled: bool = False  # the page has text, but its fonts do not say which characters they draw
 
     @property
     def length(self) -> int:
@@ -47,7 +57,9 @@ class Block:
     page: int
     full: bool = False  # the last line reaches the margin, so the paragraph may go on elsewhere
     in_margin: bool = False  # at the head or the foot of the page
+    display: bool = False  # in type too large for a running line
     aside: bool = False  # no part of the running text: a header, a footer or a stamp
+    after_furniture: bool = False
 
     @property
     def text(self) -> str:
@@ -65,6 +77,11 @@ def starts_item(text: str) -> bool:
 def is_marker(text: str) -> bool:
     """A clause number or a bullet with nothing after it."""
     return bool(_ITEM.fullmatch(text))
+
+
+def leads_on(text: str) -> bool:
+    word = text.rpartition(" ")[2]
+    return word.lower() in LEADING and not (len(word) == 1 and word.isupper())
 
 
 def is_open(text: str) -> bool:

@@ -10,7 +10,7 @@ from explorer.readers.content import Content, Member, Source
 from explorer.readers.flow import flow
 from explorer.readers.lines import Sheet
 from explorer.readers.pdfium import Pdf
-from explorer.readers.text_layer import is_garbage, is_gibberish
+from explorer.readers.text_layer import is_gibberish
 
 STAMP = 300  # characters; a court's or a scanner's stamp has fewer, a page of text ten times more
 MOSTLY = 0.4  # of a page under pictures; a scan placed inside the margins of a larger page covers about half
@@ -42,7 +42,7 @@ def read(source: Source) -> Content:
 def _layer(pdf: Pdf, page: int) -> tuple[Sheet, bool]:
     """What can be used of the page's own text, and whether the page needs OCR."""
     sheet = pdf.sheet(page)
-    if is_garbage(sheet):
+    if sheet.garbled:
         return Sheet(), True
     little = sheet.length < STAMP
     if not little and not is_gibberish(sheet):

@@ -19,12 +19,13 @@ from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
 from explorer.readers.geometry import Frame, Letters, Rect
 from explorer.readers.lines import Line, Sheet
-from explorer.readers.text_layer import tidy
+from explorer.readers.text_layer import is_garbled, restore_ligatures, tidy
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 LOCK = RLock()
+EXACTLY = 1 - 1e-6  # sizes are rounded up, and one pixel too many would blur a scan shown at its own resolution
 MOST_OBJECTS = 2000  # looked at on a page with little text; by then it is plain whether something is drawn
 # PDFium ends a line with CR LF, or, with no break at all, with U+FFFE for a hyphen.
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
@@ -35,7 +36,10 @@ class Pdf:
         with LOCK:
             self._document = _open(data, password)
             self.count = len(self._document)
-            self._has_form = raw.FPDF_GetFormType(self._document) != raw.FORMTYPE_NONE
+            form = raw.FPDF_GetFormType(self._document)
+            self._has_form = form != raw.FORMTYPE_NONE
+            if form == raw.FORMTYPE_ACRO_FORM:
+                self._document.init_forms()  # draws the fields whose writer left that to the viewer
 
     def close(self) -> None:
         with LOCK:
@@ -67,7 +71,7 @@ class Pdf:
 
     def render(self, number: int, scale: float) -> Image:
         with self._page(number) as page:
-            bitmap = page.render(scale, rev_byteorder=True)
+            bitmap = page.render(scale * EXACTLY, rev_byteorder=True)
             image: Image = bitmap.to_pil().copy()
             bitmap.close()
         return image
@@ -132,23 +136,28 @@ class _Layer:
         count = max(raw.FPDFText_CountChars(self._handle), 0)
         buffer = (ctypes.c_ushort * (2 * count + 1))()
         units = max(raw.FPDFText_GetText(self._handle, 0, count, buffer) - 1, 0)
-        self.text = ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass")
+        self.text = restore_ligatures(ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass"))
         # PDFium's text leaves out some of its characters, and counts a character beyond U+FFFF twice.
         self._aligned = count == units == len(self.text)
         self._doubles = [] if units == len(self.text) else [n for n, c in enumerate(self.text) if c > "\uffff"]
+        self.text = re.sub("\ufffe", self._hyphen_or_unknown, self.text)
+
+    def _hyphen_or_unknown(self, match: re.Match[str]) -> str:
+        """PDFium gives U+FFFE also for a character that its font does not name."""
+        return match[0] if raw.FPDFText_IsHyphen(self._handle, self._index(match.start())) == 1 else "\ufffd"
 
     def close(self) -> None:
         raw.FPDFText_ClosePage(self._handle)
 
     def box(self, place: int) -> Rect:
         rect = self._rect
-        if not raw.FPDFText_GetLooseCharBox(self._handle, place if self._aligned else self._index(place), rect):
+        if not raw.FPDFText_GetLooseCharBox(self._handle, self._index(place), rect):
             return 0.0, 0.0, 0.0, 0.0
         return rect.left, rect.bottom, rect.right, rect.top
 
     def turns(self, place: int) -> int:
         matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(self._handle, place if self._aligned else self._index(place), matrix)
+        raw.FPDFText_GetMatrix(self._handle, self._index(place), matrix)
         return round(math.atan2(-matrix.b, matrix.a) / (math.pi / 2)) % 4
 
     def usual_turns(self, default: int) -> int:
@@ -160,7 +169,8 @@ class _Layer:
     def sheet(self, frame: Frame) -> Sheet:
         lines = []
         upright = not frame.turns
-        left, _, _, top = frame.box
+        left, bottom, right, top = frame.box
+        width, height = (top - bottom, right - left) if frame.turns % 2 else (right - left, top - bottom)
         for match in _LINE.finditer(self.text):
             if not (text := tidy(match[0])):
                 continue
@@ -179,13 +189,19 @@ class _Layer:
                 )
             else:
                 (x0, y0, x1, y1), (x2, y2, x3, y3) = map(frame.shown_rect, (self.box(start), self.box(end - 1)))
+            sideways = abs(y2 - y0) > 2 * max(abs(x2 - x0), x1 - x0, y1 - y0) and abs(x2 - x0) < x1 - x0
             # A bullet may be in a tall font, and a note mark in a small one.
             if not text[0].isalnum() or (y3 - y2 > y1 - y0 and text[-1].isalnum()):
                 y0, y1 = y2, y3
-            lines.append(Line(text, min(x0, x2), max(x1, x3), (y0 + y1) / 2, max(y1 - y0, 1.0), start, end))
-        return Sheet(lines, frame.box[2] - left if frame.turns % 2 else top - frame.box[1])
+            line = Line(text, min(x0, x2), max(x1, x3), (y0 + y1) / 2, max(y1 - y0, 1.0), start, end, sideways)
+            # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
+            if line.right > 0 and line.left < width and max(y1, y3) > 0 and min(y0, y2) < height:
+                lines.append(line)
+        return Sheet(lines, height, is_garbled(self.text))
 
     def _index(self, place: int) -> int:
+        if self._aligned:
+            return place
         return int(raw.FPDFText_GetCharIndexFromTextIndex(self._handle, place + bisect_left(self._doubles, place)))
 
 

@@ -4,18 +4,20 @@ import re
 import unicodedata
 
 from explorer.readers.content import visible
-from explorer.readers.lines import Line, Sheet
+from explorer.readers.lines import Sheet
 
 # TeX's older fonts draw an accent and then its letter.
 ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘˙˝¸", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306\u0307\u030b\u0327", strict=True))
+# In the OT1 and T1 encodings; and the sign that macOS writes for the first of them.
+TEX_LIGATURES = dict(zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f↵", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄﬀ", strict=True))
 SAMPLE = 400  # characters, from the middle of the page
 SHORTEST_SAMPLE = 60
+GARBLED = 0.3  # the share of such characters; program code has under a fifth
 _ACCENTED = re.compile(f"([{''.join(ACCENTS)}]) ?([A-Za-zı])")
 _SUSPECT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\ufb00-\ufb06]")
 _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff](?![\ue000-\uf8ff])")
-_UNMAPPED = re.compile("[\ue000-\uf8ff\ufffd]")
-_ACCENTED_RUN = re.compile("[À-ÿ]{4,}")
-_SIGNS = re.compile(r"[!\"#&'+;<>?@\\^`{}~]")
+_LOST_LIGATURE = re.compile(f"[{''.join(TEX_LIGATURES)}](?:(?<=[A-Za-z].)(?=[a-z ,.-])|(?<=[ \n].)(?=[a-z]{{2}}))")
+_WRONG = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd!\"#&'+;<>?@\\^`{}~]+|[À-ÿ]{4,}")
 _LATIN_WORD = re.compile("[A-Za-z]{4,}")
 _VOWELS = frozenset("aeiouyAEIOUY")
 
@@ -36,21 +38,18 @@ def _compose(match: re.Match[str]) -> str:
     return letter if len(letter) == 1 and match[0] != "´s" else match[0]
 
 
-def is_garbage(sheet: Sheet) -> bool:
-    """Whether the fonts give wrong characters: none at all, signs for letters, or Cyrillic as accented Latin."""
-    middle = sheet.lines[max(0, len(sheet.lines) // 2 - 4) :][:8]
-    return _is_garbled(middle) and _is_garbled(sheet.lines)
+def restore_ligatures(text: str) -> str:
+    """TeX's fonts keep their ligatures at the codes of control characters. The length does not change."""
+    return _LOST_LIGATURE.sub(lambda match: TEX_LIGATURES[match[0]], text)
 
 
-def _is_garbled(lines: list[Line]) -> bool:
-    text = "".join([line.text for line in lines])
-    drawn = sum([line.end - line.start for line in lines])
-    if drawn < SHORTEST_SAMPLE:
-        return False
-    if len(_SIGNS.findall(text)) > 0.25 * len(text):
-        return True
-    return not text.isascii() and len(_UNMAPPED.findall(text)) + sum(map(len, _ACCENTED_RUN.findall(text))) > 0.4 * len(
-        text
+def is_garbled(text: str) -> bool:
+    """Whether a page's fonts give wrong characters: none at all, signs for letters, or Cyrillic as accented Latin."""
+    middle = max(0, len(text) - SAMPLE) // 2
+    return all(
+        len(marks := "".join(part.split())) >= SHORTEST_SAMPLE
+        and sum(map(len, _WRONG.findall(marks))) > GARBLED * len(marks)
+        for part in (text[middle : middle + SAMPLE], text)
     )
 
 

@@ -24,11 +24,11 @@ def is_clutter(name: str) -> bool:
     return parts[-1] in CLUTTER or parts[-1].startswith(CLUTTER_STARTS) or "__macosx" in parts
 
 
-def extract(name: str, data: bytes, member: tuple[str, ...]) -> bytes:
+def extract(name: str, data: bytes, member: tuple[str, ...], password: str = "") -> bytes:
     """The own bytes of a member, named as in `Reading.member`."""
     for step in member:
         try:
-            members = read_as(identify(name, data), Source(data)).members or ()
+            members = read_as(identify(name, data), Source(data, password)).members or ()
             name, data = step, _load(next(found for found in _named(members) if found.name == step))
         except Exception as error:  # the file ends here, whichever library gave up on it
             raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name)) from error
