@@ -17,7 +17,7 @@ def read(source: Source) -> Content:
     archive = ZipFile(BytesIO(source.data))
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
     encoding = guess_encoding([_raw_name(entry) for entry in entries if not entry.flag_bits & UTF8_NAME])
-    return Content(members=[Member(_name(e, encoding), partial(_load, archive, e), e.file_size) for e in entries])
+    return Content(members=[Member(_name(e, encoding), partial(load, archive, e), e.file_size) for e in entries])
 
 
 def _raw_name(entry: ZipInfo) -> bytes:
@@ -36,7 +36,7 @@ def _name(entry: ZipInfo, encoding: str) -> str:
     return _raw_name(entry).decode(encoding, "replace")
 
 
-def _load(archive: ZipFile, entry: ZipInfo) -> bytes:
+def load(archive: ZipFile, entry: ZipInfo) -> bytes:
     if entry.flag_bits & ENCRYPTED:
         raise protected()
     # zipfile unpacks the other methods with no bound on memory, whatever size the entry states.

@@ -1,5 +1,6 @@
 """Word's binary format, from Word 6 to 2003."""
 
+import re
 from io import BytesIO
 
 from office_oxide import Document
@@ -9,6 +10,7 @@ from explorer.readers.content import Content, Source, paragraphs, protected
 from explorer.readers.dates import iso_date
 
 FLAGS, ENCRYPTED = 11, 1  # the byte and the bit of FibBase.fEncrypted ([MS-DOC] 2.5.2)
+_PLACEHOLDER = re.compile(r"\[Embedded [^\]\n]{1,60}\]")  # the library's words, not the document's
 
 
 def read(source: Source) -> Content:
@@ -17,4 +19,5 @@ def read(source: Source) -> Content:
             raise protected()
         created = storage.get_metadata().create_time
     with Document.from_bytes(source.data, "doc") as document:
-        return Content(paragraphs(document.plain_text().splitlines()), iso_date(str(created)))
+        lines = _PLACEHOLDER.sub("", document.plain_text()).splitlines()
+    return Content(paragraphs(lines), iso_date(str(created)))

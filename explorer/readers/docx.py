@@ -1,19 +1,14 @@
 """Word files. One walk of the XML gives the stored text and the nodes behind it, so export finds what was read."""
 
-import posixpath
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from io import BytesIO
-from zipfile import ZipFile
-
-from lxml import etree
 
 from explorer.readers.content import Content, Source, visible
 from explorer.readers.dates import iso_date
-from explorer.readers.docx_styles import Element, Numbering, Styles, attribute, child, value
-from explorer.readers.limits import MOST_XML_BYTES, oversize
+from explorer.readers.docx_styles import Numbering, Styles, attribute, child, value
+from explorer.readers.formats import identify, read_as
+from explorer.readers.package import Element, Package, named_children
 
 # Deleted and moved-away text, the second copy of a drawing, ruby guides, and settings, which hold no text.
 SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "tblPr", "trPr", "tcPr", "sdtPr", "sectPr"})
@@ -37,33 +32,6 @@ class Piece:
 class WordText:
     text: str
     pieces: list[Piece]  # in the order of the text. Clause numbers and the gaps between paragraphs have none
-
-
-class Package:
-    """The parts of a file. Each is parsed once, so changes to the nodes of a walk can be saved from here."""
-
-    def __init__(self, data: bytes) -> None:
-        self._archive = ZipFile(BytesIO(data))
-        self._entries = {entry.filename.lower().replace("\\", "/"): entry for entry in self._archive.infolist()}
-        self.root = cache(self._parse)
-
-    def _parse(self, part: str) -> Element:
-        if not (entry := self._entries.get(part.lower())):
-            return None
-        if entry.file_size > MOST_XML_BYTES:
-            raise oversize(entry.file_size, MOST_XML_BYTES)
-        with self._archive.open(entry) as stream:
-            return etree.fromstring(stream.read(entry.file_size), etree.XMLParser(resolve_entities=False))
-
-    def related(self, part: str, kind: str) -> list[str]:
-        """The parts that `part` ("" for the package) refers to by this kind of relationship."""
-        folder, name = posixpath.split(part)
-        links = self.root(posixpath.join(folder, "_rels", name + ".rels"))
-        found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
-        return sorted(posixpath.normpath(posixpath.join("/", folder, link.get("Target"))).lstrip("/") for link in found)
-
-    def first(self, part: str, kind: str) -> Element:
-        return next(map(self.root, self.related(part, kind)), None)
 
 
 def read(source: Source) -> Content:
@@ -93,7 +61,15 @@ def walk(package: Package, root: Callable[[str], Element] | None = None) -> Word
         walker.part = part
         walker.visit(tree)
         walker.end_paragraph()
+    for part in package.related(main, "aFChunk"):
+        walker.add_foreign(_chunk(package, part))
     return WordText("".join(walker.texts), walker.pieces)
+
+
+def _chunk(package: Package, part: str) -> str:
+    """HTML, RTF or text that a program put into the file for Word to convert on opening."""
+    kind = identify(part, data := package.read(part))
+    return read_as(kind, Source(data)).text if kind in ("html", "eml", "rtf", "txt") else ""
 
 
 class _Walker:
@@ -109,7 +85,7 @@ class _Walker:
         self._fields: list[bool] = []  # for each open field, whether its code is still going on
 
     def visit(self, parent: Element) -> None:
-        for name, node in _named_children(parent):
+        for name, node in named_children(parent):
             if name == "r":
                 self._run(node)
             elif name == "p":
@@ -118,6 +94,9 @@ class _Walker:
                 self._boxes.append(node)
             elif name not in SKIPPED and not (name == "tr" and child(node, "trPr", "del") is not None):
                 self.visit(node)
+
+    def add_foreign(self, text: str) -> None:
+        self._write("\n\n" * bool(self._length and text) + text)
 
     def end_paragraph(self) -> None:
         self._begun, self._label, self._fields = False, "", []
@@ -139,7 +118,7 @@ class _Walker:
 
     def _run(self, run: Element) -> None:
         hidden = self._styles.hides(child(run, "rPr"), self._style)
-        for name, node in _named_children(run):
+        for name, node in named_children(run):
             if name == "fldChar":
                 stage = attribute(node, "fldCharType")
                 self._fields = [*self._fields, True] if stage == "begin" else self._fields[:-1]
@@ -177,7 +156,3 @@ class _Walker:
     def _write(self, text: str) -> None:
         self.texts.append(text)
         self._length += len(text)
-
-
-def _named_children(parent: Element) -> Iterator[tuple[str, Element]]:
-    return ((node.tag.rpartition("}")[2], node) for node in parent.iterchildren("{*}*"))

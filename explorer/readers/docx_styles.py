@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, TypeAlias
 
 from explorer.readers.numerals import numeral
+from explorer.readers.package import Element
 
-Element: TypeAlias = Any  # of lxml, which ships no types
 OFF = ("0", "false", "off")
 _PLACEHOLDER = re.compile(r"%([1-9])")
 

@@ -14,32 +14,32 @@ PROSE = 40  # characters; a line on its own that is shorter may be anything
 SMALLER = 0.93  # of the size of the running text: notes and captions
 _NOTE = re.compile(r"\d{1,3} ?[A-ZА-Я]|[\[(]? ?\*|[_—-]{3}|†")
 _WORD = re.compile(r"[^\W\d_]|\[\*")
-_TITLE = re.compile(
-    r"(?:[A-Z][a-z]+ ?){1,4}:|WHEREAS|IN WITNESS|NOW,? THEREFORE"
-)  # "Name:", which starts something new
-_LINE_END = re.compile(
-    "\n(?:(?<=[\ufffe\xad]\n)|(?<=[\u2e80-\u9fff\uff00-\uffef]\n)(?=[\u2e80-\u9fff])|(?<=\\w[-–/]\n))"
-)
+# What starts something new, whatever came before it.
+_TITLE = re.compile(r"(?:[A-Z][a-z]+ ?){1,4}:|WHEREAS|IN WITNESS|NOW,? THEREFORE")
+CJK = ("\u2e80", "\ua000")  # scripts that are written without spaces
 
 
 def flow(sheets: list[Sheet]) -> tuple[str, tuple[int, ...]]:
     """The text, and where each page starts in it."""
-    pieces: list[list[str]] = [[] for _ in sheets]
-    page = -1
     found = [blocks(sheet, number) for number, sheet in enumerate(sheets)]
+    pieces: list[list[str]] = [[] for _ in sheets]
+    page, last = 0, ""
     for paragraph in _paragraphs(without_furniture(found, [sheet.height for sheet in sheets])):
         for block in paragraph:
-            if page >= 0:
-                pieces[page].append("\0" if block is paragraph[0] else "\n")
-            page = max(page, block.page)
-            pieces[page].append("\n".join([line.text for line in block.lines]))
-    pages = hyphens.mend([_unwrap("".join(page)) for page in pieces])
+            if last:
+                pieces[page].append("\n\n" if block is paragraph[0] else _gap(last))
+            page, last = max(page, block.page), block.lines[-1].text
+            pieces[page] += [line.text + _gap(line.text) for line in block.lines[:-1]]
+            pieces[page].append(last)
+    pages = hyphens.mend(["".join(page).replace("\xad", "") for page in pieces])
     return "".join(pages), tuple(accumulate(map(len, pages), initial=0))[:-1]
 
 
-def _unwrap(page: str) -> str:
-    """So far, a line feed ends a line and a null ends a paragraph."""
-    return _LINE_END.sub("", page).replace("\n", " ").replace("\xad", "").replace("\0", "\n\n")
+def _gap(line: str) -> str:
+    """What stands between this line and the next of its paragraph."""
+    if (end := line[-1]) in "-–/":
+        return "" if line[-2:-1].isalnum() else " "
+    return "" if end in HYPHENS or CJK[0] <= end < CJK[1] or end in "，；：" else " "
 
 
 def _paragraphs(found: list[Block]) -> list[list[Block]]:
@@ -64,10 +64,9 @@ def _continuation(found: list[Block], place: int, begun: bool) -> int:
     block = found[place]
     last = block.lines[-1].text
     unfinished = is_open(last)
-    prose = begun or _is_prose(block)
     if not unfinished and not ((block.full and last[-1] in ".;") or (last[-1] == ";" and len(block.lines) > 1)):
         return 0
-    cut = doubtful = False
+    prose, cut, doubtful = begun or _is_prose(block), False, False
     for following in range(place + 1, min(place + 2 + MOST_SKIPPED, len(found))):
         other = found[following]
         cut = cut or other.aside or other.after_furniture or _is_turn(block, other)

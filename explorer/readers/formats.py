@@ -12,8 +12,8 @@ MODULES = {
     "pdf": "pdf",
     "docx": "docx",
     "doc": "doc",
-    "rtf": "office",
-    "odt": "office",
+    "rtf": "rtf",
+    "odt": "odt",
     "html": "html",
     "eml": "eml",
     "mbox": "mbox",
@@ -76,11 +76,16 @@ def _zipped(data: bytes) -> str:
 
     with ZipFile(BytesIO(data)) as archive:
         names = {name.lower().replace("\\", "/") for name in archive.namelist()}
-        if "[content_types].xml" in names:
-            return "docx" if any(name.startswith("word/") for name in names) else ""
-        if "content.xml" in names and "meta-inf/manifest.xml" in names:
-            with archive.open("META-INF/manifest.xml") as manifest:
-                return "odt" if b"opendocument.text" in manifest.read(16 * HEAD) else ""
+    if "[content_types].xml" in names:
+        return "docx" if any(name.startswith("word/") for name in names) else ""
+    if "meta-inf/manifest.xml" in names and not names.isdisjoint(("content.xml", "encrypted-package")):
+        from explorer.readers.package import Package
+
+        manifest = Package(data).read("META-INF/manifest.xml")
+        if b"encryption-data" in manifest:
+            raise protected()
+        # Pasted objects are listed too, after the document itself.
+        return "odt" if re.findall(rb"opendocument\.(\w+)", manifest)[:1] == [b"text"] else ""
     return "zip"
 
 

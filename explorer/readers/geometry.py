@@ -24,7 +24,11 @@ class Frame:
         return (right - x, y - bottom) if self.turns else (x - left, top - y)
 
     def shown_rect(self, rect: Rect) -> Rect:
-        return spanned(self.shown(*rect[:2]), self.shown(*rect[2:]))
+        left, bottom, right, top = rect
+        if self.turns:
+            return spanned(self.shown(left, bottom), self.shown(right, top))
+        x, _, _, y = self.box
+        return left - x, y - top, right - x, y - bottom
 
     def in_pdf(self, x: float, y: float) -> tuple[float, float]:
         left, bottom, right, top = self.box

@@ -6,8 +6,8 @@ from statistics import fmean, median
 from lxml import etree
 
 from explorer.readers.content import visible
-from explorer.readers.docx_styles import Element
 from explorer.readers.geometry import Rect
+from explorer.readers.package import Element
 from explorer.readers.recognition import Row
 
 # Tesseract's confidence in a word, out of 100. Print gets over 85, and noise under 40.

@@ -6,7 +6,7 @@ from lxml import etree
 
 from explorer.readers.content import Content, Source, paragraphs, without_debris
 from explorer.readers.decoding import decode_declared, is_utf8
-from explorer.readers.numerals import numeral
+from explorer.readers.numerals import LETTER_STYLES, numeral
 
 UNSEEN = frozenset({"script", "style", "template", "svg", "xml", "select", "iframe", "del", "rt"})
 BLOCKS = frozenset(
@@ -14,7 +14,6 @@ BLOCKS = frozenset(
     footer form h1 h2 h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table td textarea th title tr
     ul""".split()  # noqa: SIM905
 )
-LIST_STYLES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 LINE = 50  # characters; a line break after fewer ends a paragraph, and after more only wraps one
 _HIDDEN = re.compile(r"(?i)display\s*:\s*none")
 _CHARSET = re.compile(rb"""(?i)<meta\s[^<>]{0,200}?charset\s*=\s*["']?([\w-]+)""")
@@ -79,7 +78,7 @@ class _Collector:
     def _count(self, tag: str, attributes: dict[str, str]) -> None:
         stated = attributes.get("value" if tag == "li" else "start", "")
         if tag in ("ol", "ul"):
-            style = LIST_STYLES.get(attributes.get("type", ""), "decimal") if tag == "ol" else ""
+            style = LETTER_STYLES.get(attributes.get("type", ""), "decimal") if tag == "ol" else ""
             self._lists.append((style, int(stated) if stated.isdecimal() else 1))
         elif tag == "li" and self._lists and self._lists[-1][0]:
             style, number = self._lists[-1]

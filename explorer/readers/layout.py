@@ -13,6 +13,7 @@ INDENT = 0.7
 DEEPEST_INDENT = 14  # of a first line, under which a short last line may not reach
 SHORTEST_FULL_LINE = 24  # characters; a narrower column is a list or a table
 NEIGHBOURS = 4  # lines on either side that show where the margin is
+FOOT = 8  # lines that the furniture under a page's last paragraph may take
 MARGIN_ZONE = 0.13  # of the page's height, at its head and its foot
 DISPLAY = 0.025  # of the page's height: on A4, letters of some 18 points
 WIDE = 0.62  # of the width of the page's text: a line that spans more belongs to no column
@@ -28,7 +29,8 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
     for place, (above, below) in enumerate(pairwise(lines)):
         block = found[-1]
         step = below.y - above.y
-        near = 0 < step < PARAGRAPH_GAP * pitch * max(above.size, below.size) and _overlap(above, below)
+        near = 0 < step < PARAGRAPH_GAP * pitch * (above.size if above.size > below.size else below.size)
+        near = near and above.left - DEEPEST_INDENT * above.size < below.right and below.left < above.right
         if above.sideways or below.sideways:
             if above.sideways and below.sideways and is_open(above.text):
                 block.lines.append(below)
@@ -39,7 +41,9 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
         if near and (above.text.endswith(HYPHENS) or (_runs_on(above, below) and not starts_item(below.text))):
             block.lines.append(below)
             continue
-        block.full = _is_full(lines, place, below.text if near else "")
+        # After a gap, it matters only where the paragraph might go on.
+        if near or above.text[-1] != "." or below.y < above.y or len(lines) - place < FOOT:
+            block.full = _is_full(lines, place, below.text if near else "")
         if near and _continues(block, below):
             block.lines.append(below)
         else:
@@ -59,10 +63,6 @@ def placed(block: Block, height: float) -> Block:
 
 def same_size(one: float, other: float) -> bool:
     return one < other * OTHER_SIZE and other < one * OTHER_SIZE
-
-
-def _overlap(one: Line, other: Line) -> bool:
-    return one.left - DEEPEST_INDENT * one.size < other.right and other.left < one.right
 
 
 def _runs_on(above: Line, below: Line) -> bool:

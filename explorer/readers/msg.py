@@ -112,9 +112,9 @@ def _body(message: _Storage) -> Part:
     if packed := message.binary(RTF_BODY):
         from compressed_rtf import decompress
 
-        from explorer.readers import office
+        from explorer.readers import rtf
 
-        text = office.read(Source(decompress(packed))).text
+        text = rtf.read(Source(decompress(packed))).text
     return MIMEText(text, "plain", "utf-8")
 
 

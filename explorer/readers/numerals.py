@@ -8,6 +8,9 @@ WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen
 WORDS += " eighteen nineteen twenty"
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
 ORDINALS += " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+# As HTML and OpenDocument name styles: by their first numeral.
+LETTER_STYLES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
+LETTER_STYLES |= {"а": "russianLower", "А": "russianUpper"}
 LARGEST = 4000  # Roman numerals end here, and letters would only repeat
 
 

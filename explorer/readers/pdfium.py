@@ -151,7 +151,7 @@ class _Layer:
 
     def box(self, place: int) -> Rect:
         rect = self._rect
-        if not raw.FPDFText_GetLooseCharBox(self._handle, self._index(place), rect):
+        if not raw.FPDFText_GetLooseCharBox(self._handle, place if self._aligned else self._index(place), rect):
             return 0.0, 0.0, 0.0, 0.0
         return rect.left, rect.bottom, rect.right, rect.top
 
@@ -168,35 +168,22 @@ class _Layer:
 
     def sheet(self, frame: Frame) -> Sheet:
         lines = []
-        upright = not frame.turns
-        left, bottom, right, top = frame.box
-        width, height = (top - bottom, right - left) if frame.turns % 2 else (right - left, top - bottom)
+        _, _, width, height = frame.shown_rect(frame.box)
         for match in _LINE.finditer(self.text):
             if not (text := tidy(match[0])):
                 continue
             start, end = match.span()
-            if upright:
-                (x0, y1, x1, y0), (x2, y3, x3, y2) = self.box(start), self.box(end - 1)
-                x0, x1, x2, x3, y0, y1, y2, y3 = (
-                    x0 - left,
-                    x1 - left,
-                    x2 - left,
-                    x3 - left,
-                    top - y0,
-                    top - y1,
-                    top - y2,
-                    top - y3,
-                )
-            else:
-                (x0, y0, x1, y1), (x2, y2, x3, y3) = map(frame.shown_rect, (self.box(start), self.box(end - 1)))
-            sideways = abs(y2 - y0) > 2 * max(abs(x2 - x0), x1 - x0, y1 - y0) and abs(x2 - x0) < x1 - x0
+            x0, y0, x1, y1 = frame.shown_rect(self.box(start))
+            x2, y2, x3, y3 = frame.shown_rect(self.box(end - 1))
+            sideways = abs(x2 - x0) < x1 - x0 and abs(y2 - y0) > 2 * max(x1 - x0, y1 - y0)
+            left, right = x0 if x0 < x2 else x2, x3 if x3 > x1 else x1
+            # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
+            if right < 0 or left > width or (y1 < 0 and y3 < 0) or (y0 > height and y2 > height):
+                continue
             # A bullet may be in a tall font, and a note mark in a small one.
             if not text[0].isalnum() or (y3 - y2 > y1 - y0 and text[-1].isalnum()):
                 y0, y1 = y2, y3
-            line = Line(text, min(x0, x2), max(x1, x3), (y0 + y1) / 2, max(y1 - y0, 1.0), start, end, sideways)
-            # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
-            if line.right > 0 and line.left < width and max(y1, y3) > 0 and min(y0, y2) < height:
-                lines.append(line)
+            lines.append(Line(text, left, right, (y0 + y1) / 2, y1 - y0 or 1.0, start, end, sideways))
         return Sheet(lines, height, is_garbled(self.text))
 
     def _index(self, place: int) -> int:

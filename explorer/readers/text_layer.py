@@ -10,7 +10,7 @@ from explorer.readers.lines import Sheet
 ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘˙˝¸", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306\u0307\u030b\u0327", strict=True))
 # In the OT1 and T1 encodings; and the sign that macOS writes for the first of them.
 TEX_LIGATURES = dict(zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f↵", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄﬀ", strict=True))
-SAMPLE = 400  # characters, from the middle of the page
+SAMPLE = 200  # characters, from the middle of the page
 SHORTEST_SAMPLE = 60
 GARBLED = 0.3  # the share of such characters; program code has under a fifth
 _ACCENTED = re.compile(f"([{''.join(ACCENTS)}]) ?([A-Za-zı])")
@@ -58,4 +58,4 @@ def is_gibberish(sheet: Sheet) -> bool:
     text = " ".join([line.text for line in sheet.lines[len(sheet.lines) // 3 :][:6]])[:SAMPLE]
     words = _LATIN_WORD.findall(text)
     odd = sum([_VOWELS.isdisjoint(word) or not (word[1:].islower() or word.isupper()) for word in words])
-    return odd > max(5, 0.4 * len(words)) or text.count(" ") > max(SHORTEST_SAMPLE, 0.38 * len(text))
+    return odd > max(5, 0.4 * len(words)) or text.count(" ") > max(SHORTEST_SAMPLE / 2, 0.38 * len(text))

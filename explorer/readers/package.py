@@ -1,0 +1,51 @@
+"""A ZIP of XML parts, which is what DOCX and ODT files are."""
+
+import posixpath
+from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
+from typing import Any, TypeAlias
+from zipfile import ZipFile
+
+from lxml import etree
+
+from explorer.readers.archive import load
+from explorer.readers.limits import MOST_XML_BYTES, oversize
+
+Element: TypeAlias = Any  # of lxml, which ships no types
+
+
+class Package:
+    """The parts of a file. Each is parsed once, so changes to the nodes of a walk can be saved from here."""
+
+    def __init__(self, data: bytes) -> None:
+        self._archive = ZipFile(BytesIO(data))
+        self._entries = {entry.filename.lower().replace("\\", "/"): entry for entry in self._archive.infolist()}
+        self.root = cache(self._parse)
+
+    def read(self, part: str) -> bytes:
+        """Empty if there is no such part."""
+        if not (entry := self._entries.get(part.lower())):
+            return b""
+        if entry.file_size > MOST_XML_BYTES:
+            raise oversize(entry.file_size, MOST_XML_BYTES)
+        return load(self._archive, entry)
+
+    def _parse(self, part: str) -> Element:
+        data = self.read(part)
+        return etree.fromstring(data, etree.XMLParser(resolve_entities=False)) if data else None
+
+    def related(self, part: str, kind: str) -> list[str]:
+        """The parts that `part` ("" for the package) refers to by this kind of relationship."""
+        folder, name = posixpath.split(part)
+        links = self.root(posixpath.join(folder, "_rels", name + ".rels"))
+        found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
+        return sorted(posixpath.normpath(posixpath.join("/", folder, link.get("Target"))).lstrip("/") for link in found)
+
+    def first(self, part: str, kind: str) -> Element:
+        return next(map(self.root, self.related(part, kind)), None)
+
+
+def named_children(parent: Element) -> Iterator[tuple[str, Element]]:
+    """Child elements with their names, less the namespace."""
+    return ((node.tag.rpartition("}")[2], node) for node in parent.iterchildren("{*}*"))
