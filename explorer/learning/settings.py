@@ -106,21 +106,21 @@ class Settings:
         choices={"mean": Message("Mean"), "maximum": Message("Maximum")},
     )
     hmm_block: int = _setting(
-        3,
+        4,
         _FRAGMENTS,
         Message("Hidden Markov model: block size"),
         Message("How many neighbours on each side are read with a sentence."),
         range=(0, 20),
     )
     tile_block: int = _setting(
-        5,
+        6,
         _FRAGMENTS,
         Message("TextTiling: block size"),
         Message("How many sentences on each side of a gap are compared."),
         range=(1, 30),
     )
     tile_smoothing: int = _setting(
-        1,
+        0,
         _FRAGMENTS,
         Message("TextTiling: smoothing"),
         Message("How many gaps on each side are averaged into the similarity curve."),

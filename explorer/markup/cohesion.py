@@ -11,13 +11,15 @@ from explorer.learning.settings import Settings
 from explorer.learning.vocabulary import Vocabulary
 from explorer.text.corpus import Corpus
 
+LETTERS = 6  # of a term: related words that a stemmer keeps apart still show that a topic goes on
+
 
 def topic_counts(corpus: Corpus, settings: Settings) -> Sparse:
     """Sentences by terms, where each document has columns of its own and a term found all through it counts little.
 
     Stop words always go: with them, every sentence resembles every other.
     """
-    names = term_names(corpus.lexicon, replace(settings, stop_words=True))
+    names = [name[:LETTERS] for name in term_names(corpus.lexicon, replace(settings, stop_words=True))]
     terms = sorted(set(names) - {""})
     counts = Vocabulary(terms, np.empty(0, np.int64), np.ones(len(terms))).counts(without_furniture(corpus), names)
     documents = corpus.sentence_documents[owners(counts.indptr)].astype(np.int64)

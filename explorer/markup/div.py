@@ -1,6 +1,5 @@
 """Divisive clustering (Choi's C99): split where the similarity inside segments rises most, then classify each."""
 
-from bisect import insort
 from itertools import pairwise
 
 import numpy as np
@@ -15,7 +14,11 @@ from explorer.text.corpus import Corpus
 
 STRETCH = 150  # sentences compared at once, so that a long document costs no more than its length
 SHORTEST = 2  # sentences in a segment: one alone has nothing to resemble
-GAIN = 0.04
+# These four were chosen on texts joined from Choi's other sets, and on held-out training documents.
+COSINE = 0.3  # the power of the cosine that multiplies its rank
+EVENING = 0.65
+AREA = 1.7  # a segment's area is its length to this power; C99's 2 favours segments of equal length
+LEAST_GAIN = 0.03  # of the highest density
 
 
 def scores(text: Fragments, settings: Settings) -> Floats:
@@ -29,7 +32,9 @@ def boundaries(corpus: Corpus, settings: Settings) -> Ints:
     for first, stop in pairwise(corpus.document_sentences.tolist()):
         while stop - first >= 2 * SHORTEST:
             end = min(first + STRETCH, stop)
-            found = [first + cut for cut in divide(ranks(_cosines(vectors, first, end), settings.div_window))]
+            cosines = _cosines(vectors, first, end)
+            table = evened(ranks(cosines, settings.div_window) * cosines**COSINE)
+            found = [first + cut for cut in divide(table)]
             cuts += found
             if end == stop:
                 break
@@ -48,7 +53,7 @@ def _cosines(vectors: Sparse, first: int, stop: int) -> Floats:
 
 
 def ranks(cosines: Floats, reach: int) -> Floats:
-    """For each cell, the share of the cells within reach that are lower: cosines of short texts only compare locally."""
+    """For each cell, the share of the cells within reach that are lower: short texts' cosines only compare locally."""
     size = len(cosines)
     padded = np.full((size + 2 * reach, size + 2 * reach), np.inf, np.float32)
     padded[reach:-reach, reach:-reach] = cosines
@@ -61,26 +66,54 @@ def ranks(cosines: Floats, reach: int) -> Floats:
     return table
 
 
+def evened(table: Floats) -> Floats:
+    """Discounts sentences that resemble everything, such as long ones: they would hold unlike topics together."""
+    totals = table.sum(axis=1)
+    scales = (totals + totals.mean() / 2 + 1e-9) ** -EVENING
+    return np.asarray(table * scales[:, None] * scales)
+
+
 def divide(table: Floats) -> list[int]:
-    """Cuts that raise the mean of the table inside segments, for as long as the gain lasts."""
+    """Cuts that raise the density of the table inside segments, for as long as the gain lasts."""
     size = len(table)
     running = np.zeros((size + 1, size + 1))
     running[1:, 1:] = table.cumsum(axis=0).cumsum(axis=1)
-    corners = running.diagonal()
-    sums = corners[:, None] + corners - running - running.T  # [a, b]: inside the segment from a up to b
-    lengths = np.abs(np.arange(size + 1)[:, None] - np.arange(size + 1))
-    worth = np.where(lengths >= SHORTEST, sums / lengths.clip(1), -np.inf)
-    least = GAIN
-    bounds, gaps = [0, size], np.arange(1, size)
+    corners, places = running.diagonal(), np.arange(size + 1)
+    lengths = places - places[:, None]  # each of these tables is [a, b] for the segment from a up to b
+    sums = np.where(lengths >= SHORTEST, corners[:, None] + corners - running - running.T, -np.inf)
+    areas = np.abs(lengths) ** AREA
+    densities = _split_greedily(sums, areas)
+    worthwhile = np.flatnonzero(np.diff(densities) > LEAST_GAIN * max(densities))
+    count = int(worthwhile.max(initial=-1)) + 1
+    return _best_cuts(sums - densities[count] * areas, count)
+
+
+def _split_greedily(sums: Floats, areas: Floats) -> list[float]:
+    """The density after 0, 1, 2... cuts, each the best one given those before it."""
+    size = len(sums) - 1
+    gaps, before, after = np.arange(1, size), np.zeros(size - 1, int), np.full(size - 1, size)
+    total, area = sums[0, size], areas[0, size]
+    densities = [total / area]
     while True:
-        places = np.searchsorted(bounds, gaps)
-        before, after = np.take(bounds, places - 1), np.take(bounds, places)
-        gains = worth[before, gaps] + worth[gaps, after] - worth[before, after]
-        if gains.max() <= least:
-            break
-        insort(bounds, int(gaps[gains.argmax()]))
-    for place in range(1, len(bounds) - 1):  # an early cut was placed without knowing the later ones
-        bounds[place] = bounds[place - 1] + int(
-            np.argmax((worth[bounds[place - 1]] + worth[bounds[place + 1]])[bounds[place - 1] : bounds[place + 1]])
-        )
-    return bounds[1:-1]
+        totals = total + sums[before, gaps] + sums[gaps, after] - sums[before, after]
+        covered = area + areas[before, gaps] + areas[gaps, after] - areas[before, after]
+        best = (totals / covered).argmax()
+        if totals[best] == -np.inf:
+            return densities
+        total, area = totals[best], covered[best]
+        densities.append(total / area)
+        first, cut, stop = before[best], gaps[best], after[best]
+        after[first:cut], before[cut : stop - 1] = cut, cut
+
+
+def _best_cuts(worth: Floats, count: int) -> list[int]:
+    """Places so many cuts anew by dynamic programming, since an early one was made without knowing the later ones."""
+    best, choices = worth[0], []
+    for _ in range(count):
+        options = best[:, None] + worth
+        choices.append(options.argmax(axis=0))
+        best = options.max(axis=0)
+    cuts = [len(worth) - 1]
+    for choice in reversed(choices):
+        cuts.append(int(choice[cuts[-1]]))
+    return cuts[:0:-1]

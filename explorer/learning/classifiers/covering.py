@@ -9,17 +9,23 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from explorer.arrays import Bools, Floats
 
+_ROUNDING = 1e-3  # a smaller gain is none
+
 
 class SequentialCovering(ClassifierMixin, BaseEstimator):
     """Each rule is a conjunction of columns that must be true, grown by FOIL's information gain.
 
+    A further column must gain `min_gain` nats.
     Rules that are right less often than `min_precision`, on the documents left to them, end the list.
     """
 
-    def __init__(self, max_rules: int = 30, max_length: int = 3, min_precision: float = 0.3) -> None:
+    def __init__(
+        self, max_rules: int = 30, max_length: int = 3, min_precision: float = 0.3, min_gain: float = 3
+    ) -> None:
         self.max_rules = max_rules
         self.max_length = max_length
         self.min_precision = min_precision
+        self.min_gain = min_gain
 
     def fit(self, X: Bools, y: Bools, sample_weight: Floats | None = None) -> Self:
         present = np.asarray(X, bool)
@@ -47,7 +53,7 @@ class SequentialCovering(ClassifierMixin, BaseEstimator):
             before = weights[0].sum() / (weights.sum() + 1)
             gains = right * np.log((right / (right + wrong + 1)).clip(1e-9) / before)
             best = int(gains.argmax())
-            if gains[best] < 1e-3:  # rounding, not a gain
+            if gains[best] < (self.min_gain if rule else _ROUNDING):
                 break
             rule.append(best)
             kept = present[:, best] > 0
