@@ -33,9 +33,11 @@ def align(letters: Letters, stored: str) -> tuple[list[int], list[int], list[tup
     target = _squeeze(stored, 0, len(stored))
     runs = [run for run in _runs(letters) if run.key]
     taken = bytearray(len(target.key))
-    _place_by_count(runs, target, taken)
-    _place_by_neighbours(runs, target.key, taken)
-    pairs, dropped = {}, []
+    for most in (1, len(runs)):  # lines that stand only once are the surest
+        _place_by_count(runs, target, taken, most)
+        _place_by_neighbours(runs, target.key, taken)
+    pairs: dict[int, int] = {}
+    dropped = []
     for run in runs:
         if run.at < 0 or not _is_borne_out(run, target.key, taken):
             continue
@@ -73,13 +75,15 @@ def _key(character: str) -> str:
     return "".join(c for c in letters.replace("ı", "i") if not c.isspace() and not unicodedata.combining(c))
 
 
-def _place_by_count(runs: list[_Run], target: _Run, taken: bytearray) -> None:
+def _place_by_count(runs: list[_Run], target: _Run, taken: bytearray, most: int) -> None:
     """Longest first, where a wording stands as often in what is left of the text as on the page."""
     alike = defaultdict(list)
     for run in runs:
-        alike[run.key].append(run)
-    for key in sorted(alike, key=len, reverse=True):
-        free, at = [], target.key.find(key)
+        if run.at < 0:
+            alike[run.key].append(run)
+    for key in sorted((key for key in alike if len(alike[key]) <= most), key=len, reverse=True):
+        free: list[int] = []
+        at = target.key.find(key)
         while at >= 0 and len(free) <= len(alike[key]):
             if is_free := taken.find(1, at, at + len(key)) < 0:
                 free.append(at)

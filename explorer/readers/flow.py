@@ -104,7 +104,8 @@ def _is_prose(block: Block) -> bool:
         return len(block.lines) > 1 or len(last) > SHORTEST_FULL_LINE
     if len(block.lines) > 1:
         return len(block.lines[-2].text) > SHORTEST_FULL_LINE and (block.full or not block.text.istitle())
-    return len(last) > PROSE and (block.full or sum(map(str.islower, last.split())) > 2)
+    signs = (len(last) > PROSE, block.full, sum(map(str.islower, last.split())) > 2)
+    return sum(signs) >= 2
 
 
 def _starts_small(block: Block) -> bool:

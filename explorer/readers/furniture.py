@@ -4,6 +4,7 @@ Pages also end in mid-sheet: a filing that was typed on pages, and later printed
 """
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,6 +14,7 @@ from explorer.readers.lines import Block, Line, is_open, starts_item
 REACH = 5  # blocks from an edge inwards
 MOST_LINES = 6  # of a legend on every page
 REPEATS = 3  # how often a block must stand at an edge; twice will do in the margin
+CROWDED = 100  # blocks; on such a page, a number beside other text is a cell of a table
 SHARE = 0.25  # of all pages, on which a line must stand to be taken off a paragraph that it touches
 APART = 20  # heights of a letter between two page numbers; the rows of a table count up too, but close together
 _FIGURES = re.compile(r"[\d ]+")
@@ -147,17 +149,18 @@ def _page_numbers(pages: list[list[Block]]) -> set[Block]:
     """Numbers that stand alone: at the head or the foot of a page, or counting up through the document."""
     found, counted = set(), []
     for page in pages:
+        heights: list[float] = []
         for block in page:
             line = block.lines[0]
             if len(block.lines) > 1 or block.display or not (match := _PAGE_NUMBER.fullmatch(line.text)):
                 continue
             number = int(match["number"]) if match["number"].isdigit() else 0
-            distances = [other.y - line.y for each in page for other in each.lines if other is not line]
-            alone = all(abs(distance) > line.size / 2 for distance in distances)
-            outermost = distances and (min(distances) > 0 or max(distances) < 0)
+            heights = heights or sorted([other.y for each in page for other in each.lines])
+            alone = bisect(heights, line.y + line.size / 2) - bisect(heights, line.y - line.size / 2) == 1
+            outermost = len(heights) > 1 and line.y in (heights[0], heights[-1])
             if alone and outermost and number <= 2 * len(pages) + 20 and (block.in_margin or len(pages) > 1):
                 found.add(block)
-            if alone or (block.in_margin and len(page) < 100):
+            if alone or (block.in_margin and len(page) < CROWDED):
                 counted.append((number, block))
     for place, (number, block) in enumerate(counted):
         for later, other in counted[place + 1 : place + 4]:

@@ -26,7 +26,6 @@ TIME_OUT = 120  # seconds for one page; a dense one takes ten on a slow laptop
 DPI = 300  # as Tesseract's manual advises
 MOST_PIXELS = 36_000_000  # A2 at that resolution; larger sheets are read at a lower one
 LEGIBLE = 0.3  # the share of a page's characters that must be sure; pages of noise or handwriting get under 0.2
-INK = 48  # grey levels between print and its paper, at the least, once specks are averaged away
 FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin")  # not on the PATH of a program started in Finder
 
 
@@ -46,20 +45,24 @@ def recognise(kind: str, data: bytes, page: int, password: str = "") -> bytes:
 
     Raises ExplorerError only if Tesseract is not there, so that the page can wait for it.
     """
+    from PIL.Image import Resampling
+
     from explorer.readers.recognition import Recognition
+    from explorer.readers.scanned import is_blank, skew
 
     try:
         image, scale = _picture(kind, data, page, password)
     except Exception:  # noqa: BLE001 - the page ends here, whichever decoder gave up on it
         return Recognition(1, 1, []).pack()
     width, height = image.width / scale, image.height / scale
+    blank, degrees = is_blank(image), skew(image)
     try:
-        rows = _rows(image, scale)
+        rows = _rows(image.rotate(degrees, Resampling.BICUBIC, fillcolor=255), scale, blank)
     except (OSError, subprocess.SubprocessError) as error:
         if problem := missing():
             raise ExplorerError(problem) from error
         rows = []
-    return Recognition(width, height, rows, blank=not rows and _is_blank(image)).pack()
+    return Recognition(width, height, rows, blank and not rows, degrees).pack()
 
 
 def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, float]:
@@ -73,11 +76,11 @@ def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, f
         return document.render(page, scale).convert("L"), scale
 
 
-def _rows(image: Image, scale: float) -> list[Row]:
+def _rows(image: Image, scale: float, blank: bool) -> list[Row]:
     from explorer.readers.recognition import turned_back
 
     rows, sure = _attempt(image, scale, layout=1)
-    if sure < LEGIBLE and not _is_blank(image):
+    if sure < LEGIBLE and not blank:
         # Tesseract needs some lines of text to tell which way up a page is.
         for turns in range(4):
             rows, sure = _attempt(image.rotate(90 * turns, expand=True), scale, layout=3 if turns else 6)
@@ -93,17 +96,6 @@ def _attempt(image: Image, scale: float, layout: int) -> tuple[list[Row], float]
     image.save(picture := BytesIO(), "PPM")
     options = ["-l", "+".join(LANGUAGES), "--psm", str(layout), "--dpi", str(DPI), "-c", "tessedit_create_hocr=1"]
     return parse(_run("stdin", "stdout", *options, given=picture.getvalue()), scale)
-
-
-def _is_blank(image: Image) -> bool:
-    """Whether the page is bare but for dust, and the shadows and punch holes at its edges."""
-    from PIL import ImageStat
-
-    width, height = image.size
-    inner = image.crop((width // 10, height // 20, width - width // 10, height - height // 20)).reduce(8)
-    counts, paper = inner.histogram(), int(ImageStat.Stat(inner).median[0])
-    marked = sum(count for grey, count in enumerate(counts) if abs(grey - paper) > INK)
-    return marked <= sum(counts) / 4000  # less than one short word
 
 
 def _run(*arguments: str, given: bytes = b"") -> bytes:
@@ -127,10 +119,10 @@ def _program() -> Path:
         Path(os.environ[name]) for name in ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA") if name in os.environ
     ]
     usual = [root / inner for root in windows for inner in ("Tesseract-OCR", "Programs/Tesseract-OCR")]
-    folders = [shipped("tesseract"), *os.get_exec_path(), *usual, *FOLDERS]
+    folders = [shipped("tesseract"), *map(Path, os.get_exec_path()), *usual, *map(Path, FOLDERS)]
     # By full path: on Windows a bare name is looked for in the working folder first, which may hold a stranger's files.
     name = "tesseract.exe" if sys.platform == "win32" else "tesseract"
-    for folder in map(Path, folders):
+    for folder in folders:
         if folder.is_absolute() and shutil.which(folder / name):
             return folder / name
     raise FileNotFoundError(name)

@@ -1,11 +1,8 @@
-"""Every call into PDFium, which is not thread-safe: each holds the one lock, and leaves no page open behind it."""
+"""The way into PDFium, which is not thread-safe: each call holds the one lock, and leaves no page open behind it."""
 
 from __future__ import annotations
 
-import ctypes
 import math
-import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import RLock
@@ -17,9 +14,9 @@ from pypdfium2 import raw
 from explorer.messages import Message
 from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
-from explorer.readers.geometry import Frame, Letters, Rect
-from explorer.readers.lines import Line, Sheet
-from explorer.readers.text_layer import is_garbled, restore_ligatures, tidy
+from explorer.readers.geometry import Frame, Letters
+from explorer.readers.lines import Sheet
+from explorer.readers.pdfium_text import Layer
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -27,8 +24,6 @@ if TYPE_CHECKING:
 LOCK = RLock()
 EXACTLY = 1 - 1e-6  # sizes are rounded up, and one pixel too many would blur a scan shown at its own resolution
 MOST_OBJECTS = 2000  # looked at on a page with little text; by then it is plain whether something is drawn
-# PDFium ends a line with CR LF, or, with no break at all, with U+FFFE for a hyphen.
-_LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
 
 
 class Pdf:
@@ -106,7 +101,7 @@ class Pdf:
                 page.close()
 
     @contextmanager
-    def _text(self, number: int) -> Iterator[tuple[_Layer, Frame]]:
+    def _text(self, number: int) -> Iterator[tuple[Layer, Frame]]:
         """The page's text, and a frame in which most of it is upright."""
         if self._has_form:
             with self._page(number) as page:
@@ -116,80 +111,17 @@ class Pdf:
                     page.set_mediabox(*page.get_bbox())
                     raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
         with self._page(number) as page:
-            frame, layer = _frame(page), _Layer(page)
+            frame, layer = _frame(page), Layer(page)
             try:
                 if (turns := layer.usual_turns(frame.turns)) != frame.turns:
                     # PDFium orders and parts lines as the page is shown, and garbles those that lie on their side.
                     layer.close()
                     page.set_rotation(90 * turns)
-                    layer = _Layer(page)
+                    layer = Layer(page)
                     page.set_rotation(90 * frame.turns)
                 yield layer, Frame(frame.box, turns)
             finally:
                 layer.close()
-
-
-class _Layer:
-    def __init__(self, page: Any) -> None:
-        self._handle = raw.FPDFText_LoadPage(page)
-        self._rect = raw.FS_RECTF()
-        count = max(raw.FPDFText_CountChars(self._handle), 0)
-        buffer = (ctypes.c_ushort * (2 * count + 1))()
-        units = max(raw.FPDFText_GetText(self._handle, 0, count, buffer) - 1, 0)
-        self.text = restore_ligatures(ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass"))
-        # PDFium's text leaves out some of its characters, and counts a character beyond U+FFFF twice.
-        self._aligned = count == units == len(self.text)
-        self._doubles = [] if units == len(self.text) else [n for n, c in enumerate(self.text) if c > "\uffff"]
-        self.text = re.sub("\ufffe", self._hyphen_or_unknown, self.text)
-
-    def _hyphen_or_unknown(self, match: re.Match[str]) -> str:
-        """PDFium gives U+FFFE also for a character that its font does not name."""
-        return match[0] if raw.FPDFText_IsHyphen(self._handle, self._index(match.start())) == 1 else "\ufffd"
-
-    def close(self) -> None:
-        raw.FPDFText_ClosePage(self._handle)
-
-    def box(self, place: int) -> Rect:
-        rect = self._rect
-        if not raw.FPDFText_GetLooseCharBox(self._handle, place if self._aligned else self._index(place), rect):
-            return 0.0, 0.0, 0.0, 0.0
-        return rect.left, rect.bottom, rect.right, rect.top
-
-    def turns(self, place: int) -> int:
-        matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(self._handle, self._index(place), matrix)
-        return round(math.atan2(-matrix.b, matrix.a) / (math.pi / 2)) % 4
-
-    def usual_turns(self, default: int) -> int:
-        """How the page must be turned for most of its text to be upright."""
-        samples = [_LINE.search(self.text, len(self.text) * sixth // 6) for sixth in (1, 3, 5)]
-        found = [-self.turns(match.start()) % 4 for match in samples if match]
-        return max([default, *found], key=found.count)
-
-    def sheet(self, frame: Frame) -> Sheet:
-        lines = []
-        _, _, width, height = frame.shown_rect(frame.box)
-        for match in _LINE.finditer(self.text):
-            if not (text := tidy(match[0])):
-                continue
-            start, end = match.span()
-            x0, y0, x1, y1 = frame.shown_rect(self.box(start))
-            x2, y2, x3, y3 = frame.shown_rect(self.box(end - 1))
-            sideways = abs(x2 - x0) < x1 - x0 and abs(y2 - y0) > 2 * max(x1 - x0, y1 - y0)
-            left, right = x0 if x0 < x2 else x2, x3 if x3 > x1 else x1
-            # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
-            if right < 0 or left > width or (y1 < 0 and y3 < 0) or (y0 > height and y2 > height):
-                continue
-            # A bullet may be in a tall font, and a note mark in a small one.
-            if not text[0].isalnum() or (y3 - y2 > y1 - y0 and text[-1].isalnum()):
-                y0, y1 = y2, y3
-            lines.append(Line(text, left, right, (y0 + y1) / 2, y1 - y0 or 1.0, start, end, sideways))
-        return Sheet(lines, height, is_garbled(self.text))
-
-    def _index(self, place: int) -> int:
-        if self._aligned:
-            return place
-        return int(raw.FPDFText_GetCharIndexFromTextIndex(self._handle, place + bisect_left(self._doubles, place)))
 
 
 def _open(data: bytes, password: str) -> Any:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import cmath
+import math
 from dataclasses import astuple, dataclass
 
 from explorer.packing import pack, unpack
@@ -11,7 +13,7 @@ from explorer.readers.lines import Line, Sheet
 
 @dataclass(frozen=True)
 class Row:
-    """One line. Boxes are in points on the page as it is shown."""
+    """One line. Boxes are in points on the page as it is shown, once it has been put straight."""
 
     words: list[str]
     boxes: list[Rect]
@@ -25,14 +27,15 @@ class Recognition:
     height: float
     lines: list[Row]  # none if nothing could be read
     blank: bool = False
+    skew: float = 0.0  # degrees by which the page was turned anticlockwise to be read
 
     def pack(self) -> bytes:
         return pack(astuple(self))
 
     @staticmethod
     def unpack(packed: bytes) -> Recognition:
-        width, height, lines, blank = unpack(packed)[0]
-        return Recognition(width, height, [Row(*line) for line in lines], blank)
+        width, height, lines, *rest = unpack(packed)[0]
+        return Recognition(width, height, [Row(*line) for line in lines], *rest)
 
     def sheet(self) -> Sheet:
         directions = [row.turns for row in self.lines for _ in row.words]
@@ -55,10 +58,17 @@ class Recognition:
         turns: list[int] = []
         for row in self.lines:
             for word, box in zip(row.words, row.boxes, strict=True):
-                parts = [_in_pdf(_share(box, n, len(word), row.turns), frame) for n in range(len(word))]
+                parts = [_in_pdf(self._crooked(_share(box, n, len(word), row.turns)), frame) for n in range(len(word))]
                 boxes += [*parts, (0, 0, 0, 0)]
                 turns += [(row.turns - frame.turns) % 4] * (len(word) + 1)
         return Letters("".join(" ".join(row.words) + "\n" for row in self.lines), self.sheet(), boxes, turns)
+
+    def _crooked(self, box: Rect) -> Rect:
+        """A letter's box, moved to where it lies on the page as it was scanned."""
+        x0, y0, x1, y1 = box
+        centre = complex(x0 + x1 - self.width, y0 + y1 - self.height) / 2
+        shift = centre * cmath.rect(1, math.radians(self.skew)) - centre
+        return x0 + shift.real, y0 + shift.imag, x1 + shift.real, y1 + shift.imag
 
 
 def _in_pdf(box: Rect, frame: Frame) -> Rect:

@@ -1,0 +1,74 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from explorer.errors import ExplorerError
+from explorer.readers import ocr, read
+from explorer.readers.hocr import _one_alphabet
+from explorer.readers.pages import Pages
+from tests.readers import builders
+from tests.readers.test_pages import ink_outside
+
+CLAUSE = (
+    "The Tenant shall keep the premises in good repair and shall return them at the end of the term in the same "
+    "condition as they were in at the start, fair wear and tear excepted."
+)
+CARD = (420, 240)  # a small page is read sooner
+needs_tesseract = pytest.mark.skipif(bool(ocr.missing()), reason="Tesseract is not installed")
+
+
+def recognised(name, data):
+    (waiting,) = read(name, data)
+    found = {page: ocr.recognise(waiting.kind, data, page) for page in waiting.scans}
+    return read(name, data, recognised={waiting.digest: found})[0], found
+
+
+def test_scanned_pages_wait_for_ocr_and_are_named():
+    pages = builders.pdf(CLAUSE, "\f", CLAUSE, size=CARD)
+    (bare,) = read("a.tif", builders.scan(pages, "tiff"))
+    assert (bare.status, bare.scans, bare.reason) == (
+        "unread",
+        (0, 1),
+        "Pages 1-2 are scans that have not been read yet.",
+    )
+    (stamped,) = read("a.pdf", builders.scan(pages, stamp="Filed 5 March 2019"))
+    assert (stamped.status, stamped.scans) == ("partial", (0, 1))
+
+
+@needs_tesseract
+@pytest.mark.parametrize(("kind", "turn"), [("pdf", 0), ("png", 90), ("pdf", 180), ("png", 3)])
+def test_a_scan_is_read_and_highlighted_whichever_way_up_it_is(kind, turn):
+    data = builders.scan(builders.pdf(CLAUSE, size=CARD), kind, turn=turn)
+    reading, found = recognised(f"a.{kind}", data)
+    assert (reading.status, reading.text, reading.scans) == ("ok", CLAUSE, ())
+    with Pages(kind, data, reading.text, reading.pages, found) as pages:
+        assert not ink_outside(pages, 0, [rect for _, rect in pages.rectangles(0, len(CLAUSE))])
+        (_, first), (_, second) = pages.quads(0, 3)[0], pages.quads(4, 10)[0]
+        along = np.subtract(first[2:4], first[:2])
+        assert along @ np.subtract(second[:2], first[:2]) > along @ along
+
+
+@needs_tesseract
+def test_a_blank_page_is_no_fault_but_an_illegible_one_is():
+    (page,) = builders.pictures(builders.pdf(CLAUSE, size=CARD))
+    blot = Image.new("L", (300, 300), 255)
+    blot.paste(0, (100, 100, 200, 200))
+    page.save(
+        out := BytesIO(), "tiff", save_all=True, append_images=[Image.new("L", (300, 300), 250), blot], dpi=(200, 200)
+    )
+    reading, _ = recognised("a.tiff", out.getvalue())
+    assert (reading.status, reading.text.strip(), reading.scans) == ("partial", CLAUSE, ())
+    assert "on page 3." in reading.reason
+
+
+def test_without_tesseract_a_page_is_not_given_up(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda _: None)
+    assert "nstall" in ocr.missing()
+    with pytest.raises(ExplorerError, match="Tesseract"):
+        ocr.recognise("png", builders.scan(builders.pdf(CLAUSE, size=CARD), "png"), 0)
+
+
+def test_letters_that_look_alike_follow_their_word_or_line():
+    assert _one_alphabet(["пpaвo", "Ha", "жилище", "XX", "Linux"]) == ["право", "На", "жилище", "XX", "Linux"]
