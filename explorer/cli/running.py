@@ -17,11 +17,17 @@ SOME_UNREAD = 3
 LISTED_PROBLEMS = 50
 
 
-def window(path: Annotated[Path | None, typer.Argument(exists=True, help="A collection or a folder.")] = None) -> None:
+def window(
+    path: Annotated[Path | None, typer.Argument(exists=True, help="A collection or a folder.")] = None,
+    sample: Annotated[bool, typer.Option("--sample", help="Open the sample; with no display, run `demo`.")] = False,
+) -> None:
     """Open the window. The word `open` may be left out."""
-    from explorer.ui.launch import launch
+    from explorer.ui.launch import has_display, launch
 
-    raise typer.Exit(launch(path))
+    if sample and not has_display():
+        say("There is no display for the window, so here is the demo in the terminal.")
+        return demo()
+    raise typer.Exit(launch(path, sample))
 
 
 def demo(out: Annotated[Path | None, typer.Argument(help="A folder for annotated HTML.")] = None) -> None:

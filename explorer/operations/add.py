@@ -14,11 +14,12 @@ from explorer.operations import scans
 from explorer.operations.feed import Feed, Work
 from explorer.operations.intake import Intake, Ticket
 from explorer.operations.jobs import Job, batches
+from explorer.operations.label import use_folders_as_rubrics
 from explorer.operations.reading import BATCH, is_plain, read_items, weight
 from explorer.operations.sources import file_digest, source_for
 from explorer.operations.walking import walk
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, rubrics, sources
+from explorer.store import documents, sources
 from explorer.store.records import Document
 from explorer.store.sources import File, Source
 
@@ -47,7 +48,11 @@ def add(
     gone: list[File] = []
     files: set[int] = set()
     for path in dict.fromkeys(path.resolve() for path in paths):
-        source, below = _enlist(workspace, intake, path, folders_as_rubrics)
+        with database.transaction():
+            source, below = source_for(database, path)
+        if folders_as_rubrics and not source.folders_as_rubrics:
+            use_folders_as_rubrics(workspace, source)
+            source = replace(source, folders_as_rubrics=True)
         known = {p: f for p, f in sources.files_of(database, source.id).items() if _under(p, below)}
         files.update(file.id for file in known.values())
         work += _changes(workspace, job, source, below, known, forced=path.is_file())
@@ -99,21 +104,6 @@ def refresh(workspace: Workspace, job: Job, *, ocr: bool = True) -> Added:
 
 def _under(path: str, below: str) -> bool:
     return not below or path == below or path.startswith(below + "/")
-
-
-def _enlist(workspace: Workspace, intake: Intake, path: Path, folders_as_rubrics: bool) -> tuple[Source, str]:
-    database = workspace.database
-    with database.transaction():
-        source, below = source_for(database, path)
-        if folders_as_rubrics and not source.folders_as_rubrics:
-            source, planter = (
-                sources.put_source(database, replace(source, folders_as_rubrics=True)),
-                rubrics.Planter(database),
-            )
-            for file in sources.files_of(database, source.id).values():
-                keys = [d.id for d in documents.of_file(database, file.id)]
-                intake.label_by_folder(Ticket(source, file), keys, planter)
-    return source, below
 
 
 def _changes(

@@ -27,7 +27,8 @@ class Curves:
 
     similarity: Floats  # TextTiling's, at the gap after each sentence but the last
     boundaries: Ints  # the sentences that begin a new topic
-    states: Ints | None  # the hidden Markov model's path for the rubric, if the classifier knows it
+    # The hidden Markov model's path, if the classifier knows the rubric: 0 outside, 0.5 begins or ends, 1 inside.
+    states: Floats | None
     scores: Floats | None  # by the chosen method
 
 
@@ -75,7 +76,7 @@ def _knowing(parcels: Parcels, trained: Trained, rubric: int | None) -> tuple[An
 
 
 def _curves(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int | None) -> Curves:
-    from explorer.markup import auto, methods
+    from explorer.markup import auto, hmm, methods
 
     (models, classifier), settings, scores = _knowing(parcels, trained, rubric), trained.settings, None
     chart = methods.chart(trained.classifier(parcels), corpus, rubric if classifier else None, settings)
@@ -85,7 +86,10 @@ def _curves(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int | No
         scores = methods.sentence_scores(settings.method, classifier, corpus, settings)[
             :, classifier.rubrics.index(rubric)
         ]
-    return Curves(chart.similarity, chart.boundaries, chart.states, scores)
+    states = (
+        None if chart.states is None else 0.5 + 0.5 * (chart.states == hmm.INSIDE) - 0.5 * (chart.states == hmm.OUTSIDE)
+    )
+    return Curves(chart.similarity, chart.boundaries, states, scores)
 
 
 def _strips(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int) -> dict[str, Ints]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from explorer.messages import Message
 from explorer.operations.anchoring import follow
 from explorer.operations.json_lines import Given, Names
+from explorer.operations.label import label_by_folder
 from explorer.operations.preparing import Batch, Prepared, bad_line
 from explorer.operations.walking import shown
 from explorer.operations.workspace import Workspace
@@ -114,7 +115,9 @@ class Intake:
         if not old:
             self.totals.added += 1
             self._put_text(key, prepared)
-            self.label_by_folder(ticket, [key] if prepared.length or r.status != "ok" else [])
+            if ticket.source.folders_as_rubrics:
+                label_by_folder(self._workspace, self._planter, ticket.source, ticket.file, [key])
+                self._workspace.history.forget()
         elif (before := contents.text_of(database, key)) != prepared.text.unpack():
             self.totals.changed += 1
             contents.drop(database, [key])
@@ -150,15 +153,6 @@ class Intake:
         if text != old_text:
             labels.outdate_review(self._database, key)
         self._workspace.history.forget()
-
-    def label_by_folder(self, ticket: Ticket, keys: list[int], planter: rubrics.Planter | None = None) -> None:
-        names = tuple(name.strip() or "_" for name in shown(ticket.file.path).split("/")[:-1])[: rubrics.DEEPEST]
-        if ticket.source.folders_as_rubrics and names and keys:
-            lineage, by = (planter or self._planter).lineage(names), self._workspace.signature()
-            labels.put(self._database, ((key, lineage[-1], True) for key in keys), by, overwrite=False)
-            roster = labels.enrol(self._database, lineage, f"folders {ticket.source.id}")
-            labels.cover(self._database, keys, "labelled", roster, by)
-            self._workspace.history.forget()
 
     def _import(self, key: int, prepared: Prepared, given: Given, source: Source) -> None:
         """What a person has decided in the collection since stays as it is."""

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.files import read_file
+from explorer.operations.walking import shown
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, labels, passages, rubrics
+from explorer.store import documents, labels, passages, rubrics, sources
+from explorer.store.rubrics import Planter
+from explorer.store.sources import File, Source
 
 
 @dataclass(frozen=True)
@@ -98,3 +101,28 @@ def import_sheet(
             roster = labels.enrol(database, (rubric for lineage in lineages.values() for rubric in lineage))
             labels.cover(database, map(ids.__getitem__, sheet.labels), "labelled", roster, by)
     return Labelled(len(sheet.labels), sum(has for _, _, has in rows), sheet.layout, list(sheet.problems))
+
+
+def use_folders_as_rubrics(workspace: Workspace, only: Source | None = None) -> int:
+    """Labels each document by its folder, now and whenever more are added. Returns how many lie in a subfolder."""
+    database, count = workspace.database, 0
+    with workspace.history.edit(Message("Use the folders as rubrics")):
+        planter = rubrics.Planter(database)
+        for source in [only] if only else sources.all_sources(database):
+            sources.put_source(database, replace(source, folders_as_rubrics=True))
+            for file in sources.files_of(database, source.id).values():
+                count += label_by_folder(
+                    workspace, planter, source, file, [d.id for d in documents.of_file(database, file.id)]
+                )
+    return count
+
+
+def label_by_folder(workspace: Workspace, planter: Planter, source: Source, file: File, keys: list[int]) -> int:
+    """The labelling is complete for the source's folders."""
+    names = tuple(name.strip() or "_" for name in shown(file.path).split("/")[:-1])[: rubrics.DEEPEST]
+    if not (names and keys):
+        return 0
+    database, lineage, by = workspace.database, planter.lineage(names), workspace.signature()
+    labels.put(database, ((key, lineage[-1], True) for key in keys), by, overwrite=False)
+    labels.cover(database, keys, "labelled", labels.enrol(database, lineage, f"folders {source.id}"), by)
+    return len(keys)

@@ -30,12 +30,12 @@ def _tidy(name: str) -> str:
 
 def update(workspace: Workspace, rubric: int, **values: Any) -> None:
     """Any of name, parent, colour, description, code, query, scope, reach and internal."""
-    sliding = values.keys() == {"reach"}
-    title = Message("Move the slider") if sliding else Message("Change a rubric")
     values |= {key: tidy(values[key]) for key, tidy in (("name", _tidy), ("query", str.strip)) if key in values}
-    with workspace.history.edit(title, ("reach", rubric) if sliding else None):
+    with workspace.history.edit(Message("Change a rubric")):
         _check(rubrics.tree(workspace.database), rubric, values)
         rubrics.update(workspace.database, rubric, **values)
+        if "reach" in values:
+            slide(workspace, rubric, values["reach"])
 
 
 def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
@@ -98,3 +98,10 @@ def _merge_passages(workspace: Workspace, source: int, target: int) -> None:
             decisions.put(database, [moved])
         elif old.status == "confirmed" or all(d.status == "rejected" for d in decisions.touching(database, moved)):
             decide.place(workspace, moved, text)
+
+
+def slide(workspace: Workspace, rubric: int, reach: float) -> None:
+    """Moves a rubric's cut-off, and those of the rubrics under it, whose passages it shows."""
+    with workspace.history.edit(Message("Move the slider"), ("reach", rubric)):
+        for key in rubrics.tree(workspace.database).family(rubric):
+            rubrics.update(workspace.database, key, reach=reach)

@@ -88,8 +88,18 @@ def _numbers(joined: str | None) -> list[int]:
     return list(map(int, joined.split(","))) if joined else []
 
 
-def in_name_order(database: Database, keys: list[int]) -> list[int]:
-    return database.column(f"SELECT id FROM documents WHERE {among('id', keys)} ORDER BY name COLLATE NOCASE")
+def in_name_order(database: Database, folder: str | None, keys: Collection[int], most: int) -> list[int]:
+    """The first of these documents, which all lie in this folder if one is given."""
+    order = "ORDER BY name COLLATE NOCASE LIMIT ?"
+    if folder is None or len(keys) <= 10 * most:
+        return database.column(f"SELECT id FROM documents WHERE {among('id', keys)} {order}", most)
+    # Of many, it is quicker to walk the folder's index until there are enough.
+    reach = most
+    while True:
+        reach *= 4
+        walked = database.column(f"SELECT id FROM documents WHERE folder = ? {order}", folder, reach)
+        if len(found := [key for key in walked if key in keys]) >= most or len(walked) < reach:
+            return found[:most]
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,10 @@ def not_fully_read(database: Database) -> list[Document]:
     return _select(database, "status != 'ok' ORDER BY name")
 
 
+def ids_not_fully_read(database: Database) -> list[int]:
+    return database.column("SELECT id FROM documents WHERE status != 'ok'")
+
+
 def duplicates_of(database: Database, document: Document) -> list[Document]:
     return _select(database, "digest = ? AND id != ? AND length > 0 ORDER BY id", document.digest, document.id)
 

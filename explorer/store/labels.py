@@ -30,7 +30,7 @@ class Entry:
         return "reviewed" in self.coverage
 
 
-def entries(database: Database, ids: Iterable[int]) -> dict[int, Entry]:
+def entries(database: Database, ids: Iterable[int], *, suggested: bool = True) -> dict[int, Entry]:
     found = {key: Entry() for key in ids}
     chosen = listed(found)
     for key, rubric, present in database.rows(f"SELECT document, rubric, present FROM labels WHERE {_AMONG}", chosen):
@@ -43,7 +43,7 @@ def entries(database: Database, ids: Iterable[int]) -> dict[int, Entry]:
         found[key].fields[name] = value
     for key in database.column(f"SELECT document FROM withheld WHERE {_AMONG}", chosen):
         found[key].withheld = True
-    for key, rubric, _ in _suggested(database, _AMONG, chosen):
+    for key, rubric, _ in _suggested(database, _AMONG, chosen) if suggested else ():
         found[key].suggested.append(rubric)
     return found
 

@@ -136,3 +136,7 @@ def cutoffs(database: Database) -> dict[int, float]:
 
 def documents_with(database: Database, rubrics: Collection[int]) -> set[int]:
     return set(database.column(f"SELECT DISTINCT document FROM {select(rubrics)}"))
+
+
+def count_undecided(database: Database, documents: Collection[int]) -> int:
+    return int(database.value(f"SELECT count(*) FROM {select(None, documents, UNDECIDED)}"))

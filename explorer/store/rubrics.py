@@ -75,6 +75,9 @@ class Tree:
             raise InputError(Message("This rubric no longer exists."))
         return self._rubrics[key]
 
+    def get(self, key: int | None) -> Rubric | None:
+        return self._rubrics.get(key or 0)
+
     def children(self, key: int | None) -> list[Rubric]:
         return self._children.get(key, [])
 

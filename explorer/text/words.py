@@ -1,5 +1,6 @@
 """Words: runs of letters, digits and combining marks."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -13,6 +14,8 @@ _UNSEEN, _SEPARATOR, _LETTER = 0, 1, 2
 # Filled as code points turn up: classifying all of Unicode would add 0.2 s to every start.
 _CLASSES = np.zeros(0x110000, np.uint8)
 _STROKED = str.maketrans("łøđ", "lod")
+# NFKC can bring in spaces and ASCII punctuation: it spells ⑴ as (1).
+_NOT_OF_A_WORD = re.compile(r"[\s\u00ad!-/:-@\[-`{-~]")
 _SHORT_I = "и\u0306"
 
 
@@ -39,7 +42,7 @@ def word_form(word: str) -> str:
     """Lower case and one Unicode spelling, with no white space and never empty."""
     if word.isascii():
         return word.lower()
-    return "".join(unicodedata.normalize("NFKC", word.replace(SOFT_HYPHEN, "")).lower().split()) or SOFT_HYPHEN
+    return _NOT_OF_A_WORD.sub("", unicodedata.normalize("NFKC", word).lower()) or SOFT_HYPHEN
 
 
 def fold(form: str) -> str:

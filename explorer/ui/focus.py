@@ -17,6 +17,7 @@ class Focus(QObject):
     scope_changed = Signal()  # the chosen rubric, the search or the filter
     shown_changed = Signal()  # which rubrics are highlighted
     document_changed = Signal()
+    navigated = Signal()  # a document or a passage was asked for, even if it was open already
     passage_changed = Signal(bool)  # whether to scroll to it
 
     def __init__(self, session: Session) -> None:
@@ -46,9 +47,10 @@ class Focus(QObject):
         return (self.passage.rubric if self.passage else None) or self.rubric
 
     def choose_rubric(self, rubric: int | None) -> None:
-        self.rubric = rubric
-        if self.passage and self.passage.rubric and rubric and self.passage.rubric not in self.family:
-            self.show_passage(None)
+        """It ends a search."""
+        self.rubric, self.search = rubric, None
+        if self.passage and (not self.passage.rubric or (rubric and self.passage.rubric not in self.family)):
+            self.show_passage(None, scroll=False)
         self.scope_changed.emit()
         self.shown_changed.emit()
 
@@ -59,7 +61,7 @@ class Focus(QObject):
     def set_search(self, search: Search | None) -> None:
         self.search = search
         if self.passage and not self.passage.rubric:
-            self.show_passage(None)
+            self.show_passage(None, scroll=False)
         self.scope_changed.emit()
         self.shown_changed.emit()
 
@@ -73,6 +75,7 @@ class Focus(QObject):
             self.document, self.passage = document, None
             self.document_changed.emit()
             self.passage_changed.emit(False)
+        self.navigated.emit()
 
     def show_passage(self, passage: Passage | None, *, scroll: bool = True) -> None:
         self.passage = passage
@@ -80,6 +83,13 @@ class Focus(QObject):
             self.document = passage.document
             self.document_changed.emit()
         self.passage_changed.emit(scroll)
+        if scroll:
+            self.navigated.emit()
+
+    def update_passage(self, passage: Passage) -> None:
+        """The current passage as it stands after an edit."""
+        if passage != self.passage:
+            self.show_passage(passage, scroll=False)
 
     def _drop_what_is_gone(self) -> None:
         tree = self._session.tree

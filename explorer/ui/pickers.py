@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from platformdirs import user_documents_path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 
@@ -32,3 +33,7 @@ def choose_target(parent: QWidget, title: str, suggested: Path, kinds: str) -> P
 
 def _path(name: str) -> Path | None:
     return Path(name) if name else None
+
+
+def documents_folder() -> Path:
+    return folder if (folder := user_documents_path()).is_dir() else Path.home()

@@ -85,7 +85,7 @@ class Session(QObject):
         background: bool = False,
         **named: Any,
     ) -> Job:
-        """Calls `operation(workspace, job, ...)` in its turn, with progress and Cancel. `failed` also gets `Cancelled`."""
+        """Calls `operation(workspace, job, ...)` in its turn, with progress. `failed` also gets `Cancelled`."""
         job = Job(self._reporter())
         run = partial(operation, self.workspace, job, *arguments, **named)
         self._submit(Request(run, partial(self._conclude, then, failed, owner), job, background))

@@ -25,19 +25,24 @@ class Colours:
     hit: str  # search hits
 
 
-LIGHT = Colours("#f3f4f6", "#ffffff", "#1d2430", "#5d6675", "#d5d9e0", "#2463c9", "#ffffff", "#dbe7fb", "#1b7a43", "#b3362e", "#fff4d6", "#f5c400")  # fmt: skip
-DARK = Colours("#23262c", "#191b20", "#e4e7ec", "#9ba3b1", "#3a3f48", "#6ea3f7", "#10151d", "#2b3d5c", "#5fc58b", "#f0857d", "#463b1c", "#d9ad00")  # fmt: skip
+LIGHT = Colours(
+    "#f3f4f6", "#ffffff", "#1d2430", "#5d6675", "#d5d9e0", "#2463c9", "#ffffff", "#dbe7fb",
+    "#1b7a43", "#b3362e", "#fff4d6", "#f5c400",
+)  # fmt: skip
+DARK = Colours(
+    "#23262c", "#191b20", "#e4e7ec", "#9ba3b1", "#3a3f48", "#6ea3f7", "#10151d", "#2b3d5c",
+    "#5fc58b", "#f0857d", "#463b1c", "#d9ad00",
+)  # fmt: skip
 
 _SHEET = """
 QTreeView, QListView, QTableView, QPlainTextEdit, QTextBrowser {{ border: 1px solid {line}; }}
 QTreeView[flat="true"], QListView[flat="true"], QPlainTextEdit[flat="true"] {{ border: none; }}
-QTreeView::item {{ padding: 3px 0; }}
+QTreeView::item {{ padding: 2px 4px 2px 0; }}
 QTreeView::item:selected {{ background: {selection}; color: {text}; }}
-QHeaderView::section {{ background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
+QHeaderView::section {{
+    background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
 QSplitter::handle {{ background: {line}; }}
-QToolBar {{ border: none; border-bottom: 1px solid {line}; padding: 5px 8px; spacing: 8px; }}
-QStatusBar {{ border-top: 1px solid {line}; }}
-QStatusBar::item {{ border: none; }}
+QFrame[role="status"] {{ border-top: 1px solid {line}; }}
 QLineEdit {{ border: 1px solid {line}; border-radius: 4px; padding: 4px 6px; background: {paper}; }}
 QLineEdit:focus {{ border-color: {accent}; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; }}
@@ -46,7 +51,8 @@ QPushButton:hover, QPushButton:checked {{ background: {selection}; }}
 QPushButton:focus {{ border-color: {accent}; }}
 QPushButton:default, QPushButton[primary="true"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
 QPushButton[primary="true"]:focus {{ border-color: {text}; }}
-QPushButton:disabled, QPushButton[primary="true"]:disabled {{ color: {quiet}; background: {window}; border-color: {line}; }}
+QPushButton:disabled, QPushButton[primary="true"]:disabled {{
+    color: {quiet}; background: {window}; border-color: {line}; }}
 QPushButton:flat {{ border-color: transparent; background: transparent; color: {accent}; padding: 4px 6px; }}
 QPushButton:flat:hover, QPushButton:flat:focus, QPushButton:flat:checked {{ background: {selection}; }}
 QPushButton:flat:disabled {{ color: {quiet}; }}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
@@ -24,8 +24,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+W = TypeVar("W", bound=QWidget)
 Role = Literal["", "title", "quiet", "error", "notice"]
 Part = QWidget | QLayout | None  # None is a stretch
+
+
+def having(widget: W, **properties: object) -> W:
+    """Sets Qt properties. Constructors take them too, but their type stubs leave out the inherited ones."""
+    for name, value in properties.items():
+        getattr(widget, f"set{name[0].upper()}{name[1:]}")(value)
+    return widget
 
 
 def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
@@ -112,10 +120,10 @@ def frame(layout: QLayout, role: Literal["", "bar", "paper", "notice"] = "") -> 
     return made
 
 
-def bar(*parts: Part) -> QFrame:
+def bar(*parts: Part, spacing: int = 4, margin: int = 3) -> QFrame:
     """The strip at the top of a panel."""
-    made = frame(layout := row(*parts, spacing=4), "bar")
-    layout.setContentsMargins(10, 3, 6, 3)
+    made = frame(layout := row(*parts, spacing=spacing), "bar")
+    layout.setContentsMargins(10, margin, 8, margin)
     made.setMinimumHeight(36)
     made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return made

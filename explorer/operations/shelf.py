@@ -1,0 +1,32 @@
+"""Where collections live by default: in the user's own folder, since they hold the documents' text."""
+
+from __future__ import annotations
+
+import json
+from itertools import count
+from pathlib import Path
+
+from pathvalidate import sanitize_filename
+
+from explorer.operations.files import write_file
+from explorer.operations.walking import shown
+from explorer.places import home
+
+SUFFIX = ".rubrics"
+
+
+def sample_collection() -> Path:
+    return home("sample") / f"Sample{SUFFIX}"
+
+
+def collection_for(source: Path) -> Path:
+    """The same one each time that this folder is opened. A small file beside it says which folder that is."""
+    source = source.resolve()
+    stem, key = sanitize_filename(shown(source.name), max_len=80) or "Collection", json.dumps(str(source)).encode()
+    for note in home("collections").glob("*.source"):
+        if note.read_bytes() == key:
+            return note.with_suffix(SUFFIX)
+    names = (home("collections") / f"{stem}{f' ({n})' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    path = next(own for own in names if not (own.exists() or own.with_suffix(".source").exists()))
+    write_file(path.with_suffix(".source"), [key])
+    return path

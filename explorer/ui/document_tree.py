@@ -1,0 +1,255 @@
+"""The documents by folder, narrowed to those of the chosen rubric or the search. Folders fill when they open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from explorer.store import browsing, documents
+from explorer.store.browsing import Badge, Filter
+from explorer.store.database import Database
+from explorer.store.records import Change
+from explorer.ui.focus import Focus
+from explorer.ui.session import Session
+from explorer.ui.theme import colours
+from explorer.ui.translation import number, said, tr
+from explorer.ui.widgets import having, tip
+
+DOCUMENTS_MIME = "application/x-rubric-explorer-documents"
+PAGE = 300  # rows that a folder shows before "Show more"
+UNREAD = "\x01"  # no folder has this name
+_FOLDER, _DOCUMENT, _MORE = (Qt.ItemDataRole.UserRole + n for n in range(3))
+
+
+@dataclass
+class Branch:
+    name: str
+    folders: dict[str, Branch] = field(default_factory=dict)
+    counts: dict[int, int] = field(default_factory=dict)  # its own documents, and their passages
+    total: int = 0  # documents, with those below
+
+    def documents(self) -> Iterator[int]:
+        yield from self.counts
+        for folder in self.folders.values():
+            yield from folder.documents()
+
+
+def _grow(database: Database, f: Filter, family: tuple[int, ...]) -> dict[str, Branch]:
+    """By name; the root is ""."""
+    branches = {"": Branch("")}
+    for name, keys, counts in browsing.listing(database, f, family):
+        parts = name.split("/") if name else []
+        line = [branches[""]]
+        for depth in range(1, len(parts) + 1):
+            own = "/".join(parts[:depth]) or "/"
+            line.append(line[-1].folders.setdefault(own, branches.setdefault(own, Branch(own))))
+        line[-1].counts.update(zip(keys, counts, strict=True) if counts else dict.fromkeys(keys, 0))
+        for branch in line:
+            branch.total += len(keys)
+    if faulty := documents.ids_not_fully_read(database):
+        branches[""].folders[UNREAD] = branches[UNREAD] = Branch(UNREAD, {}, dict.fromkeys(faulty, 0), len(faulty))
+    return branches
+
+
+class DocumentTree(QTreeWidget):
+    def __init__(self, session: Session, focus: Focus) -> None:
+        super().__init__()
+        having(self, columnCount=2, headerHidden=True, uniformRowHeights=True, indentation=14, dragEnabled=True)
+        self._session, self._focus = session, focus
+        self._branches = {"": Branch("")}
+        self._open: set[str] = set()
+        self._shut: set[str] = set()
+        self._limits: dict[str, int] = {}
+        self._items: dict[int, QTreeWidgetItem] = {}
+        self._chosen: set[tuple[str | None, int | None]] = set()  # what to select again while rebuilding
+        self.setProperty("flat", True)
+        self.setAccessibleName(tr("Documents"))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10,000") + 14)
+        self._soon = QTimer(self, singleShot=True, interval=200)
+        self._soon.timeout.connect(self.reload)
+        self.itemExpanded.connect(self._expanded)
+        self.itemCollapsed.connect(self._collapsed)
+        self.currentItemChanged.connect(self._choose)
+        self.itemClicked.connect(self._activate)
+        self.itemActivated.connect(self._activate)
+        focus.scope_changed.connect(self.reload)
+        focus.document_changed.connect(self._follow)
+        session.documents_changed.connect(self.reload)
+        session.results_changed.connect(self._recount)
+        session.changed.connect(self._take_change)
+        self.reload()
+
+    @property
+    def total(self) -> int:
+        return self._branches[""].total
+
+    def selected(self) -> list[int]:
+        """A folder stands for all that it shows."""
+        keys: list[int] = []
+        for item in self.selectedItems():
+            if key := item.data(0, _DOCUMENT):
+                keys.append(key)
+            elif name := item.data(0, _FOLDER):
+                keys += self._branches[name].documents()
+        return list(dict.fromkeys(keys))
+
+    def item_of(self, document: int) -> QTreeWidgetItem | None:
+        return self._items.get(document)
+
+    def mimeTypes(self) -> list[str]:
+        return [DOCUMENTS_MIME]
+
+    def mimeData(self, _: object) -> QMimeData:
+        data = QMimeData()
+        data.setData(DOCUMENTS_MIME, " ".join(map(str, self.selected())).encode())
+        return data
+
+    def reload(self) -> None:
+        focus, database = self._focus, self._session.database
+        f, family = (
+            (replace(focus.filter, ids=tuple(focus.search.documents)), ())
+            if focus.search
+            else (focus.filter, focus.family)
+        )
+        self._session.ask(self, "tree", lambda: _grow(database, f, family), self._rebuild)
+
+    def _recount(self) -> None:
+        if self._focus.rubric:
+            self.reload()
+
+    def _take_change(self, change: Change) -> None:
+        shown = [key for key in change.documents if key in self._items]
+        for key, badge in browsing.badges(self._session.database, shown).items():
+            self._dress(self._items[key], badge)
+        if self._focus.rubric or self._focus.filter != Filter():
+            self._soon.start()
+
+    def _rebuild(self, branches: dict[str, Branch]) -> None:
+        chosen = {(item.data(0, _FOLDER), item.data(0, _DOCUMENT)) for item in self.selectedItems()}
+        place = self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self.clear()
+            self._branches, self._items, self._chosen = branches, {}, chosen
+            self._fill(self.invisibleRootItem(), branches[""])
+            self._chosen = set()
+            if item := self._items.get(self._focus.document or 0):
+                self.setCurrentItem(item, 0, self.selectionModel().SelectionFlag.NoUpdate)
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(place)
+        if not self.selectedItems():
+            self._follow()
+        self.itemSelectionChanged.emit()
+
+    def _fill(self, parent: QTreeWidgetItem, branch: Branch) -> None:
+        database, limit = self._session.database, self._limits.get(branch.name, PAGE)
+        folders = sorted(branch.folders.values(), key=lambda b: (b.name == UNREAD, b.name.casefold()))
+        folders = [*folders[:limit], *(b for b in folders[limit:] if b.name == UNREAD)]
+        keys = browsing.in_name_order(database, branch.name if branch.name != UNREAD else None, branch.counts, limit)
+        badges, items = browsing.badges(database, keys), {b.name: self._folder_item(parent, b) for b in folders}
+        for key in filter(badges.__contains__, keys):
+            # A container, such as a mail, is one row: a document that opens like a folder.
+            item = items.get(badges[key].document.name) or QTreeWidgetItem(parent)
+            item.setData(0, _DOCUMENT, key)
+            self._dress(item, badges[key])
+            if count := branch.counts[key]:
+                item.setText(1, number(count))
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setSelected((item.data(0, _FOLDER), key) in self._chosen)
+            if branch.name != UNREAD or key not in self._items:
+                self._items[key] = item
+        if UNREAD in items:
+            parent.removeChild(items[UNREAD])
+            parent.addChild(items[UNREAD])
+        if (rest := len(branch.counts) + len(branch.folders) - len(keys) - len(folders)) > 0:
+            more = QTreeWidgetItem(parent, [tr("Show more ({n} left)", n=rest)])
+            more.setData(0, _MORE, "/" + branch.name)
+            more.setForeground(0, QColor(colours().accent))
+        lone = len(folders) - (UNREAD in items) == 1
+        for name, item in items.items():
+            item.setSelected(item.isSelected() or (name, None) in self._chosen)
+            if name in self._open or (lone and name != UNREAD and name not in self._shut):
+                self._fill(item, self._branches[name])
+                item.setExpanded(True)
+
+    def _folder_item(self, parent: QTreeWidgetItem, branch: Branch) -> QTreeWidgetItem:
+        title = tr("Not fully read") if branch.name == UNREAD else branch.name.rpartition("/")[2] or "/"
+        item = QTreeWidgetItem(parent, [title, number(branch.total)])
+        item.setData(0, _FOLDER, branch.name)
+        item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+        item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        item.setForeground(1, QColor(colours().quiet))
+        item.setToolTip(0, tip(title + "\n" + tr("{n} document", "{n} documents", n=branch.total)))
+        font = item.font(0)
+        font.setWeight(font.Weight.DemiBold)
+        item.setFont(0, font)
+        if branch.name == UNREAD:
+            item.setForeground(0, QColor(colours().bad))
+        return item
+
+    def _dress(self, item: QTreeWidgetItem, badge: Badge) -> None:
+        d, tree = badge.document, self._session.tree
+        notes = [
+            (badge.reviewed, "✓", tr("Reviewed")),
+            (d.status != "ok", "!", said(d.reason)),
+            (badge.withheld, "⊘", tr("Withheld from exports")),
+            (badge.copy, "=", tr("A duplicate of another document")),
+            (d.missing, "?", tr("Its file is missing")),
+        ]
+        item.setText(0, " ".join([*(sign for on, sign, _ in notes if on), d.title]))
+        named = [tree[key].path for key in badge.labels if key in tree]
+        item.setToolTip(0, tip("\n".join([d.name, *named, *(text for on, _, text in notes if on)])))
+        item.setForeground(
+            0, QColor(colours().quiet if badge.copy or d.missing or d.status == "unread" else colours().text)
+        )
+
+    def _expanded(self, item: QTreeWidgetItem) -> None:
+        self._open.add(name := item.data(0, _FOLDER))
+        if not item.childCount():
+            self._fill(item, self._branches[name])
+
+    def _collapsed(self, item: QTreeWidgetItem) -> None:
+        self._open.discard(name := item.data(0, _FOLDER))
+        self._shut.add(name)
+
+    def _choose(self, item: QTreeWidgetItem | None) -> None:
+        if item and (key := item.data(0, _DOCUMENT)) and self.hasFocus():
+            self._focus.show_document(key)
+
+    def _activate(self, item: QTreeWidgetItem) -> None:
+        if name := item.data(0, _MORE):
+            self._limits[name[1:]] = self._limits.get(name[1:], PAGE) * 3
+            self.reload()
+        elif key := item.data(0, _DOCUMENT):
+            self._focus.show_document(key)
+
+    def _follow(self) -> None:
+        """Selects the open document, so that what is done to the selection is never done to one left behind."""
+        key, current = self._focus.document, self.currentItem()
+        if current and current.data(0, _DOCUMENT) == key and (self.hasFocus() or self.selectedItems() == [current]):
+            return
+        with QSignalBlocker(self):
+            self.clearSelection()
+            if key and (item := self._items.get(key) or self._uncover(key)):
+                self.setCurrentItem(item)
+                self.scrollToItem(item)
+
+    def _uncover(self, key: int) -> QTreeWidgetItem | None:
+        document, parent = documents.by_id(self._session.database, key), self.invisibleRootItem()
+        while document and key not in self._items:
+            inside = (parent.child(n) for n in range(parent.childCount()))
+            below = next((c for c in inside if c and document.name.startswith(f"{c.data(0, _FOLDER)}/")), None)
+            if below is None:
+                return None
+            self._expanded(below)
+            below.setExpanded(True)
+            parent = below
+        return self._items.get(key)

@@ -1,0 +1,54 @@
+"""The Help menu."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+
+from PySide6.QtWidgets import QWidget
+
+from explorer.ui.commands import Command, Commands, menu_titles
+from explorer.ui.small_dialogs import TableDialog
+from explorer.ui.translation import tr
+from explorer.ui.widgets import tell
+
+
+def help_commands(window: QWidget, commands: Commands) -> list[Command]:
+    def keys() -> None:
+        rows = ([menu_titles()[menu].replace("&", ""), own, text.rstrip("…")] for menu, text, own in commands.listing())
+        about = tr(
+            "Everything can be done from the keyboard: Alt opens the menus, and Tab or F6 moves between the panels."
+        )
+        TableDialog(window, tr("Commands and keys"), about, [tr("Menu"), tr("Keys"), tr("Command")], rows).open()
+
+    def searching() -> None:
+        rows = [
+            ["terminate notice", tr("Both words, in any inflection, with or without diacritics")],
+            ['"change of control"', tr("These words in a row")],
+            ["lease OR tenancy", tr("Either word")],
+            ["lease NOT draft", tr("The first without the second")],
+            ["(lease OR tenancy) AND rent", tr("Brackets group")],
+            ["indemn*", tr("Any word that begins so")],
+            ["terminate /10 notice", tr("Within ten words of each other, in either order")],
+            ["§ 5(a)", tr("Signs and punctuation need no special care")],
+        ]
+        about = tr(
+            "A search looks at whole documents. A rubric's query is written the same way, and looks at each sentence."
+        )
+        TableDialog(window, tr("How to search"), about, [tr("Type"), tr("To find")], rows).open()
+
+    def about() -> None:
+        tell(
+            window,
+            f"Rubric Explorer {version('rubric-explorer')}\n\n"
+            + tr(
+                "Free software under the MIT licence, built with Qt under the LGPL. It works offline.\n\n"
+                "The sample documents and the Russian and Czech translations are model-written. The ready-made rubrics "
+                "learned from CUAD (The Atticus Project) and ContractNLI (Koreeda and Manning), both CC BY 4.0."
+            ),
+        )
+
+    return [
+        Command("keys", tr("Commands and keys"), keys, "F1"),
+        Command("searching", tr("How to search"), searching),
+        Command("about", tr("About Rubric Explorer"), about),
+    ]

@@ -1,0 +1,211 @@
+"""The window: the welcome page or an open collection, and what is the same in both."""
+
+from __future__ import annotations
+
+import threading
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+
+from explorer.errors import ExplorerError, InputError
+from explorer.messages import Message
+from explorer.operations import sample, shelf
+from explorer.operations.workspace import Workspace
+from explorer.places import home
+from explorer.ui import pickers
+from explorer.ui.commands import Command, Commands, menu_titles
+from explorer.ui.failures import Failures
+from explorer.ui.help import help_commands
+from explorer.ui.preferences import Preferences
+from explorer.ui.session import Session
+from explorer.ui.small_dialogs import LineDialog
+from explorer.ui.theme import use_theme
+from explorer.ui.translation import LANGUAGES, tr, use_language
+from explorer.ui.welcome import Welcome
+from explorer.ui.widgets import column, having
+from explorer.ui.workbench import Workbench
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, *, interactive: bool = True) -> None:
+        super().__init__()
+        having(self, acceptDrops=True)
+        self.preferences, self.failures = Preferences(), Failures(self)
+        self.session: Session | None = None
+        self.bench: Workbench | None = None
+        self._interactive = interactive
+        self._closing: threading.Thread | None = None
+        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - QSize(4, 32)))
+        self.restoreGeometry(self.preferences.get_state("geometry"))
+        self._restyle()
+
+    def open_path(self, path: Path) -> None:
+        """A collection, or a folder or file of documents."""
+        if path.is_file() and path.suffix.lower() == shelf.SUFFIX:
+            self.open_collection(path)
+        elif not path.exists():
+            self.failures.show(InputError(Message("There is no file or folder at {path}.", path=path)))
+        elif bench := self.open_collection(shelf.collection_for(path), create=True):
+            bench.files.add([path])
+
+    def open_sample(self) -> None:
+        if bench := self.open_collection(shelf.sample_collection(), create=True):
+
+            def show(_: object) -> None:
+                bench.session.take_documents()
+                bench.session.take_results()
+                if not (bench.focus.rubric or bench.focus.document):
+                    bench.focus.choose_rubric(next((r.id for r in bench.session.tree if r.parent), None))
+
+            bench.session.start(sample.fill, then=show, owner=bench)
+
+    def open_collection(self, path: Path, *, create: bool = False) -> Workbench | None:
+        """If it cannot be opened, the one that is open stays."""
+        if self.session and self.session.database.path == path.resolve():
+            return self.bench
+        self.wait_until_closed()
+        try:
+            workspace = Workspace(path, create=create, interactive=self._interactive)
+        except ExplorerError as error:
+            self.failures.show(error)
+            return None
+        self._end_session()
+        workspace.reviewer = self.preferences.get("reviewer") or workspace.reviewer
+        self.session = Session(workspace)
+        self.session.failed.connect(self.failures.show)
+        self.preferences.note_opened(workspace.database.path)
+        self._rebuild()
+        return self.bench
+
+    def close_collection(self) -> None:
+        self._end_session()
+        self._rebuild()
+
+    def wait_until_closed(self) -> None:
+        if self._closing:
+            self._closing.join()
+
+    def _end_session(self) -> None:
+        """Closing may have a backup to write and removed text to wipe, so it goes on behind the window."""
+        if self.session and self.bench:
+            self.preferences.remember(self.bench)
+            self.bench.viewer.pages.close_document()
+            self.session.stop()
+            self.wait_until_closed()
+            self._closing = threading.Thread(target=self.session.workspace.close, name="closing")
+            self._closing.start()
+        self.session = self.bench = None
+
+    def _restyle(self) -> None:
+        use_language(self.preferences.get("language"))
+        use_theme(self.preferences.get("theme"))
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        if self.bench:
+            self.preferences.remember(self.bench)
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.deleteLater()
+        self.bench = Workbench(self.session) if self.session else None
+        host = self.bench or QWidget()
+        self.commands = self.bench.commands if self.bench else Commands(host)
+        self._add_commands(host)
+        if not self.bench:
+            self.welcome = Welcome(self.commands, self.preferences.recent())
+            self.welcome.chosen.connect(self.open_collection)
+            host.setLayout(column(self.welcome))
+        self.setCentralWidget(host)
+        self.menuBar().clear()
+        for name, title in menu_titles().items():
+            if not (menu := self.commands.fill(QMenu(title, host), name)).isEmpty():
+                self.menuBar().addMenu(menu)
+        name = self.session.database.path.stem.replace("[*]", "[*][*]") + " – " if self.session else ""
+        self.setWindowTitle(name + "Rubric Explorer")
+        if self.bench:
+            self.preferences.recall(self.bench)
+            self.bench.learner.learn_now()
+            self.bench.right.tree.setFocus()
+        self.commands.refresh()
+
+    def _add_commands(self, host: QWidget) -> None:
+        commands, key = self.commands, QKeySequence.StandardKey
+        commands.add(
+            "file",
+            Command("open folder", tr("Open a folder…"), self._choose_folder, key.Open),
+            Command("open", tr("Open a collection…"), self._choose_collection),
+            Command("sample", tr("Try the sample"), self.open_sample),
+            None,
+            first=True,
+        )
+        commands.add(
+            "file",
+            None,
+            Command("where", tr("Show where the collection is kept"), self._show_collection, "", lambda: self.session),
+            Command("close", tr("Close the collection"), self.close_collection, "Ctrl+W", lambda: self.session),
+            Command("quit", tr("Quit"), self.close, "Ctrl+Q"),
+        )
+        commands.add("edit", None, Command("reviewer", tr("Your name…"), self._ask_name))
+        looks = {"": tr("Like the system"), "light": tr("Light"), "dark": tr("Dark")}
+        commands.add(
+            "view",
+            None,
+            self._choice(host, tr("Appearance"), "theme", looks),
+            self._choice(host, tr("Language"), "language", {"": tr("Like the system"), **LANGUAGES}),
+        )
+        commands.add("help", *help_commands(self, commands))
+
+    def _choice(self, host: QWidget, title: str, preference: str, choices: dict[str, str]) -> QMenu:
+        menu = QMenu(title, host)
+        for value, text in choices.items():
+            action = menu.addAction(text, partial(self.prefer, preference, value))
+            action.setCheckable(True)
+            action.setChecked(self.preferences.get(preference) == value)
+        return menu
+
+    def prefer(self, preference: str, value: str) -> None:
+        self.preferences.set(preference, value)
+        self._restyle()
+
+    def _choose_folder(self) -> None:
+        if folder := pickers.choose_folder(self, tr("Open a folder")):
+            self.open_path(folder)
+
+    def _choose_collection(self) -> None:
+        if path := pickers.choose_file(
+            self, tr("Open a collection"), f"{tr('Collections')} (*{shelf.SUFFIX})", home("collections")
+        ):
+            self.open_collection(path)
+
+    def _show_collection(self) -> None:
+        if self.session:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.session.database.path.parent)))
+
+    def _ask_name(self) -> None:
+        def save(name: str, dialog: LineDialog) -> None:
+            self.preferences.set("reviewer", name.strip())
+            if self.session and name.strip():
+                self.session.workspace.reviewer = name.strip()
+            dialog.accept()
+
+        known = self.session.workspace.reviewer if self.session else self.preferences.get("reviewer")
+        LineDialog(self, tr("Your name"), tr("Each decision is saved with this name and the time."), save, known).open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths and (not self.bench or paths[0].suffix.lower() == shelf.SUFFIX):
+            self.open_path(paths.pop(0))
+        if self.bench:
+            self.bench.files.add(paths)
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, _: QCloseEvent) -> None:
+        self.preferences.set_state("geometry", self.saveGeometry())
+        self._end_session()
