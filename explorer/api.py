@@ -21,8 +21,12 @@ from explorer.store.records import Passage
 
 if TYPE_CHECKING:
     from explorer.evaluation.compare import Comparison
+    from explorer.operations.export import Exported
+    from explorer.operations.export_plan import Order
+    from explorer.operations.export_preview import Preview
 
 Place = str | PathLike[str]
+Names = str | Sequence[str] | None
 
 
 class Collection:
@@ -162,6 +166,30 @@ class Collection:
 
     def unplaced(self) -> Iterator[listings.UnplacedRow]:
         return listings.list_unplaced(self.workspace)
+
+    def export(self, out: Place, form: str, *, overwrite: bool = False, **choices: Any) -> Exported:
+        """`out` is a folder for pdf, docx and html, and a file for xlsx, csv and jsonl.
+
+        Choices: `rubric` (one or several, with their descendants), `documents` (ids), `suggestions=False`, and, all off
+        at first, `all_documents`, `notes`, `names`, `keep_hidden` and `everything`.
+        """
+        from explorer.operations.export import export
+
+        return export(self.workspace, self.job, self._order(out, form, overwrite=overwrite, **choices))
+
+    def export_preview(self, out: Place, form: str, **choices: Any) -> Preview:
+        """What `export` would write and leave out with these choices. Writes nothing."""
+        from explorer.operations.export_preview import preview
+
+        return preview(self.workspace, self._order(out, form, **choices), self.job)
+
+    def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: bool) -> Order:
+        from explorer.operations.export_plan import Order
+
+        tree = rubrics.tree(self.workspace.database)
+        paths, ids = ([names] if isinstance(names, str) else names for names in (rubric, documents))
+        chosen = None if paths is None else tuple(key for path in paths for key in tree.family(tree.find(path).id))
+        return Order(Path(out), form, None if ids is None else tuple(map(self._document, ids)), chosen, **choices)
 
     def _decide(self, document: str, rubric: str, start: int, end: int, note: str, *, confirm: bool) -> None:
         passage = Passage(self._document(document), self._rubric(rubric), start, end, 1, "suggested")

@@ -1,5 +1,70 @@
 """The export command."""
 
+from __future__ import annotations
 
-def export() -> None:
-    """Write annotated documents or tables."""
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from explorer.cli.common import CollectionPath, OverwriteOption, opened
+from explorer.cli.output import say
+from explorer.cli.running import SOME_UNREAD
+
+if TYPE_CHECKING:
+    from explorer.operations.export_preview import Remark
+
+Form = Literal["pdf", "docx", "html", "xlsx", "csv", "jsonl"]
+
+
+def _flag(name: str, text: str) -> Any:
+    return typer.Option(name, help=text)
+
+
+def export(
+    collection: CollectionPath,
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="A folder for pdf, docx and html; otherwise a file.")],
+    form: Annotated[Form, typer.Option("--as", case_sensitive=False, help="The format.")],
+    rubric: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this rubric and those under it. May be repeated.")
+    ] = None,
+    document: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Only this document. May be repeated.")
+    ] = None,
+    confirmed_only: Annotated[bool, _flag("--confirmed-only", "Leave suggestions out.")] = False,
+    all_documents: Annotated[bool, _flag("--all-documents", "Include documents that have no passage.")] = False,
+    notes: Annotated[bool, _flag("--notes", "Include notes and catalogue fields.")] = False,
+    names: Annotated[bool, _flag("--names", "Include who decided, and when.")] = False,
+    keep_hidden: Annotated[
+        bool, _flag("--keep-hidden", "Keep a Word file's tracked changes, hidden text and earlier comments.")
+    ] = False,
+    everything: Annotated[
+        bool, _flag("--everything", "For jsonl: all documents and decisions, with rejections, notes and names.")
+    ] = False,
+    preview: Annotated[bool, _flag("--preview", "Say what would be written, and write nothing.")] = False,
+    overwrite: OverwriteOption = False,
+) -> None:
+    """Write annotated documents or tables. Internal rubrics and withheld documents always stay out."""
+    choices: dict[str, Any] = {
+        "rubric": rubric, "documents": document, "suggestions": not confirmed_only, "all_documents": all_documents,
+        "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything,
+    }  # fmt: skip
+    with opened(collection, write=False) as own:
+        if preview:
+            seen = own.export_preview(out, form, **choices)
+        else:
+            result = own.export(out, form, overwrite=overwrite, **choices)
+    if preview:
+        told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *_lines(seen.remarks)]
+        print(*told, "Files:", *(f"  {path}" for path in seen.files), sep="\n")
+        return
+    for line in (*_lines(result.remarks), *_lines(result.failures), *result.left_out, result.summary):
+        say(line)
+    if result.failures:
+        say(f"Not exported: {len(result.failures)}.")
+        raise typer.Exit(SOME_UNREAD if result.documents else 1)
+
+
+def _lines(remarks: Iterable[Remark]) -> list[str]:
+    return [f"{remark.document}: {remark.text}" for remark in remarks]

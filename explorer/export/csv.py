@@ -1,0 +1,44 @@
+"""The table of passages, which is also a workbook's first sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from explorer.export.records import STATUSES, Columns, Exhibit
+from explorer.spreadsheet_text import csv_chunks
+
+Row = list[str | float | None]
+MOST_CELL = 32_767  # Excel's limit, in UTF-16 units
+
+
+def heading(columns: Columns) -> list[str]:
+    extra = ["Note"] * columns.notes + ["Reviewer", "Decided"] * columns.names
+    return ["Rubric", "Document", "Page", "Clause", "Quote", "Status", "Confidence", *extra]
+
+
+def part(exhibits: Iterable[Exhibit], columns: Columns) -> list[Row]:
+    """A quote or a note that is too long for a cell goes on in the next rows."""
+    rows: list[Row] = []
+    for exhibit in exhibits:
+        for mark in exhibit.marks:
+            quotes, notes = cells(exhibit.quote(mark)), cells(mark.note)
+            count = max(len(quotes), len(notes))
+            sure = None if mark.confidence is None else round(mark.confidence, 2)
+            where: Row = [mark.tag.path, exhibit.name, exhibit.page(mark), cells(exhibit.clause(mark))[0]]
+            for n in range(count):
+                status = STATUSES[mark.status] + (f" (part {n + 1} of {count})" if count > 1 else "")
+                extra = ["".join(notes[n : n + 1])] * columns.notes + [mark.who, mark.time] * columns.names
+                rows.append([*where, "".join(quotes[n : n + 1]), status, sure, *extra])
+    return rows
+
+
+def join(parts: Iterable[list[Row]], columns: Columns) -> Iterator[bytes]:
+    return csv_chunks(chain([heading(columns)], chain.from_iterable(parts)))
+
+
+def cells(text: str, most: int = MOST_CELL - 1) -> list[str]:
+    """Pieces that each fit a cell, with room for the apostrophe that guards a formula."""
+    if len(text) > most // 2 and max(text) > "\uffff":
+        most //= 2
+    return [text[start : start + most] for start in range(0, len(text), most)] or [""]

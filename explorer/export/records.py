@@ -1,0 +1,147 @@
+"""What a format is given. Whatever must stay out of an export is already gone from these records."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from explorer.text.clauses import Outline
+
+STATUSES = {"confirmed": "Confirmed", "suggested": "Suggested", "matched": "Matched by query", "rejected": "Rejected"}
+EXCERPT = 90  # characters that tell passages apart in a list
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A rubric."""
+
+    path: str
+    colour: str  # "#rrggbb"
+
+    def rgb(self, strength: float = 1) -> tuple[float, ...]:
+        """From 0 to 1, thinned with white."""
+        return tuple(1 - strength * (1 - channel / 255) for channel in bytes.fromhex(self.colour[1:7]))
+
+    def tint(self, strength: float) -> str:
+        return "#" + bytes(round(255 * channel) for channel in self.rgb(strength)).hex()
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A passage."""
+
+    tag: Tag
+    start: int
+    end: int
+    status: str
+    confidence: float | None = None  # only where it is a calibrated probability
+    note: str = ""
+    who: str = ""
+    time: str = ""
+
+    @property
+    def confirmed(self) -> bool:
+        return self.status == "confirmed"
+
+    @property
+    def strength(self) -> float:
+        """Of the colour behind its text: black print stays legible on either."""
+        return 0.45 if self.confirmed else 0.2
+
+    @property
+    def brief(self) -> str:
+        sure = "" if self.confidence is None else f" ({self.confidence:.0%})"
+        return STATUSES[self.status] + sure + (f" by {self.who}" if self.who else "")
+
+    @property
+    def verdict(self) -> str:
+        return self.brief if self.confirmed else f"{self.brief}, not checked by a person"
+
+    @property
+    def comment(self) -> list[str]:
+        """The lines of its pop-up."""
+        return [self.tag.path, self.verdict, *self.note.splitlines()]
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is known of a whole document. Rubrics are paths."""
+
+    labels: tuple[str, ...] = ()
+    suggested: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
+    complete_for: tuple[str, ...] = ()
+    reviewed_for: tuple[str, ...] = ()
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A document on its way out."""
+
+    name: str
+    outline: Outline
+    marks: tuple[Mark, ...] = ()  # in reading order; never a rejected one
+    pages: tuple[int, ...] = ()
+    kind: str = ""
+    language: str = ""
+    date: str = ""
+    gaps: str = ""  # why some or all of its text could not be read
+    card: Card = field(default_factory=Card)
+    rejected: tuple[Mark, ...] = ()
+    place: str = ""  # of its file, below the export's folder
+
+    @property
+    def text(self) -> str:
+        return self.outline.text
+
+    @property
+    def title(self) -> str:
+        return self.name.rpartition("/")[2] or self.name
+
+    def quote(self, mark: Mark) -> str:
+        return self.text[mark.start : mark.end]
+
+    def excerpt(self, mark: Mark, most: int = EXCERPT) -> str:
+        words = " ".join(self.quote(mark).split())
+        return words if len(words) <= most else words[:most].rstrip() + "…"
+
+    def page(self, mark: Mark) -> int | None:
+        """From 1."""
+        return max(bisect_right(self.pages, mark.start), 1) if self.pages else None
+
+    def clause(self, mark: Mark) -> str:
+        return self.outline.clause_at(mark.start, mark.end).title
+
+    def by_rubric(self) -> dict[Tag, list[Mark]]:
+        found: dict[Tag, list[Mark]] = {}
+        for mark in sorted(self.marks, key=lambda mark: mark.tag.path.casefold()):
+            found.setdefault(mark.tag, []).append(mark)
+        return found
+
+
+@dataclass(frozen=True)
+class Original:
+    """A document's own file, unchanged since it was read."""
+
+    data: bytes
+    password: str = field(default="", repr=False)
+    recognised: Mapping[int, bytes] = field(default_factory=dict)
+    keep_hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Rendered:
+    data: bytes
+    remarks: tuple[str, ...] = ()  # Messages for the person who exports
+
+
+@dataclass(frozen=True)
+class Columns:
+    """What is the same for all documents of an export."""
+
+    tags: tuple[Tag, ...]
+    notes: bool = False
+    names: bool = False
+    fields: tuple[str, ...] = ()

@@ -1,0 +1,170 @@
+"""Writing an export, in parallel, so that one bad document costs one document."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from explorer.errors import InputError
+from explorer.export import Format
+from explorer.export.records import Columns, Exhibit, Rendered
+from explorer.messages import Message
+from explorer.operations.export_exhibits import Item, Loader, from_stored_text
+from explorer.operations.export_plan import INDEX, Order, Plan, in_the_way, plan
+from explorer.operations.export_preview import Remark, amount, left_out
+from explorer.operations.files import write_file
+from explorer.operations.jobs import Job, Task, batches, stream
+from explorer.operations.pool import WorkerLost
+from explorer.operations.reading import BASE_SECONDS, SECONDS_PER_MEGABYTE
+from explorer.operations.workspace import Workspace
+
+# What a character costs, where reading one at `add` costs 1. It decides whether processes pay, and a batch's size.
+COSTS = {"pdf": 10, "docx": 4}
+BATCH = 1_000_000  # of that work, which takes a fraction of a second
+PER_DOCUMENT = 5000  # characters that cost as much as any document does
+UNFINISHED = "." + "[0-9a-f]" * 8 + ".unfinished"  # what `write_file` leaves when the program is killed
+
+
+@dataclass
+class Exported:
+    out: Path
+    left_out: list[str]  # Messages
+    documents: int = 0
+    passages: int = 0
+    remarks: list[Remark] = field(default_factory=list)  # on documents that were written
+    failures: list[Remark] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        return Message("Exported {amount}.", amount=amount(self.documents, self.passages))
+
+
+def export(workspace: Workspace, job: Job, order: Order) -> Exported:
+    job.report(Message("Exporting"))
+    planned = plan(workspace, order)
+    if (existing := in_the_way(workspace, planned)) and not order.overwrite:
+        raise InputError(Message("{name} exists already. Choose another name, or allow overwriting.", name=existing[0]))
+    result = Exported(order.out, left_out(workspace, planned))
+    (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result)
+    return result
+
+
+def _work(planned: Plan) -> int:
+    return COSTS.get(planned.order.form, 1) * sum(planned.lengths.get(k, 0) + PER_DOCUMENT for k in planned.documents)
+
+
+def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported) -> None:
+    loader = Loader(workspace, planned)
+    columns, exhibits = loader.columns, (exhibit for _, exhibit in loader.exhibits(planned.documents))
+    own = batches(exhibits, lambda exhibit: len(exhibit.text) + PER_DOCUMENT, BATCH)
+    tasks = (Task(_part, (planned.format, batch, columns)) for batch in own)
+
+    def parts() -> Iterator[Any]:
+        for task, part in stream(job, workspace.executor(_work(planned)), tasks):
+            yield part
+            result.documents += len(task.arguments[1])
+            result.passages += sum(len(exhibit.marks) for exhibit in task.arguments[1])
+            job.report(Message("Exporting"), result.documents, len(planned.documents))
+
+    write_file(planned.order.out, planned.format.load().join(parts(), columns))
+
+
+def _part(form: Format, exhibits: list[Exhibit], columns: Columns) -> Any:
+    return form.load().part(exhibits, columns)
+
+
+def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exported) -> None:
+    out, loader, index = planned.order.out, Loader(workspace, planned), _Index(planned)
+    _prepare_folder(planned)
+    items = (loader.item(*pair) for pair in loader.exhibits(planned.documents))
+    own = batches(items, lambda item: item.weight + PER_DOCUMENT, BATCH / COSTS.get(planned.order.form, 1))
+    tasks = (_task(planned.format, batch) for batch in own)
+    for task, outcomes in stream(job, workspace.executor(_work(planned)), tasks, recover=_recover):
+        for item, outcome in zip(task.arguments[1], outcomes, strict=True):
+            exhibit = item.exhibit
+            try:
+                if isinstance(outcome, str):
+                    raise InputError(outcome)
+                write_file(out / exhibit.place, [outcome.data])
+            except InputError as error:
+                result.failures.append(Remark(exhibit.name, error.message))
+            else:
+                result.documents += 1
+                result.passages += len(exhibit.marks)
+                result.remarks += [Remark(exhibit.name, text) for text in (*item.remarks, *outcome.remarks)]
+                index.add(exhibit)
+            job.report(Message("Exporting"), result.documents + len(result.failures), len(planned.documents))
+    if planned.indexed:
+        write_file(out / INDEX, index.chunks(loader.columns))
+
+
+def _prepare_folder(planned: Plan) -> None:
+    """A folder that cannot be made is one fault, not one for each document."""
+    out = planned.order.out
+    try:
+        if out.exists():
+            for folder in {path.parent for path in planned.targets()}:
+                for leftover in folder.glob(UNFINISHED):
+                    leftover.unlink()
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(Message("{name} cannot be written: {cause}.", name=out, cause=error.strerror)) from error
+
+
+class _Index:
+    """Gathers what the index of web pages says of the documents that were really written."""
+
+    def __init__(self, planned: Plan) -> None:
+        self._plan = planned
+        self._lines: list[Any] = []
+        self._unmarked: list[tuple[str, str]] = []
+
+    def add(self, exhibit: Exhibit) -> None:
+        if self._plan.indexed:
+            html = self._plan.format.load()
+            self._lines += html.lines(exhibit, self._plan.passages <= html.MOST_QUOTED)
+            self._unmarked += [] if exhibit.marks else [(exhibit.name, exhibit.place)]
+
+    def chunks(self, columns: Columns) -> Iterator[bytes]:
+        yield from self._plan.format.load().index(columns.tags, self._lines, self._unmarked)
+
+
+def _task(form: Format, items: list[Item]) -> Task[list[Rendered | str]]:
+    limit = BASE_SECONDS + SECONDS_PER_MEGABYTE * COSTS["pdf"] * sum(item.weight for item in items) / 1e6
+    return Task(_render_all, (form, items), time_limit=limit)
+
+
+def _recover(task: Task[list[Rendered | str]], _: WorkerLost) -> list[Task[list[Rendered | str]]]:
+    """Tries a lost batch's documents one by one, then the culprit without its original, and then gives up on it."""
+    form, items = task.arguments
+    if len(items) > 1:
+        return [_task(form, [item]) for item in items]
+    if items[0].original:
+        return [_task(form, [Item(items[0].exhibit, None, (from_stored_text(_not_annotated()),))])]
+    return [Task(_give_up, (form, items))]
+
+
+def _give_up(*_: object) -> list[Rendered | str]:
+    return [Message("Making its file took too long or too much memory, and was stopped.")]
+
+
+def _not_annotated() -> str:
+    return Message("The original could not be annotated.")
+
+
+def _render_all(form: Format, items: list[Item]) -> list[Rendered | str]:
+    """For each document its file, or why there is none."""
+    return [_render(form, item) for item in items]
+
+
+def _render(form: Format, item: Item) -> Rendered | str:
+    try:
+        return form.load().render(item.exhibit, item.original)  # type: ignore[no-any-return]
+    except Exception as error:  # noqa: BLE001 - a document ends here, and libraries raise anything on odd files
+        if not item.original:
+            return Message("Its file could not be made ({cause}).", cause=type(error).__name__)
+        cause = error.message if isinstance(error, InputError) else _not_annotated()
+    plain = _render(form, Item(item.exhibit))
+    return plain if isinstance(plain, str) else replace(plain, remarks=(from_stored_text(cause), *plain.remarks))
