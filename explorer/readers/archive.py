@@ -10,6 +10,7 @@ from explorer.readers.content import Content, Member, Source, Unreadable, protec
 from explorer.readers.member_names import guess_encoding
 
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # general purpose flags (APPNOTE 4.4.4)
+STEP = 128  # bytes; so many of bzip2 can hold some 200 MB
 UNICODE_PATH = b"up"  # Info-ZIP's extra field, 0x7075, which WinRAR and 7-Zip write beside a legacy name
 
 
@@ -39,8 +40,14 @@ def _name(entry: ZipInfo, encoding: str) -> str:
 def load(archive: ZipFile, entry: ZipInfo) -> bytes:
     if entry.flag_bits & ENCRYPTED:
         raise protected()
-    # zipfile unpacks the other methods with no bound on memory, whatever size the entry states.
-    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise Unreadable(Message("The file is packed by an unsupported method. Unpack the archive, and add its files."))
-    with archive.open(entry) as stream:
-        return stream.read(entry.file_size)
+    try:
+        with archive.open(entry) as stream:
+            if entry.compress_type in (ZIP_STORED, ZIP_DEFLATED):
+                return stream.read(entry.file_size)
+            # zipfile unpacks other methods with no bound, whatever size the entry states, so it gets little at a time.
+            stream.MIN_READ_SIZE = STEP  # type: ignore[attr-defined]
+            return b"".join(iter(partial(stream.read, STEP), b""))
+    except NotImplementedError as error:
+        raise Unreadable(
+            Message("The file is packed by an unsupported method. Unpack the archive, and add its files.")
+        ) from error

@@ -1,4 +1,4 @@
-"""Two columns of prose that a file draws row by row, so that each line runs across both."""
+"""Columns that a file draws row by row, so that each line runs across them: of prose, or of line numbers."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -9,6 +9,7 @@ from explorer.readers.lines import Line
 
 GUTTER = 1.2  # heights of a letter; the spaces of justified text stay under one
 FEWEST_ROWS = 6
+FEWEST_NUMBERED = 20  # transcripts have 25 lines a page, pleadings 28
 SHORTEST_HALF = 24  # characters; the cells of a table, which must be read across, are mostly shorter
 
 
@@ -46,3 +47,18 @@ def untangled(lines: list[Line], halves: Callable[[Line], tuple[Line, Line] | No
             ordered += [*waiting, line]
             waiting = []
     return ordered + waiting
+
+
+def numbered_lines(lines: list[Line], height: float) -> set[Line]:
+    """The lines that start with a line number, as on the pleading paper of courts: from 1, evenly down the page."""
+    numbered: list[Line] = []
+    for line in [line for line in lines if line.text[0].isdigit()]:
+        in_line = not numbered or abs(line.left - numbered[-1].left) < line.size
+        if in_line and line.text.partition(" ")[0] == str(len(numbered) + 1):
+            numbered.append(line)
+    if len(numbered) < FEWEST_NUMBERED or numbered[-1].y - numbered[0].y < 0.6 * height:
+        return set()
+    steps = [below.y - above.y for above, below in pairwise(numbered)]
+    # The rows of a table are numbered too, but they do not start in mid-sentence.
+    wrapped = sum(line.text.lstrip("0123456789 ")[:1].islower() for line in lines)
+    return set(numbered) if max(steps) < 1.5 * min(steps) and wrapped >= FEWEST_ROWS else set()

@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from explorer.readers.layout import placed
-from explorer.readers.lines import Block, Line, is_open, starts_item
+from explorer.readers.lines import Block, Line, is_open, leads_on, starts_item
 
 REACH = 5  # blocks from an edge inwards
 MOST_LINES = 6  # of a legend on every page
 REPEATS = 3  # how often a block must stand at an edge; twice will do in the margin
+NEAR = 2  # pages; a running line comes again so soon, if only on every other page
 CROWDED = 100  # blocks; on such a page, a number beside other text is a cell of a table
 SHARE = 0.25  # of all pages, on which a line must stand to be taken off a paragraph that it touches
 APART = 20  # heights of a letter between two page numbers; the rows of a table count up too, but close together
@@ -32,7 +33,7 @@ def without_furniture(pages: list[list[Block]], heights: list[float]) -> list[Bl
     """All blocks in order, less page numbers and the repeats of running lines.
 
     The first of each running line stays, marked `aside`, as does any that says something new, such as a Bates
-    number. So the text loses no words.
+    number.
     """
     pages = _prised_off(pages, heights)
     numbers = _page_numbers(pages)
@@ -92,12 +93,15 @@ def _running(pages: list[list[Block]], numbers: set[Block]) -> set[Block]:
     edges = [edge for page in pages for edge in _edges(page, breaks)]
     shapes = {block: _shape(block) for block in {block for edge in edges for block in edge}}
     counts = Counter(shapes.values())
+    places = Counter((shape, block.page) for block, shape in shapes.items())
     running = set()
     for edge in edges:
         at_break = False
         for block in edge:
             at_break = at_break or block in breaks
-            if shapes[block] and counts[shapes[block]] >= (2 if block.in_margin else REPEATS):
+            shape = shapes[block]
+            nearby = sum([places[shape, page] for page in range(block.page - NEAR, block.page + NEAR + 1)])
+            if shape and nearby > 1 and counts[shape] >= (2 if block.in_margin else REPEATS):
                 if at_break or block.in_margin:
                     running.add(block)
             elif block not in breaks and not (len(block.lines) == 1 and _RULE.fullmatch(block.text)):
@@ -108,7 +112,7 @@ def _running(pages: list[list[Block]], numbers: set[Block]) -> set[Block]:
 
 def _shape(block: Block) -> str:
     """The text without its numbers, unless they number a clause; "" for what cannot be furniture."""
-    if len(block.lines) > MOST_LINES or block.display:
+    if len(block.lines) > MOST_LINES or block.display or leads_on(block.lines[-1].text):
         return ""
     text = block.text
     return text if starts_item(text) and text[0] not in "*-–—" else _FIGURES.sub("", text)

@@ -26,6 +26,8 @@ TIME_OUT = 120  # seconds for one page; a dense one takes ten on a slow laptop
 DPI = 300  # as Tesseract's manual advises
 MOST_PIXELS = 36_000_000  # A2 at that resolution; larger sheets are read at a lower one
 LEGIBLE = 0.3  # the share of a page's characters that must be sure; pages of noise or handwriting get under 0.2
+BLANK = 1 / 4000  # the share of a page that less than one short word marks
+SPARSE = 0.15  # and more than a few lines do; a photograph is not worth four more attempts
 FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin")  # not on the PATH of a program started in Finder
 
 
@@ -48,21 +50,21 @@ def recognise(kind: str, data: bytes, page: int, password: str = "") -> bytes:
     from PIL.Image import Resampling
 
     from explorer.readers.recognition import Recognition
-    from explorer.readers.scanned import is_blank, skew
+    from explorer.readers.scanned import ink, skew
 
     try:
         image, scale = _picture(kind, data, page, password)
     except Exception:  # noqa: BLE001 - the page ends here, whichever decoder gave up on it
         return Recognition(1, 1, []).pack()
     width, height = image.width / scale, image.height / scale
-    blank, degrees = is_blank(image), skew(image)
+    marked, degrees = ink(image), skew(image)
     try:
-        rows = _rows(image.rotate(degrees, Resampling.BICUBIC, fillcolor=255), scale, blank)
+        rows = _rows(image.rotate(degrees, Resampling.BICUBIC, fillcolor=255), scale, BLANK < marked < SPARSE)
     except (OSError, subprocess.SubprocessError) as error:
         if problem := missing():
             raise ExplorerError(problem) from error
         rows = []
-    return Recognition(width, height, rows, blank and not rows, degrees).pack()
+    return Recognition(width, height, rows, marked <= BLANK and not rows, degrees).pack()
 
 
 def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, float]:
@@ -76,11 +78,11 @@ def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, f
         return document.render(page, scale).convert("L"), scale
 
 
-def _rows(image: Image, scale: float, blank: bool) -> list[Row]:
+def _rows(image: Image, scale: float, sparse: bool) -> list[Row]:
     from explorer.readers.recognition import turned_back
 
     rows, sure = _attempt(image, scale, layout=1)
-    if sure < LEGIBLE and not blank:
+    if sure < LEGIBLE and sparse:
         # Tesseract needs some lines of text to tell which way up a page is.
         for turns in range(4):
             rows, sure = _attempt(image.rotate(90 * turns, expand=True), scale, layout=3 if turns else 6)

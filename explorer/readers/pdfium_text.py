@@ -9,7 +9,7 @@ from typing import Any
 
 from pypdfium2 import raw
 
-from explorer.readers.columns import FEWEST_ROWS, GUTTER, has_gutter, untangled
+from explorer.readers.columns import FEWEST_ROWS, GUTTER, has_gutter, numbered_lines, untangled
 from explorer.readers.geometry import Frame, Rect
 from explorer.readers.lines import Line, Sheet
 from explorer.readers.text_layer import is_garbled, restore_ligatures, tidy
@@ -65,6 +65,8 @@ class Layer:
             if (line := self._line(*match.span(), frame))
             and (line.right > 0 and line.left < width and -line.size < line.y < height + line.size)
         ]
+        if numbered := numbered_lines(lines, height):
+            lines = [rest for line in lines if (rest := self._rest(line, frame) if line in numbered else line)]
         samples = lines[len(lines) // 4 :: len(lines) // 4 + 1] if len(lines) >= FEWEST_ROWS else []
         if any(has_gutter(line, self._pieces(line, frame)) for line in samples):
             lines = untangled(lines, partial(self._halves, frame=frame))
@@ -83,6 +85,11 @@ class Layer:
         return Line(
             text, x0 if x0 < x2 else x2, x3 if x3 > x1 else x1, (y0 + y1) / 2, y1 - y0 or 1.0, start, end, sideways
         )
+
+    def _rest(self, line: Line, frame: Frame) -> Line | None:
+        """The line without its first word."""
+        space = _SPACE.search(self.text, line.start, line.end)
+        return self._line(space.end(), line.end, frame) if space else None
 
     def _pieces(self, line: Line, frame: Frame) -> list[Rect]:
         count = raw.FPDFText_CountRects(self._handle, self._index(line.start), line.end - line.start)

@@ -1,4 +1,4 @@
-"""What the picture of a page shows before OCR: how crooked it lies, and whether it is blank."""
+"""What the picture of a page shows before OCR: how crooked it lies, and how much is on it."""
 
 import numpy as np
 from PIL import Image, ImageStat
@@ -12,10 +12,9 @@ SLIGHT = 0.5  # Tesseract minds less than this no more than the blur of turning 
 CLEARLY = 1.05  # how much sharper the lines must stand out than on the page as it lies
 
 
-def is_blank(image: Image.Image) -> bool:
-    """Whether the page is bare but for dust, and the shadows and punch holes at its edges."""
-    marked = _marks(image, 8)
-    return bool(marked.sum() <= marked.size / 4000)  # less than one short word
+def ink(image: Image.Image) -> float:
+    """The share of the page that is marked, but for dust, and the shadows and punch holes at its edges."""
+    return float(_marks(image, 8).mean())
 
 
 def skew(image: Image.Image) -> float:

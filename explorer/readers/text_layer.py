@@ -13,7 +13,7 @@ TEX_LIGATURES = dict(zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f↵", "ﬀﬁﬂ
 SAMPLE = 200  # characters, from the middle of the page
 SHORTEST_SAMPLE = 60
 GARBLED = 0.3  # the share of such characters; program code has under a fifth
-_ACCENTED = re.compile(f"([{''.join(ACCENTS)}]) ?([A-Za-zı])")
+_ACCENTED = re.compile(f"([{''.join(ACCENTS)}])(?:(?<=\\w.) )?([A-Za-zı])")
 _SUSPECT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\ufb00-\ufb06]")
 _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff](?![\ue000-\uf8ff])")
 _LOST_LIGATURE = re.compile(f"[{''.join(TEX_LIGATURES)}](?:(?<=[A-Za-z].)(?=[a-z ,.-])|(?<=[ \n].)(?=[a-z]{{2}}))")
@@ -34,7 +34,7 @@ def tidy(line: str) -> str:
 
 def _compose(match: re.Match[str]) -> str:
     letter = unicodedata.normalize("NFC", match[2].replace("ı", "i") + ACCENTS[match[1]])
-    # People also type ´ for an apostrophe: "l´ordre", "it´s".
+    # People also type ´ for an apostrophe: "it´s".
     return letter if len(letter) == 1 and match[0] != "´s" else match[0]
 
 

@@ -1,4 +1,6 @@
 from hashlib import sha256
+from io import BytesIO
+from zipfile import ZIP_BZIP2, ZIP_LZMA, ZIP_STORED, ZipFile
 
 import pytest
 
@@ -82,3 +84,11 @@ def test_a_member_past_the_limit_costs_only_itself(monkeypatch):
     monkeypatch.setattr(limits, "MOST_FILE_BYTES", 1000)
     readings = read("a.zip", builders.archive({"big.txt": "word " * 999, "small.txt": "Text."}))
     assert [reading.status for reading in readings] == ["ok", "unread", "ok"]
+
+
+@pytest.mark.parametrize("method", [ZIP_STORED, ZIP_BZIP2, ZIP_LZMA])
+def test_other_ways_of_packing_are_read(method):
+    text = " ".join(f"Clause {n}." for n in range(999))
+    with ZipFile(out := BytesIO(), "w", method) as archive:
+        archive.writestr("a.txt", text)
+    assert read("a.zip", out.getvalue())[1].text == text

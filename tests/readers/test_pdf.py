@@ -129,7 +129,7 @@ def test_the_rest_of_the_document_decides_whether_a_hyphen_is_real():
 
 
 def test_ligatures_and_loose_accents_become_letters():
-    assert tidy(restore_ligatures("ﬁnal di\x0eculty, ˇclen")) == "final difficulty, člen"
+    assert tidy(restore_ligatures("ﬁnal di\x0eculty, ˇclen, ¨ open")) == "final difficulty, člen, ¨ open"
 
 
 def test_text_from_fonts_with_no_character_map_is_told_from_real_text():
@@ -182,3 +182,11 @@ def test_what_was_typed_into_a_form_is_read():
     canvas.showPage()
     canvas.save()
     assert text_of(out.getvalue()).split() == ["Tenant:", "Birch", "Limited"]
+
+
+def test_the_line_numbers_of_pleading_paper_stay_out_of_sentences():
+    (written,) = clauses(1, 200)
+    numbers = [(40, 72 + 24 * row, str(row + 1)) for row in range(28)]
+    lines = [(90, 72 + 24 * row, line) for row, line in enumerate(textwrap.wrap(written, 70))]
+    for page in (numbers + lines, sorted(numbers + lines, key=lambda line: line[1])):
+        assert text_of(builders.drawn_pdf(page)) == written
