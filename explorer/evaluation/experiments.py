@@ -91,7 +91,7 @@ def reviewed(corpus: Corpus, evidence: Sequence[Evidence], judged: Bools) -> Tri
     for column, one in enumerate(evidence):
         true[ranges(*corpus.covering(*one.confirmed.T)), column] = True
         sources[one.confirmed[:, 0], column] = True
-    chosen = complete.any(axis=1)
+    chosen = np.asarray(complete.any(axis=1))
     own, sentences = corpus.take(np.flatnonzero(chosen)), chosen[corpus.sentence_documents]
     return Trial(own, true[sentences], complete[chosen][own.sentence_documents] & _body(own), sources & complete)
 

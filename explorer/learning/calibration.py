@@ -13,8 +13,8 @@ from explorer.arrays import Floats
 
 # The log odds are linear in: 1, the score, the best rival's score, and how far the score falls short of that.
 # Scores are first scaled so that a usual negative is 0 and a usual positive 1. With few documents the prior decides.
-PRIOR = np.array([-3.5, 5.0, -1.0, 2.0])
-SHARED_PULL = 1.0  # of the prior on the curve that all rubrics share
+PRIOR = np.array([-2.5, 4.0, -0.5, 2.5])
+SHARED_PULL = 15.0  # of the prior on the curve that all rubrics share
 OWN_PULL = 1.5  # of that curve on each rubric's own
 SHARED_SAMPLE = 400_000  # pairs of a document and a rubric; four numbers need no more
 STEPS = 25  # of Newton's method, at most
@@ -59,7 +59,7 @@ class Calibration:
         children = defaultdict(list)
         for column, parent in enumerate(self.parents):
             children[parent].append(column)
-        families = [(-1, children[-1])]
+        families = [(-1, children[-1])] if children else []
         for _, members in families:
             families += [(member, children[member]) for member in members if member in children]
         return families

@@ -20,7 +20,7 @@ from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
 from explorer.text.language import UNKNOWN
 
-SUGGESTED = 0.3  # the probability at which F peaks on held-out documents; for a calibrated score, under F / 2
+SUGGESTED = 0.3  # near where macro-F peaks on held-out documents, which is well under a half
 MOST_CELLS = 2**20  # scores calibrated at once
 
 

@@ -22,8 +22,8 @@ from explorer.text.corpus import Corpus
 
 __all__ = ["DocumentModels", "deal", "fit"]
 
-FOLDS = 3
-# Negatives over all rubrics, and for one at least: a thousand rubrics then cost a few times as much as forty.
+FOLDS = 3  # for held-out scores; with the final fit, training costs three times one fit
+# Negatives over all rubrics, and for one at least: these bound the cost of a thousand rubrics.
 NEGATIVES = 300_000
 FEWEST_NEGATIVES = 300
 DRIFT = 0.1  # the share of training documents that may come or go before the vocabulary is made anew

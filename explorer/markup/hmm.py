@@ -13,7 +13,6 @@ STATES = (Message("Inside"), Message("Begin"), Message("End"), Message("Outside"
 # From the row's state to the column's. Fixed in advance, as in the paper, whose own figures our copy lacks.
 TRANSITIONS = np.array([[0.8, 0, 0.2, 0], [0.7, 0, 0.2, 0.1], [0, 0.05, 0, 0.95], [0, 0.05, 0, 0.95]], np.float32)
 SUREST = 0.99  # no one block may force a state
-EVEN = CUTOFF  # the probability at which a block speaks neither for the rubric nor against it
 
 
 def scores(text: Fragments, settings: Settings) -> Floats:
@@ -44,8 +43,9 @@ def _block(text: Fragments, firsts: Ints, stops: Ints, reach: int) -> Floats:
 
 
 def _log_odds(probabilities: Floats) -> Floats:
+    """Measured from the cut-off, where a block speaks neither for the rubric nor against it."""
     bounded = probabilities.clip(1 - SUREST, SUREST)
-    return np.log(bounded / (1 - bounded) * ((1 - EVEN) / EVEN))
+    return np.asarray(np.log(bounded / (1 - bounded) * ((1 - CUTOFF) / CUTOFF)))
 
 
 def viterbi(emissions: Floats, bounds: Ints) -> Ints:

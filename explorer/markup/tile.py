@@ -9,7 +9,7 @@ from explorer.markup.cohesion import topic_counts
 from explorer.markup.fragments import Fragments, limits
 from explorer.text.corpus import Corpus
 
-DEPTH = 0.0  # a valley is cut if it is this many standard deviations deeper than its document's mean depth
+DECIMALS = 4  # of the curve, so that rounding errors make no valleys
 
 
 def scores(text: Fragments, settings: Settings) -> Floats:
@@ -28,11 +28,12 @@ def similarity(corpus: Corpus, settings: Settings) -> Floats:
     after = summed(counts, gaps, np.minimum(gaps + settings.tile_block, stops))
     cosines = unit_rows(before, before.data).multiply(unit_rows(after, after.data)).sum(axis=1)
     near, real = _around(corpus, settings.tile_smoothing)
-    return np.asarray((cosines[near] * real).sum(axis=0) / real.sum(axis=0).clip(1) * (gaps > firsts), np.float32)
+    curve = (cosines[near] * real).sum(axis=0) / real.sum(axis=0).clip(1) * (gaps > firsts)
+    return np.asarray(curve, np.float64).round(DECIMALS)
 
 
 def valleys(corpus: Corpus, curve: Floats, settings: Settings) -> Ints:
-    """Boundaries at the local minima of the curve that are deep enough."""
+    """Boundaries at the local minima of the curve that are at least as deep as their document's gaps are on average."""
     reach, documents = settings.tile_block, corpus.sentence_documents
     near, real = _around(corpus, reach)
     heights = np.where(real, curve[near], curve)
@@ -40,8 +41,7 @@ def valleys(corpus: Corpus, curve: Floats, settings: Settings) -> Ints:
     lowest = real[reach] & (heights[reach - 1] > curve) & (heights[reach + 1] >= curve) & real[reach + 1]
     count = np.bincount(documents, real[reach]).clip(1)
     mean = (np.bincount(documents, depths * real[reach]) / count)[documents]
-    deviation = np.sqrt(np.bincount(documents, (depths - mean) ** 2 * real[reach]) / count)[documents]
-    return np.union1d(corpus.document_sentences, np.flatnonzero(lowest & (depths >= mean + DEPTH * deviation)))
+    return np.union1d(corpus.document_sentences, np.flatnonzero(lowest & (depths >= mean)))
 
 
 def _around(corpus: Corpus, reach: int) -> tuple[Ints, Bools]:

@@ -20,7 +20,7 @@ class SequentialCovering(ClassifierMixin, BaseEstimator):
     """
 
     def __init__(
-        self, max_rules: int = 30, max_length: int = 3, min_precision: float = 0.3, min_gain: float = 3
+        self, max_rules: int = 30, max_length: int = 3, min_precision: float = 0.15, min_gain: float = 6
     ) -> None:
         self.max_rules = max_rules
         self.max_length = max_length

@@ -19,7 +19,7 @@ MOST_CELLS = 2**22  # similarities in memory at once
 
 
 class Neighbours(Classifier):
-    """The score is the root of the share of the neighbours' votes: its log odds are then near a straight line."""
+    """The score is the square root of the rubric's share of the votes, which spreads out the many small shares."""
 
     @classmethod
     def fit(cls, vectors: Sparse, stances: Floats, negatives: int, tick: Callable[[], None]) -> Self:

@@ -11,7 +11,7 @@ from scipy import sparse
 from explorer.arrays import Floats, Ints, Sparse, offsets
 from explorer.learning.classifiers.base import SHOWN, Arrays, Separable, Wording, strongest
 
-MOST_TERMS = 10_000  # for one plane; dropping the weaker ones changed no held-out figure
+MOST_TERMS = 10_000  # for one plane: the weaker ones are nearly zero, and would only fill the collection file
 MOST_CELLS = 2**24  # 64 MB. Under this, dense weights multiply several times faster than sparse ones
 
 

@@ -24,7 +24,7 @@ class VonMisesFisherMixture(BaseEstimator):
 
     def fit(self, X: Sparse, y: None = None, sample_weight: Floats | None = None) -> Self:
         weights = np.ones(X.shape[0]) if sample_weight is None else sample_weight
-        shares = np.eye(self.n_components)[self._seeded(X)]
+        shares: Floats = np.eye(self.n_components)[self._seeded(X)]
         length = 0.0
         for _ in range(self.max_iter):
             before, length = length, self._maximise(X, shares * (weights / weights.sum())[:, None])

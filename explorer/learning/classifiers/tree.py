@@ -4,7 +4,7 @@ from explorer.arrays import Bools, Floats, Sparse
 from explorer.learning.classifiers.base import Arrays
 from explorer.learning.classifiers.conditions import Clause, Conditions, clause_arrays, telling_terms
 
-MOST_LEAVES = 40  # more only learn the training documents by heart
+MOST_LEAVES = 40  # a person should be able to read a path
 
 
 class Tree(Conditions):

@@ -12,8 +12,8 @@ from explorer.learning.classifiers.linear import Planes, heaviest_words, plane
 
 COMPONENTS = 3  # for a class, at most
 COMPONENT_DOCUMENTS = 15  # a direction from fewer is mostly noise
-DIRECTION_TERMS = 3000  # these hold nearly all of a direction's length
-ITERATIONS = 5
+DIRECTION_TERMS = 3000  # the heaviest, to keep the model small
+ITERATIONS = 5  # of EM, at most: it runs for every class of every rubric in every fold
 
 
 class Vmf(Separable):
