@@ -88,9 +88,10 @@ def finish(workspace: Workspace, rubric: int) -> None:
             checks.finish(database, check.id, by.time)
 
 
-def abandon(workspace: Workspace, check: int) -> None:
-    with workspace.history.edit(Message("Abandon a check")):
-        checks.delete(workspace.database, check)
+def latest_report(workspace: Workspace, rubric: int) -> Report:
+    if not (check := checks.latest(workspace.database, rubric)):
+        raise InputError(Message("This rubric has not been checked. Start a check first."))
+    return report(workspace, check)
 
 
 def report(workspace: Workspace, check: Check) -> Report:

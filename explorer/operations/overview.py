@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
-from explorer.store import models, overview
+from explorer.store import browsing, contents, documents, labels, models, overview, passages
+from explorer.store.browsing import Filter
 from explorer.store.models import Learned
-from explorer.store.overview import Cell
+from explorer.store.overview import Cell, State
 from explorer.store.passages import Tally
+from explorer.store.records import Document, Passage
 from explorer.store.rubrics import Rubric, Tree
 from explorer.text.language import language_name
 
 ENOUGH_EXAMPLES = 10  # from which quality can be measured, and rises only slowly
 GOOD, FAIR = 0.75, 0.5  # held-out F
+LONGEST_QUOTE = 320  # characters: three lines under the table
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,22 @@ class Verdict:
     quality: str
     next_step: str
     blind_spots: str  # the collection's languages that it has no evidence for, or ""
+
+
+@dataclass(frozen=True)
+class Detail:
+    """One cell of the table."""
+
+    document: Document
+    rubric: Rubric
+    cell: Cell
+    passage: Passage | None  # the best one or, if none was found, the best under the cut-off
+    quote: str
+    said_absent: bool  # of this very rubric, and not through a review or an ancestor
+
+    @property
+    def may_be_absent(self) -> bool:
+        return self.cell.state != State.ABSENT and not self.cell.confirmed
 
 
 def languages_covered(tree: Tree, rubric: int, learned: Mapping[int, Learned], method: str) -> set[str] | None:
@@ -48,6 +68,38 @@ def column(
     return overview.column(
         workspace.database, tree, rubric, keys, languages_covered(tree, rubric, known, workspace.settings.method)
     )
+
+
+def rows(
+    workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], own: Filter, by: int | None, found_first: bool
+) -> list[int]:
+    """The table's documents, in the order of a rubric's cells and then of their names."""
+    keys = browsing.rows_of_table(workspace.database, own)
+    if by:
+        cells = column(workspace, tree, by, keys, learned)
+        rank = {cell: place for place, cell in enumerate(sorted(set(cells.values())))}
+        keys.sort(key=lambda key: rank[cells[key]], reverse=found_first)
+    return keys
+
+
+def counts(
+    workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], rubric: int, keys: Collection[int]
+) -> Counter[State]:
+    return Counter(cell.state for cell in column(workspace, tree, rubric, keys, learned).values())
+
+
+def detail(workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], rubric: int, key: int) -> Detail | None:
+    """None if the document or the rubric has gone."""
+    database = workspace.database
+    if rubric not in tree or not (document := documents.by_id(database, key)):
+        return None
+    cell, family = column(workspace, tree, rubric, [key], learned)[key], tree.family(rubric)
+    best = max(passages.of_documents(database, [key], family), key=lambda p: (p.decided, p.score), default=None)
+    if not best and cell.state == State.NOT_FOUND:
+        best = passages.best_candidate(database, key, family)
+    quote = " ".join(contents.text_of(database, key).body[best.start : best.end].split()) if best else ""
+    quote = quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "…"
+    return Detail(document, tree[rubric], cell, best, quote, rubric in labels.entries(database, [key])[key].absent)
 
 
 def verdict(

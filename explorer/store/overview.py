@@ -17,7 +17,7 @@ class State(IntEnum):
 
     ABSENT = 0  # a person said so, or reviewed the document and marked none
     NOT_FOUND = 1
-    NOT_SEARCHED = 2  # the rubric has no model for the document's language, or has not reached the document yet
+    NOT_SEARCHED = 2  # the rubric has no model for the document's language, or its latest has not reached it yet
     NOT_FULLY_READ = 3
     FOUND = 4  # it has passages, or a label
 
@@ -40,12 +40,15 @@ def column(
         "SELECT document, count(*), sum(status = 'confirmed') "
         f"FROM {passages.select(family, keys if few else None)} GROUP BY 1"
     )
-    unsearched = [key for key, _, generation in suggestions.outdated(database, keys if few else None) if not generation]
+    newest = database.value(f"SELECT max(generation) FROM standing WHERE {among('rubric', family)}")
+    behind = suggestions.outdated(database, keys if few else None) if newest else []
+    unsearched = [key for key, _, generation in behind if generation < newest] if newest else list(keys)
     if languages is not None:
         unsearched += browsing.ids_outside(database, languages, keys if few else None)
     layers = [
         (State.NOT_SEARCHED, unsearched),
-        (State.NOT_FULLY_READ, database.column("SELECT id FROM documents WHERE status != 'ok'")),
+        (State.NOT_FULLY_READ, database.column(
+            f"SELECT id FROM documents WHERE status != 'ok' AND {among('id', keys) if few else 1}")),
         (State.ABSENT, database.column(
             f"SELECT document FROM coverage JOIN rosters USING (roster) JOIN documents d ON d.id = document "
             f"WHERE coverage.kind = 'reviewed' AND rubric = ? AND d.status = 'ok' AND {only} "
