@@ -14,11 +14,12 @@ from explorer.text.corpus import Corpus
 
 STRETCH = 150  # sentences compared at once, so that a long document costs no more than its length
 SHORTEST = 2  # sentences in a segment: one alone has nothing to resemble
-# These four were chosen on texts joined from Choi's other sets, and on held-out training documents.
+# These were chosen on texts joined from Choi's other sets, and on held-out training documents.
 COSINE = 0.3  # the power of the cosine that multiplies its rank
 EVENING = 0.65
 AREA = 1.7  # a segment's area is its length to this power; C99's 2 favours segments of equal length
 LEAST_GAIN = 0.03  # of the highest density
+CLEAR_GAIN = 0.06  # the same, with C99's areas
 
 
 def scores(text: Fragments, settings: Settings) -> Floats:
@@ -82,14 +83,14 @@ def divide(table: Floats) -> list[int]:
     lengths = places - places[:, None]  # each of these tables is [a, b] for the segment from a up to b
     sums = np.where(lengths >= SHORTEST, corners[:, None] + corners - running - running.T, -np.inf)
     areas = np.abs(lengths) ** AREA
-    densities = _split_greedily(sums, areas)
-    worthwhile = np.flatnonzero(np.diff(densities) > LEAST_GAIN * max(densities))
-    count = int(worthwhile.max(initial=-1)) + 1
-    return _best_cuts(sums - densities[count] * areas, count)
+    count, density = _split_greedily(sums, areas, LEAST_GAIN)
+    # Where topics recur, the whole text is dense by that measure, and only true squares show the clear boundaries.
+    count = max(count, _split_greedily(sums, lengths**2.0, CLEAR_GAIN)[0])
+    return _best_cuts(sums - density * areas, count)
 
 
-def _split_greedily(sums: Floats, areas: Floats) -> list[float]:
-    """The density after 0, 1, 2... cuts, each the best one given those before it."""
+def _split_greedily(sums: Floats, areas: Floats, least_gain: float) -> tuple[int, float]:
+    """Makes the best cut for as long as one raises the density. Returns how many were worth it, and the density."""
     size = len(sums) - 1
     gaps, before, after = np.arange(1, size), np.zeros(size - 1, int), np.full(size - 1, size)
     total, area = sums[0, size], areas[0, size]
@@ -98,12 +99,14 @@ def _split_greedily(sums: Floats, areas: Floats) -> list[float]:
         totals = total + sums[before, gaps] + sums[gaps, after] - sums[before, after]
         covered = area + areas[before, gaps] + areas[gaps, after] - areas[before, after]
         best = (totals / covered).argmax()
-        if totals[best] == -np.inf:
-            return densities
         total, area = totals[best], covered[best]
+        if total / area <= densities[-1]:
+            break
         densities.append(total / area)
         first, cut, stop = before[best], gaps[best], after[best]
         after[first:cut], before[cut : stop - 1] = cut, cut
+    count = int(np.flatnonzero(np.diff(densities) > least_gain * densities[-1]).max(initial=-1)) + 1
+    return count, densities[count]
 
 
 def _best_cuts(worth: Floats, count: int) -> list[int]:
