@@ -7,8 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from explorer.text.clauses import Outline
+from explorer.text.sentences import HEADING
 
 STATUSES = {"confirmed": "Confirmed", "suggested": "Suggested", "matched": "Matched by query", "rejected": "Rejected"}
+LEGEND = "{}: found by the program and not checked by a person."
 EXCERPT = 90  # characters that tell passages apart in a list
 
 
@@ -99,6 +101,18 @@ class Exhibit:
     @property
     def title(self) -> str:
         return self.name.rpartition("/")[2] or self.name
+
+    @property
+    def warning(self) -> str:
+        return f"Some of the original is not in this text. {self.gaps}"
+
+    def is_heading(self, start: int, end: int) -> bool:
+        """Whether the span is a heading and nothing more."""
+        outline = self.outline
+        if not len(outline.kinds):
+            return False
+        first, last = outline.sentence_at(start), outline.sentence_at(len(self.text[start:end].rstrip()) + start - 1)
+        return bool((outline.kinds[first : last + 1] & HEADING).all())
 
     def quote(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]

@@ -1,0 +1,136 @@
+"""Shading and comments in a Word file. Runs are cut at the ends of passages, and keep their formatting."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import groupby, pairwise
+
+from explorer.export.docx_package import Editable, set_text
+from explorer.export.records import Exhibit, Mark
+from explorer.export.spans import printable, stretches
+from explorer.readers.docx import Piece
+from explorer.readers.docx_styles import Element, attribute, child
+
+Over = tuple[int, ...]  # the places of the marks over a stretch of text
+Turns = dict[Element, list[tuple[int, Over]]]  # for a node, the offsets at which that changes
+# The schema fixes the order of a run's properties, and these follow the shading.
+AFTER_SHADING = (
+    "fitText",
+    "vertAlign",
+    "rtl",
+    "cs",
+    "em",
+    "lang",
+    "eastAsianLayout",
+    "specVanish",
+    "oMath",
+    "rPrChange",
+)
+AUTHOR = "Rubric Explorer"
+
+
+def annotate(package: Editable, exhibit: Exhibit, pieces: Sequence[Piece]) -> None:
+    marks = exhibit.marks
+    if not marks:
+        return
+    turns, parts = _turns(pieces, exhibit)
+    runs: dict[int, list[Element]] = defaultdict(list)
+    for run in dict.fromkeys(node.getparent() for node in turns):
+        if run.tag == package.tag("r"):  # not a formula's
+            for own, over in _split(package, run, turns):
+                _shade(package, own, marks[over[0]])
+                for place in over:
+                    runs[place].append(own)
+    for part in parts:
+        package.edit(part)
+    comments = package.comments()
+    earlier = (attribute(comment, "id") for comment in comments.iterchildren("{*}comment"))
+    first = max((int(key) for key in earlier if key.isdecimal()), default=0) + 1
+    for place, mark in enumerate(marks):
+        key = str(first + place)
+        lines = mark.comment if _anchor(package, key, runs[place]) else [*mark.comment, f"“{exhibit.excerpt(mark)}”"]
+        comment = package.add(comments, "comment", id=key, author=printable(mark.who) or AUTHOR)
+        for line in lines:
+            package.add_text(package.add(comment, "p"), line)
+
+
+def _turns(pieces: Sequence[Piece], exhibit: Exhibit) -> tuple[Turns, set[str]]:
+    turns: Turns = defaultdict(list)
+    parts, ends = set(), [piece.end for piece in pieces]
+    last: dict[Element, int] = {}
+    for start, end, over in stretches(exhibit.marks, len(exhibit.text)):
+        place = bisect_right(ends, start)
+        while over and place < len(pieces) and (piece := pieces[place]).start < end:
+            shift, own = piece.offset - piece.start, turns[piece.node]
+            # Between two pieces of one stretch lie only invisible characters.
+            if own and (last[piece.node] == start or own[-1][0] == max(start, piece.start) + shift):
+                own.pop()
+            own += [(max(start, piece.start) + shift, over), (min(end, piece.end) + shift, ())]
+            last[piece.node] = start
+            parts.add(piece.part)
+            place += 1
+    return turns, parts
+
+
+def _split(package: Editable, run: Element, turns: Turns) -> list[tuple[Element, Over]]:
+    """Moves the run's content into runs that each lie under the same marks. Returns those under any."""
+    properties = child(run, "rPr")
+    content: list[tuple[Element, Over]] = []
+    for node in [node for node in run if node is not properties]:
+        if node not in turns or node.tag != package.tag("t"):
+            content.append((node, turns[node][0][1] if node in turns else ()))
+            continue
+        text = node.text
+        for (start, over), (end, _) in pairwise([(0, ()), *turns[node], (len(text), ())]):
+            if start < end:
+                set_text(piece := package.make("t"), text[start:end])
+                content.append((piece, over))
+    found = []
+    for over, group in groupby(content, lambda entry: entry[1]):
+        run.addprevious(own := run.makeelement(run.tag, run.attrib))
+        own.extend([] if properties is None else [deepcopy(properties)])
+        own.extend(node for node, _ in group)
+        found += [(own, over)] if over else []
+    run.getparent().remove(run)
+    return found
+
+
+def _shade(package: Editable, run: Element, mark: Mark) -> None:
+    if (properties := child(run, "rPr")) is None:
+        run.insert(0, properties := package.make("rPr"))
+    if (old := child(properties, "shd")) is not None:
+        properties.remove(old)
+    later = {*map(package.tag, AFTER_SHADING)}
+    own = package.tag("")
+    place = next(
+        (n for n, node in enumerate(properties) if node.tag in later or own not in str(node.tag)), len(properties)
+    )
+    properties.insert(
+        place, package.make("shd", val="clear", color="auto", fill=mark.tag.tint(mark.strength)[1:].upper())
+    )
+
+
+def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
+    """Whether the comment is on the passage itself. Word allows none in a header, a footer or a text box."""
+    body = package.edit(package.main)
+    hosts = [run for run in runs if next(run.iterancestors("{*}hdr", "{*}ftr", "{*}txbxContent"), None) is None]
+    start, end = package.make("commentRangeStart", id=key), package.make("commentRangeEnd", id=key)
+    package.add(reference := package.make("r"), "commentReference", id=key)
+    if hosts:
+        story = _story(hosts[0])
+        hosts[0].addprevious(start)
+        last = next(run for run in reversed(hosts) if _story(run) is story)
+        last.addnext(reference)
+        last.addnext(end)
+    else:
+        outer = [p for run in runs[:1] if _story(run) is body for p in run.iterancestors(package.tag("p"))]
+        (outer[-1] if outer else next(body.iter(package.tag("p")))).extend([start, end, reference])
+    return bool(hosts)
+
+
+def _story(run: Element) -> Element:
+    """A comment cannot reach from one of these into another."""
+    return next(run.iterancestors("{*}document", "{*}footnote", "{*}endnote"), None)

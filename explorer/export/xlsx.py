@@ -1,0 +1,161 @@
+"""A workbook of three sheets: the passages, a chart of documents by rubrics, and a catalogue."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from explorer.errors import InputError
+from explorer.export import csv
+from explorer.export.csv import Row, cells
+from explorer.export.records import Columns, Exhibit, Mark
+from explorer.export.spans import printable
+from explorer.messages import Message
+
+MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # Excel's limits
+CHUNK = 2**20
+OVERFLOW = " [… too long for one cell; the sheet Passages has every quote in full]"
+UNMARKED = "none found"
+STATUS, CONFIDENCE = 5, 6  # columns of the passages
+# Widths in characters.
+WIDTHS = {"Rubric": 26, "Document": 38, "Page": 8, "Clause": 24, "Quote": 80, "Status": 13, "Confidence": 14}
+WIDTHS |= {"Type": 8, "Language": 12, "Date": 12, "Confirmed passages": 13, "Unchecked passages": 13, "Reviewed": 12}
+USUAL_WIDTH, CHART_WIDTH = 30, 55
+OPEN = {"italic": True, "font_color": "#5d6675"}  # what no person has checked
+
+
+@dataclass(frozen=True)
+class Part:
+    passages: list[Row]
+    chart: list[tuple[Row, set[int]]]  # with the columns that hold no decision
+    catalogue: list[Row]
+
+
+def part(exhibits: Sequence[Exhibit], columns: Columns) -> Part:
+    return Part(
+        csv.part(exhibits, columns),
+        [_chart_row(exhibit, columns) for exhibit in exhibits],
+        [_catalogue_row(exhibit, columns) for exhibit in exhibits],
+    )
+
+
+def _chart_row(exhibit: Exhibit, columns: Columns) -> tuple[Row, set[int]]:
+    def entry(mark: Mark) -> str:
+        page = exhibit.page(mark)
+        return ("" if mark.confirmed else f"[{mark.brief}] ") + exhibit.quote(mark) + (f" (p. {page})" if page else "")
+
+    found = exhibit.by_rubric()
+    empty = UNMARKED if exhibit.text else "not read"
+    row: Row = [exhibit.name, *("\n\n".join(map(entry, found.get(tag, ()))) or empty for tag in columns.tags)]
+    return row, {n for n, tag in enumerate(columns.tags, 1) if not any(m.confirmed for m in found.get(tag, ()))}
+
+
+def _catalogue_heading(columns: Columns) -> list[str]:
+    counts = ["Confirmed passages", "Unchecked passages", "Reviewed", "Not read"]
+    return ["Document", "Labels", "Suggested rubrics", "Type", "Language", "Date", *counts, *columns.fields]
+
+
+def _catalogue_row(e: Exhibit, columns: Columns) -> Row:
+    card, confirmed = e.card, sum(mark.confirmed for mark in e.marks)
+    reviewed = "" if not card.reviewed_for else "yes" if len(card.reviewed_for) == len(columns.tags) else "in part"
+    return [
+        e.name, "\n".join(card.labels), "\n".join(card.suggested), e.kind, e.language, e.date, confirmed,
+        len(e.marks) - confirmed, reviewed, e.gaps, *(card.fields.get(name, "") for name in columns.fields),
+    ]  # fmt: skip
+
+
+def join(parts: Iterable[Part], columns: Columns) -> Iterator[bytes]:
+    """Rows wait in a private folder, so that memory stays flat."""
+    with ExitStack() as stack:
+        path = Path(stack.enter_context(TemporaryDirectory()), "book.xlsx")
+        book = Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
+        tags = columns.tags
+        passages = _Sheet(book, "Passages", csv.heading(columns), frozen=0, stack=stack)
+        tints = {n: tag.tint(0.45) for n, tag in enumerate(tags, 1)}
+        chart = _Sheet(book, "Clause chart", ["Document", *(tag.path for tag in tags)], 1, stack, tints)
+        catalogue = _Sheet(book, "Catalogue", _catalogue_heading(columns), 1, stack)
+        for own in parts:
+            for row in own.passages:
+                passages.add(row, () if str(row[STATUS]).startswith("Confirmed") else range(len(row)), CONFIDENCE)
+            for row, unchecked in own.chart:
+                chart.add(row, unchecked)
+            for row in own.catalogue:
+                catalogue.add(row, {2})
+        for sheet in (passages, chart, catalogue):
+            sheet.finish()
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+        with path.open("rb") as file:
+            yield from iter(partial(file.read, CHUNK), b"")
+
+
+class _Sheet:
+    def __init__(
+        self,
+        book: Any,
+        name: str,
+        heading: list[str],
+        frozen: int,
+        stack: ExitStack,
+        tints: dict[int, str] | None = None,
+    ) -> None:
+        tints = tints or {}
+        self._sheet = sheet = book.add_worksheet(name)
+        stack.callback(lambda: sheet.row_data_fh.close())  # also when cancelled
+        self._style = cache(lambda **more: book.add_format({"text_wrap": True, "valign": "top", **more}))
+        self._widths = [CHART_WIDTH if n in tints else WIDTHS.get(own, USUAL_WIDTH) for n, own in enumerate(heading)]
+        self._rows = 0
+        for column, width in enumerate(self._widths):
+            sheet.set_column(column, column, width)
+        sheet.freeze_panes(1, frozen)
+        sheet.set_landscape()
+        sheet.set_paper(9)  # A4
+        sheet.repeat_rows(0)
+        if not tints:
+            sheet.fit_to_pages(1, 0)
+        else:
+            sheet.repeat_columns(0)
+        self._write(
+            heading, [self._style(bold=True, bottom=1, bg_color=tints.get(n, "#e9ebef")) for n in range(len(heading))]
+        )
+
+    def add(self, row: Row, unchecked: Iterable[int], percentage: int = -1) -> None:
+        styles = [self._style()] * len(row)
+        quiet = self._style(**OPEN)
+        for column in unchecked:
+            styles[column] = quiet
+        if percentage >= 0:
+            styles[percentage] = self._style(num_format="0%", **OPEN)
+        self._write(row, styles)
+
+    def finish(self) -> None:
+        self._sheet.autofilter(0, 0, self._rows - 1, len(self._widths) - 1)
+
+    def _write(self, row: Sequence[str | float | None], styles: list[Any]) -> None:
+        if self._rows >= MOST_ROWS or len(row) > MOST_COLUMNS:
+            raise InputError(Message("This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV."))
+        sheet, place = self._sheet, self._rows
+        for column, (value, style) in enumerate(zip(row, styles, strict=True)):
+            if isinstance(value, int | float):
+                sheet.write_number(place, column, value, style)
+            elif value:
+                text = _fitted(printable(value.replace("\r\n", "\n").replace("\r", "\n")))
+                if text.startswith("<r>") and text.endswith("</r>"):  # which the library would write as its own XML
+                    sheet.write_rich_string(place, column, text[:1], text[1:2], text[2:], style)
+                else:
+                    sheet.write_string(place, column, text, style)
+        self._rows += 1
+
+
+def _fitted(text: str) -> str:
+    return text if len(cells(text)) == 1 else cells(text, csv.MOST_CELL - 2 * len(OVERFLOW))[0] + OVERFLOW
