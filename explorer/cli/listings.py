@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Format, show
+from explorer.cli.output import Format, say, show
 from explorer.errors import QueryError
+from explorer.learning.settings import CLASSIFIERS, METHODS
 
 
 def documents(
@@ -54,5 +55,38 @@ def unplaced(collection: CollectionPath, form: FormatOption = Format.table) -> N
         show(own.unplaced(), form, ["document", "rubric", "status", "text"])
 
 
-def evaluate(collection: CollectionPath) -> None:
-    """Held-out quality by rubric, classifier and method."""
+def evaluate(
+    collection: CollectionPath,
+    classifier: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Repeat it, or say all. At first, the one in use.")
+    ] = None,
+    method: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeat it. At first, all.")] = None,
+    by_rubric: Annotated[bool, typer.Option("--by-rubric", help="In the table, a row for each rubric too.")] = False,
+    form: FormatOption = Format.table,
+) -> None:
+    """Measure precision, recall and F on held-out documents, by rubric, classifier and method."""
+    from explorer.store import rubrics
+
+    with opened(collection, write=False) as own:
+        found = own.evaluate(list(CLASSIFIERS) if classifier == ["all"] else classifier or (), method or list(METHODS))
+        tree = rubrics.tree(own.workspace.database)
+    rows = [
+        {"experiment": r.experiment, "classifier": r.classifier, "method": r.method, "over": over, "rubric": rubric}
+        | vars(figures)
+        for r in found.results
+        for over, rubric, figures in (
+            ("micro", None, r.micro),
+            ("macro", None, r.macro),
+            *(("rubric", tree[key].path, own) for key, own in r.rubrics.items() if by_rubric or form is Format.jsonl),
+        )
+    ]
+    if rows:
+        show(
+            rows,
+            form,
+            ["experiment", "classifier", "method", "over", *["rubric"] * by_rubric, "precision", "recall", "f"],
+        )
+    for name, lack in (*found.lacks.items(), *((tree[key].path, lack) for key, lack in found.rubric_lacks.items())):
+        say(f"{name}: {lack}")
+    if best := found.best():
+        say("Best here: --classifier {} --method {}".format(*best))

@@ -39,11 +39,9 @@ def report_progress(done: int, total: int) -> None:
         send((done, total))
 
 
-def _serve(pipe: Any, background: bool) -> None:
+def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
-    if background and hasattr(os, "nice"):
-        os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _reporter.send = lambda progress: pipe.send(("progress", progress))
     try:
@@ -70,8 +68,7 @@ def _exit_with_parent() -> None:
 class _Lane:
     """One process, started when it is first needed."""
 
-    def __init__(self, background: bool) -> None:
-        self._background = background
+    def __init__(self) -> None:
         self._process: Any = None
         self._pipe: Any = None
         self.busy = False
@@ -79,7 +76,7 @@ class _Lane:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, self._background), daemon=True)
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
         with _starting:
             # Otherwise the child would run the user's script again, unless that has a `__main__` guard.
             main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -133,10 +130,9 @@ class _Lane:
 
 
 class Pool(Executor):
-    def __init__(self, size: int = 0, *, background: bool = False) -> None:
-        """Background processes yield to the window."""
+    def __init__(self, size: int = 0) -> None:
         self.size = size or min(multiprocessing.cpu_count(), MOST_PROCESSES)
-        self._lanes = [_Lane(background) for _ in range(self.size)]
+        self._lanes = [_Lane() for _ in range(self.size)]
         self._idle: LifoQueue[_Lane] = LifoQueue()  # the last one used has its imports and models warm
         for lane in self._lanes:
             self._idle.put(lane)

@@ -33,7 +33,7 @@ class Workspace:
         self.database = Database(path, create=create, write=write)
         self.history = History(self.database)
         self.interactive = interactive
-        self.pool = Pool(background=interactive)
+        self.pool = Pool()
         # For what a person is waiting to see, which must not queue behind a long job.
         self.desk: Executor = Pool(1) if interactive else Inline()
         self.reviewer = _login()

@@ -14,7 +14,7 @@ class Reading:
     text: str = ""
     status: Status = "ok"
     reason: str = ""  # a Message, unless the status is ok
-    # Names from the file down to this member; () for the file itself. No name holds "/", and siblings' names differ.
+    # Names from the file down to this member; () for the file itself. Siblings' names differ.
     member: tuple[str, ...] = ()
     digest: str = ""  # SHA-256 of this document's own bytes, in hex
     pages: tuple[int, ...] = ()  # where each page starts in the text, never decreasing; () if it has no pages

@@ -102,14 +102,14 @@ def _reason(error: Exception) -> str:
 
 
 def _named(members: Iterable[Member]) -> Iterator[Member]:
-    """With names that differ and hold no "/". A folder inside an archive stays in the name: `Leases › 12.pdf`."""
+    """With names that differ. A folder inside an archive stays in the name, as in `Leases/12.pdf`, but `..` does not."""
     taken: set[str] = set()
     copies: Counter[str] = Counter()
     for member in members:
         if is_clutter(member.name):
             continue
         parts = (" ".join(part.split()) for part in visible(member.name).replace("\\", "/").split("/"))
-        name = wanted = " › ".join(part for part in parts if part.strip(".")) or "unnamed"
+        name = wanted = "/".join(part for part in parts if part.strip(".")) or "unnamed"
         stem, dot, ending = wanted.rpartition(".") if "." in wanted else (wanted, "", "")
         while name in taken:
             copies[wanted] += 1

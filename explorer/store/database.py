@@ -44,12 +44,15 @@ class Database:
         self._local = threading.local()
         self._connections: list[sqlite3.Connection] = []
         self._lock = FileLock(f"{path}.lock", thread_local=False)
+        self._is_foreign = False
         self._owner = Path(f"{path}.owner")
         try:
             with self._explained():
                 self._open(create, write)
         except BaseException:
             self.close()
+            if self._is_foreign:
+                Path(self._lock.lock_file).unlink(missing_ok=True)
             raise
 
     def _open(self, create: bool, write: bool) -> None:
@@ -166,6 +169,7 @@ class Database:
 
     def close(self) -> None:
         """Closing the last connection folds the log into the file, so that the one file holds everything."""
+        self.writable = False
         while self._connections:
             self._connections.pop().close()
         if self._lock.is_locked:
@@ -179,6 +183,7 @@ class Database:
         )
 
     def _foreign(self) -> CollectionError:
+        self._is_foreign = True
         return CollectionError(Message("{name} is not a Rubric Explorer collection.", name=self.path.name))
 
     @contextmanager

@@ -13,12 +13,12 @@ Guess = tuple[int, int, float]
 
 _AMONG = "document IN (SELECT value FROM json_each(?1))"
 # A person's word on the same text, on the whole document, or a review of it. A "no" speaks for a rubric's
-# descendants too, and a "yes" for its ancestors.
+# descendants too. Either answer speaks for its ancestors, which would otherwise offer the same text again.
 _OVERRULED = """(
     EXISTS (SELECT 1 FROM decisions d CROSS JOIN lineage n
         WHERE d.document = s.document AND d.start < s.end AND d.end > s.start AND d.placed
-        AND n.ancestor = iif(d.status = 'rejected', d.rubric, s.rubric)
-        AND n.rubric = iif(d.status = 'rejected', s.rubric, d.rubric))
+        AND (n.ancestor = s.rubric AND n.rubric = d.rubric
+            OR n.ancestor = d.rubric AND n.rubric = s.rubric AND d.status = 'rejected'))
     OR EXISTS (SELECT 1 FROM labels l CROSS JOIN lineage n
         WHERE l.document = s.document AND NOT l.present AND n.ancestor = l.rubric AND n.rubric = s.rubric)
     OR EXISTS (SELECT 1 FROM coverage v CROSS JOIN rosters r USING (roster)

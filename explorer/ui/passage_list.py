@@ -61,6 +61,7 @@ class PassageList(QWidget):
         focus.navigated.connect(self._stay)
         session.changed.connect(self._take_change)
         session.results_changed.connect(self._refresh)
+        session.busy_changed.connect(self._advise)
         session.documents_changed.connect(self._refresh)
         self._follow_scope()
 
@@ -159,7 +160,7 @@ class PassageList(QWidget):
         self.view.verticalScrollBar().setValue(0 if afresh else place)
         self._quiet, self._more = False, page.more
         self.title.setText(page.title)
-        self.hint.setText(self.listing.empty if self.listing else self._first_step())
+        self._advise()
         self._pages.setCurrentIndex(0 if self.model.passages else 1)
         if self.listing and self.listing.kind != "rubric":
             self.model.take_decisions({p.document for p in page.passages}, self._focus.family)
@@ -178,9 +179,13 @@ class PassageList(QWidget):
         above = self.view.indexAt(viewport.rect().topLeft()).row() - 1
         return max(hovered, above, self.view.currentIndex().row(), *chosen) + 1
 
+    def _advise(self) -> None:
+        learning = self.listing and self.listing.kind in ("rubric", "teach") and self._session.busy
+        self.hint.setText(tr("Looking…") if learning else self.listing.empty if self.listing else self._first_step())
+
     def _first_step(self) -> str:
         if not self._session.has_documents:
-            return tr("Add a folder of documents to begin.")
+            return tr("Reading the documents…") if self._session.busy else tr("Add a folder of documents to begin.")
         if not len(self._session.tree):
             return tr("Search for words above, or set up rubrics on the right.")
         return tr("Click a rubric on the right to list its passages, best first.")

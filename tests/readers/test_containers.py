@@ -13,7 +13,7 @@ def test_members_follow_their_container_and_can_be_extracted():
     letter = builders.mail("See the lease.", attachments={"lease.docx": builders.docx("A lease."), "bad.pdf": b"?"})
     data = builders.archive({"in/box.mbox": builders.mbox(letter, letter), "__MACOSX/._x": "?", "../last.txt": "End."})
     readings = read("all.zip", data)
-    box = "in › box.mbox"
+    box = "in/box.mbox"
     assert [(r.member, r.status) for r in readings[:5]] == [
         ((), "ok"),
         ((box,), "ok"),

@@ -3,8 +3,8 @@ import pytest
 from explorer.operations.workspace import Workspace
 from explorer.ui.session import Session
 from explorer.ui.theme import use_theme
-
-PATIENCE = 120_000  # milliseconds; only a hang takes this long
+from tests.documents import taught
+from tests.ui.driver import PATIENCE, user  # noqa: F401 - a fixture
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,3 +38,11 @@ def session(open_session, sample_path):
 def settle(qtbot):
     """Waits until a session has no edit, job or read left."""
     return lambda session: qtbot.waitUntil(lambda: session.idle, timeout=PATIENCE)
+
+
+@pytest.fixture
+def reviewer(user, collection, tmp_path):  # noqa: F811
+    """The window on a folder of contracts, in which Disputes/Law has three examples."""
+    taught(collection, tmp_path / "In", 40).change_rubric("Law", reach=1)
+    collection.close()
+    return user.open(tmp_path / "test.rubrics")

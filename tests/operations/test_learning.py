@@ -1,0 +1,109 @@
+import pytest
+
+from explorer import Collection
+from explorer.learning.settings import METHODS
+from explorer.operations import similar, teach, train
+from explorer.operations.evidence import Dossier
+from explorer.store import rubrics
+from tests.documents import contract, lines, span, taught, write
+
+
+def test_three_examples_find_the_other_clauses(collection, tmp_path):
+    taught(collection, tmp_path / "In").mark()
+    found = [p for p in collection.passages("Law") if p.status == "suggested"]
+    assert len(found) >= 6 and all("laws" in p.text for p in found[:6])
+    assert all(p.text == contract(int(p.document[3:5]))[p.start : p.end] for p in found)
+    assert {row.id: row.suggested for row in collection.documents()}[found[0].document] == ["Disputes/Law"]
+
+
+def test_only_what_changed_is_trained_and_marked_again(collection, tmp_path):
+    taught(collection, tmp_path / "In").add_rubric("Insurance")
+    assert collection.mark() == 24
+    before = list(collection.passages("Law"))
+    collection.confirm("In/03.txt", "Insurance", *span(contract(3), "insurance"))
+    tree = rubrics.tree(collection.workspace.database)
+    assert train.train(collection.workspace, collection.job) == {tree.find("Insurance").id}
+    collection.mark()
+    collection.add(write(tmp_path / "In", {"new.txt": contract(100)}))
+    assert collection.mark() == 1
+    assert [p for p in collection.passages("Law") if p.document != "In/new.txt"] == before
+
+
+def test_a_query_marks_its_sentences(collection, tmp_path):
+    taught(collection, tmp_path / "In").add_rubric("Cover", query="insurance NOT certificate")
+    collection.mark()
+    matched = [p.text for p in collection.passages("Cover") if p.status == "matched"]
+    assert len(matched) == sum("reputable" in contract(n) for n in range(24)) > 0
+    assert all("reputable" in text for text in matched)
+
+
+def test_the_tree_and_completeness_decide_what_is_negative(collection, tmp_path):
+    records = [{"rubrics": ["P/A"]}, {"rubrics": ["P/B"]}, {"rubrics": ["P"]}, {"rubrics": []}, {}]
+    collection.add(lines(tmp_path / "in.jsonl", *(record | {"text": "Some words."} for record in records)))
+    collection.add_rubric("Later")
+    evidence = Dossier(collection.workspace.database).evidence([1, 2, 3, 4, 5])
+    assert {e.name: e.labels.tolist() for e in evidence} == {
+        "P": [1, 1, 1, -1, 0],
+        "A": [1, -1, 0, -1, 0],
+        "B": [-1, 1, 0, -1, 0],
+        "Later": [0] * 5,
+    }
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_finds_the_samples_subjects(sample_path, method):
+    with Collection(sample_path) as sample:
+        sample.add_rubric("Zzz")
+        sample.mark(method=method)
+        assert "Zzz" in sample.lacks()
+        best = [p for p in sample.passages("Leases") if "New arrivals" in p.document]
+        assert best and any(word in best[0].text.lower() for word in ("tenant", "rent", "lease"))
+
+
+def test_trained_rubrics_work_in_another_collection_with_no_passage_in_the_file(collection, tmp_path):
+    taught(collection, tmp_path / "In").add_rubric("Secret matter", internal=True)
+    collection.export_rubrics(tmp_path / "ours.rubricset")
+    with Collection(tmp_path / "other.rubrics") as other:
+        other.add(write(tmp_path / "Other", {"a.txt": contract(50), "b.txt": contract(51)}))
+        other.import_rubrics(tmp_path / "ours.rubricset")
+        other.mark()
+        assert [row.rubric for row in other.rubrics()] == ["Disputes", "Disputes/Law"]
+        assert "laws" in next(other.passages("Law")).text
+
+
+def test_teaching_asks_only_what_is_undecided(collection, tmp_path):
+    taught(collection, tmp_path / "In").mark()
+    asked = teach.questions(collection.workspace, rubrics.tree(collection.workspace.database).find("Law").id)
+    decided = {(n + 1, span(contract(n), "laws")[0]) for n in (0, 2, 4)}
+    assert asked and not decided & {(p.document, p.start) for p in asked}
+
+
+@pytest.mark.parametrize("budget", [similar.BUDGET, 3000])
+def test_more_like_this(collection, tmp_path, monkeypatch, budget):
+    monkeypatch.setattr(similar, "BUDGET", budget)
+    taught(collection, tmp_path / "In").add(write(tmp_path / "In", {"zz.txt": contract(0) + "One more line."}))
+    like = similar.passages_like(collection.workspace, 1, *span(contract(0), "insurance"))
+    assert (like[0].document, like[0].score) != (1, 1)
+    assert "insurance" in contract((like[0].document - 1) % 24)[like[0].start : like[0].end]
+    assert similar.documents_like(collection.workspace, 1)[0].document == 25
+
+
+@pytest.mark.parametrize(
+    ("query", "hit"),
+    [
+        ("smlouve", "smlouvou"),
+        ("елка", "Ёлки"),
+        ("§ 5(a)", "§ 5(a)"),
+        ("AT&T", "AT&T"),
+        ("terminat*", "terminates"),
+        ("termination /3 notices", "terminates on notice"),
+    ],
+)
+def test_search_finds_words_as_people_type_them(collection, tmp_path, query, hit):
+    files = {
+        "cs.txt": "Strany se řídí touto smlouvou a ve smlouvě se nic nemění bez jejich souhlasu.",
+        "ru.txt": "Ёлки и другие деревья должны быть сохранены арендатором участка.",
+        "en.txt": "😀 Under § 5(a), AT&T terminates on notice to the other party.",
+    }
+    collection.add(write(tmp_path / "In", files))
+    assert next(collection.search(query)).text == hit
