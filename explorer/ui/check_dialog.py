@@ -33,6 +33,7 @@ class CheckDialog(Dialog):
         self.progress, self.judging = JobProgress(session), Judging(session, rubric)
         self.report_view = having(QTextBrowser(), openLinks=False, tabChangesFocus=True)
         self.report_view.setAccessibleName(tr("Report"))
+        self.report_view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.report_view.document().setDocumentMargin(20)
         self.intro = self._make_intro()
         self.pages = QStackedWidget()

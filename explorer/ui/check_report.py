@@ -27,7 +27,7 @@ p {{ margin: 6px 0; }}
 table {{ border-collapse: collapse; margin: 6px 0; }}
 td, th {{ border-bottom: 1px solid {c.line}; padding: 5px 18px 5px 0; text-align: left; }}
 th, .quiet {{ color: {c.quiet}; font-weight: normal; }}
-.notice {{ background: {c.notice}; }}
+.notice {{ background: {c.notice}; padding: 8px; border: none; }}
 """
 _PAPER = "body { font: 15px/1.45 system-ui, sans-serif; max-width: 50em; margin: 2em auto; padding: 0 1em; }"
 
@@ -38,7 +38,7 @@ def page(report: Report, c: Colours = LIGHT, *, on_screen: bool = False) -> str:
     parts = [
         _tag("h1", title),
         *(_tag("p", text) for text in _findings(report)),
-        *(_tag("p", text, "notice") for text in _cautions(report)),
+        *(f'<table width="100%"><tr>{_tag("td", text, "notice")}</tr></table>' for text in _cautions(report)),
         _figures(report),
         _tag("p", tr("The ranges are 95% intervals. They assume that every answer given was right."), "quiet"),
         *_missed(report),

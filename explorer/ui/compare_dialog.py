@@ -26,6 +26,16 @@ def _ticked(boxes: Mapping[str, QCheckBox]) -> list[str]:
     return [key for key, box in boxes.items() if box.isChecked()]
 
 
+def _choice(classifier: str, method: str) -> str:
+    if method != "auto":
+        return contestant(classifier, method)
+    return tr(
+        "{method} ({classifier} for whole documents)",
+        method=said(METHODS[method]),
+        classifier=said(CLASSIFIERS[classifier]),
+    )
+
+
 class CompareDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Compare methods"))
@@ -98,10 +108,10 @@ class CompareDialog(Dialog):
         self.adopt_button.setText(tr("In use") if in_use else tr("&Adopt the best"))
         self.verdict.setText(
             tr(
-                "Best on {n} test document: {name}. A few points' lead may be chance.",
-                "Best on {n} test documents: {name}. A few points' lead may be chance.",
+                "Best: {name}. {n} document was set aside for testing. A few points' lead may be chance.",
+                "Best: {name}. {n} documents were set aside for testing. A few points' lead may be chance.",
                 n=self._held_out,
-                name=contestant(*self._best),
+                name=_choice(*self._best),
             )
             if self._best
             else tr("None of them found anything. Label more documents, or try others.")

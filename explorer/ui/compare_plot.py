@@ -89,6 +89,7 @@ class ComparePlot(QWidget):
         painter.setPen(QColor(c.text))
         if current or bar.width() >= metrics.horizontalAdvance("00"):
             above = QRectF(bar.center().x() - 20, bar.top() - metrics.height(), 40, metrics.height())
+            painter.fillRect(painter.boundingRect(above, Align.AlignCenter, score(result.macro.f)), QColor(c.paper))
             painter.drawText(above, Align.AlignCenter, score(result.macro.f))
         if result.classifier and bar.width() >= metrics.ascent():
             name = said(CLASSIFIERS[result.classifier])

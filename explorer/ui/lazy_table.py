@@ -8,10 +8,14 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPersistentM
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from explorer.ui.theme import colours
-
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+# In the palette's roles, which follow a change of theme.
+_SHEET = """
+QTableView[flat="true"] { border: none; }
+QTableCornerButton::section { background: palette(window); border: none; }
+QHeaderView::section:vertical { background: palette(base); color: palette(text); }
+"""
 
 
 class LazyTable(QTableView):
@@ -20,13 +24,14 @@ class LazyTable(QTableView):
     def __init__(self, model: QAbstractItemModel, name: str) -> None:
         super().__init__()
         self.setModel(model)
+        model.setParent(self)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setStyleSheet(f"QTableView {{ gridline-color: {colours().line}; }}")
+        self.setStyleSheet(_SHEET)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 12)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)

@@ -3,34 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from html import escape
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from explorer.operations.overview import Detail
 from explorer.store.overview import State
 from explorer.ui.overview_model import CONFIRMED, SYMBOLS, in_words, ink, state_name
 from explorer.ui.translation import number, said, tr
-from explorer.ui.widgets import label, row, tip
+from explorer.ui.widgets import tip
 
 
-class Legend(QWidget):
+class Legend(QLabel):
     """With how many documents are in each state for the current rubric."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.names = {state: label(role="quiet") for state in SYMBOLS}
-        self._symbols = {state: label(symbol) for state, symbol in SYMBOLS.items()}
-        self._symbols[State.FOUND].setText(f"{SYMBOLS[State.FOUND]} {CONFIRMED}")
-        self._symbols[State.FOUND].setToolTip(tip(tr("A tick means that a person has confirmed a passage.")))
-        entries = (row(self._symbols[state], self.names[state], spacing=4) for state in SYMBOLS)
-        self.setLayout(row(*entries, None, spacing=14))
-        self.setMinimumWidth(1)
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setProperty("role", "quiet")
+        self.setToolTip(tip(tr("A tick means that a person has confirmed a passage. The number counts passages.")))
+        self.counts: Mapping[State, int] | None = None
         self.show_counts(None)
 
     def show_counts(self, counts: Mapping[State, int] | None) -> None:
-        for state, name in self.names.items():
-            self._symbols[state].setStyleSheet(f"color: {ink(state)};")
-            name.setText(state_name(state) + ("" if counts is None else f" ({number(counts.get(state, 0))})"))
+        self.counts, entries = counts, []
+        for state, symbol in (SYMBOLS | {State.FOUND: SYMBOLS[State.FOUND] + CONFIRMED}).items():
+            name = state_name(state) + ("" if counts is None else f" ({number(counts.get(state, 0))})")
+            words = escape(f" {name}   ").replace(" ", "&nbsp;")  # a line breaks only between entries
+            entries.append(f'<span style="color: {ink(state)}">{symbol}</span>{words}')
+        self.setText(" ".join(entries))
 
 
 def explanation(detail: Detail) -> str:

@@ -64,6 +64,7 @@ class OverviewPanel(QWidget):
 
     def _make_table(self) -> LazyTable:
         table = LazyTable(self.model, tr("Documents by rubrics"))
+        table.setProperty("flat", True)
         names, rubrics = table.verticalHeader(), table.horizontalHeader()
         names.setFixedWidth(NAME_WIDTH)
         names.setTextElideMode(Qt.TextElideMode.ElideMiddle)
@@ -85,14 +86,15 @@ class OverviewPanel(QWidget):
         return table
 
     def _make_footer(self) -> QWidget:
-        self.heading, self.meaning = ElidedLabel("title"), ElidedLabel()
+        self.heading, self.meaning = ElidedLabel("title"), label(wrap=True)
         self.quote = label("", "quiet", wrap=True)
         self.quote.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.quote.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 2)
+        words = frame(column(self.meaning, self.quote, None, spacing=2))
+        words.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 6)  # so that the table never moves
         self.absent_button, self.open_button = button("", self._toggle_absent), button(tr("Open (Enter)"), self._open)
         self._show_detail(None)
         actions = row(self.heading, self.absent_button, self.open_button)
-        return frame(column(self.legend, actions, self.meaning, self.quote, margin=10))
+        return frame(column(self.legend, actions, words, margin=10))
 
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh()
@@ -206,9 +208,10 @@ class OverviewPanel(QWidget):
 
     def _show_detail(self, detail: Detail | None) -> None:
         self._detail = detail
+        hint = tr("Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.")
         self.heading.setText(f"{detail.rubric.name} · {detail.document.title}" if detail else "")
         self.meaning.setText(explanation(detail) if detail else "")
-        self.quote.setText(tr("“{quote}”", quote=detail.quote) if detail and detail.quote else "")
+        self.quote.setText(tr("“{quote}”", quote=detail.quote) if detail and detail.quote else hint)
         text = tr("Take back “absent”") if detail and detail.said_absent else tr("Confirm absent")
         self._absent.setText(text)
         self.absent_button.setText(f"{text} (A)")

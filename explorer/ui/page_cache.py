@@ -127,6 +127,14 @@ class PageCache(QObject):
             return []
         return [rect for _, rect in self._file.pages.rectangles(start, end)]
 
+    def turn(self, page: int) -> int:
+        """The direction in which most of the page is read, in degrees clockwise."""
+        _, boxes = self.boxes(page)
+        if len(boxes) < 2:
+            return 0
+        across, down = np.median(np.diff(boxes[:, :2] + boxes[:, 2:], axis=0), axis=0)
+        return 90 * round(math.atan2(down, across) / (math.pi / 2))
+
     def hit(self, page: int, x: float, y: float) -> tuple[int, bool] | None:
         """The nearest character, and whether the point lies past its middle in the direction of reading."""
         offset = self._file.pages.offset_at(page, x, y) if self.is_placed(page) else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from explorer.errors import ExplorerError
@@ -214,13 +214,19 @@ class PageStrip(QAbstractScrollArea):
         assert self.cache
         (first, stop), lines = self.cache.span(page), partial(self._lines, page)
         near = [h for h in self.highlights if h.end > first and h.start < stop]
-        highlights.paint(painter, near, lines)
+        painter.save()
+        # Like a marker pen: the letters stay black, and the lines run under them however the page is turned.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        for line in lines(*(self.selection() or (0, 0))):
+            painter.fillRect(line, tinted(LIGHT.accent, 0.4))  # paper is white in either theme
+        painter.rotate(turn := self.cache.turn(page))
+        upright = QTransform().rotate(-turn)
+        highlights.paint(painter, near, lambda *span: [upright.mapRect(r).adjusted(0, 0, 0, 1) for r in lines(*span)])
+        painter.restore()
         for h in (h for h in near if h.current):
             left = max(self.strip.frame(page).left() - 10, self.area().left() + 2)
             for block in _blocks(lines(h.start, h.end)):
                 painter.fillRect(QRectF(left, block.top(), 4, block.height()), QColor(h.colour))
-        for line in lines(*(self.selection() or (0, 0))):
-            painter.fillRect(line, tinted(LIGHT.accent, 0.35))  # paper is white in either theme
 
     def _paint_number(self, painter: QPainter, page: int) -> None:
         text = tr("Page {page} of {total}", page=page + 1, total=len(self.strip))

@@ -39,8 +39,9 @@ class SheetDialog(Dialog):
             line.setPlaceholderText(tr("The column's heading, or its number from 1"))
             form.addRow(title, line)
         columns = frame(form)
-        columns.setEnabled(False)
-        self.name_columns.toggled.connect(columns.setEnabled)
+        columns.hide()
+        self.name_columns.toggled.connect(columns.setVisible)
+        self.name_columns.toggled.connect(self._fit)
         unknown = tr("A rubric that is not listed for a document counts as unknown. Choose this if you are not sure.")
         lacking = tr("A listed document does not have the sheet's other rubrics. This teaches the program more.")
         self._choices = frame(
@@ -61,6 +62,7 @@ class SheetDialog(Dialog):
         heading = label(path.name, "title", wrap=True)
         self.arrange(heading, self._choices, self.summary, self.problems, ok=tr("Import"))
         self.setMinimumWidth(WIDTH)
+        self._fit()
 
     def submit(self) -> None:
         if self._imported:
@@ -104,13 +106,14 @@ class SheetDialog(Dialog):
         lines = [count, said(done.layout), tr("If that is not what you meant, use Undo and name the columns yourself.")]
         if done.problems:
             lines.append(
-                tr(
+                "\n"
+                + tr(
                     "{n} thing needs a look. Mend it in the sheet, and import it again.",
                     "{n} things need a look. Mend them in the sheet, and import it again.",
                     n=len(done.problems),
                 )
             )
-        self.summary.setText("\n\n".join(lines))
+        self.summary.setText("\n".join(lines))
         self.problems.setPlainText("\n".join(map(said, done.problems)))
         self._choices.hide()
         self.summary.show()
@@ -122,4 +125,7 @@ class SheetDialog(Dialog):
         self._fit()
 
     def _fit(self) -> None:
+        for part in (self._choices, self):
+            if layout := part.layout():
+                layout.activate()
         self.resize(self.width(), self.heightForWidth(self.width()))

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations import label as labelling
-from explorer.store import labels
 from explorer.ui.lazy_table import LazyTable
 from explorer.ui.session import Session
-from explorer.ui.suggestions_model import DOCUMENT, RUBRIC, Beginning, SuggestionsModel, beginnings
+from explorer.ui.suggestions_model import DOCUMENT, RUBRIC, Beginning, SuggestionsModel, beginnings, suggested
 from explorer.ui.translation import said, tr
 from explorer.ui.widgets import Dialog, ElidedLabel, button, column, frame, label, row
 
@@ -92,7 +91,7 @@ class SuggestionsDialog(Dialog):
             self.table.setCurrentIndex(self.model.index(0, DOCUMENT))
             self.table.setFocus()
 
-        self._session.ask(self, "rows", partial(labels.suggested_labels, self._session.database, keys), take)
+        self._session.ask(self, "rows", partial(suggested, self._session.database, tree, keys), take)
 
     def _read_window(self) -> None:
         places = {*self.table.visible_rows(SPARE_ROWS), self.table.currentIndex().row()} - {-1}
@@ -120,7 +119,8 @@ class SuggestionsDialog(Dialog):
 
     def _count(self) -> None:
         ticked = len(self.model.ticked)
-        self.status.setText(tr("Ticked: {count}", count=ticked) if ticked else self._said)
+        state = tr("Ticked: {count}", count=ticked) if ticked else self._said
+        self.status.setText(tr("Saving…") if self._waiting else state)
         for own in (self.accept_button, self.refuse_button):
             own.setEnabled(bool(ticked) and not self._waiting)
 

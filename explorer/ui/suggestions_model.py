@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor
 
-from explorer.store import contents, documents
+from explorer.store import contents, documents, labels
 from explorer.store.database import Database
 from explorer.store.records import Document
 from explorer.store.rubrics import Tree
@@ -34,6 +34,13 @@ def beginnings(database: Database, keys: Iterable[int]) -> dict[int, Beginning]:
         key: Beginning(document, contents.text_of(database, key).body[:BEGINNING_LENGTH].strip())
         for key, document in documents.by_ids(database, keys).items()
     }
+
+
+def suggested(database: Database, tree: Tree, rubrics: Iterable[int]) -> list[tuple[int, int, float]]:
+    """Without the ancestors that a document's more specific suggestions imply."""
+    rows, above = labels.suggested_labels(database, rubrics), {rubric.id: rubric.ancestors for rubric in tree}
+    implied = {(document, ancestor) for document, rubric, _ in rows for ancestor in above[rubric]}
+    return [row for row in rows if row[:2] not in implied]
 
 
 class SuggestionsModel(QAbstractTableModel):

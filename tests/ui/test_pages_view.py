@@ -56,7 +56,8 @@ def test_a_passage_asked_for_before_loading_is_shown_and_painted(show):
     assert first <= start and end <= last < len(text)
     (line,) = view.rectangles(start, end)
     assert view.viewport().rect().contains(line.toRect())
-    colour = view.viewport().grab().toImage().pixelColor(int(line.left()) + 1, int(line.top()) + 1)
+    space = view.rectangles(start, start + len("hxample"))[0].right() + 1
+    colour = view.viewport().grab().toImage().pixelColor(int(space), int(line.center().y()))
     assert colour.red() > colour.green() + 40
     assert view.cache.picture(0) is None  # it was never on screen
 
