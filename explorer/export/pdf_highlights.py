@@ -84,10 +84,10 @@ def _bookmark(writer: PdfWriter, exhibit: Exhibit, placed: dict[Mark, Placed]) -
         return {"page_number": page, "fit": Fit.xyz(top=max(quad[1::2]) + HEADROOM)}
 
     for tag, marks in exhibit.by_rubric().items():
-        parent = writer.add_outline_item(printable(tag.path), bold=True, **place(marks[0]))
+        parent = writer.add_outline_item(title=printable(tag.path), bold=True, **place(marks[0]))
         for mark in marks:
             title = ("" if mark.confirmed else f"[{mark.brief}] ") + exhibit.excerpt(mark)
-            writer.add_outline_item(printable(title), parent=parent, italic=not mark.confirmed, **place(mark))
+            writer.add_outline_item(title=printable(title), parent=parent, italic=not mark.confirmed, **place(mark))
     if exhibit.marks:
         writer.page_mode = "/UseOutlines"
 

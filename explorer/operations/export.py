@@ -24,6 +24,7 @@ from explorer.operations.workspace import Workspace
 COSTS = {"pdf": 10, "docx": 4}
 BATCH = 1_000_000  # of that work, which takes a fraction of a second
 PER_DOCUMENT = 5000  # characters that cost as much as any document does
+EXPORTING = Message("Exporting")
 UNFINISHED = "." + "[0-9a-f]" * 8 + ".unfinished"  # what `write_file` leaves when the program is killed
 
 
@@ -42,7 +43,7 @@ class Exported:
 
 
 def export(workspace: Workspace, job: Job, order: Order) -> Exported:
-    job.report(Message("Exporting"))
+    job.report(EXPORTING)
     planned = plan(workspace, order)
     if (existing := in_the_way(workspace, planned)) and not order.overwrite:
         raise InputError(Message("{name} exists already. Choose another name, or allow overwriting.", name=existing[0]))
@@ -66,7 +67,7 @@ def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported
             yield part
             result.documents += len(task.arguments[1])
             result.passages += sum(len(exhibit.marks) for exhibit in task.arguments[1])
-            job.report(Message("Exporting"), result.documents, len(planned.documents))
+            job.report(EXPORTING, result.documents, len(planned.documents))
 
     write_file(planned.order.out, planned.format.load().join(parts(), columns))
 
@@ -95,7 +96,7 @@ def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exporte
                 result.passages += len(exhibit.marks)
                 result.remarks += [Remark(exhibit.name, text) for text in (*item.remarks, *outcome.remarks)]
                 index.add(exhibit)
-            job.report(Message("Exporting"), result.documents + len(result.failures), len(planned.documents))
+            job.report(EXPORTING, result.documents + len(result.failures), len(planned.documents))
     if planned.indexed:
         write_file(out / INDEX, index.chunks(loader.columns))
 

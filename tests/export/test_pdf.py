@@ -1,0 +1,133 @@
+import shutil
+import unicodedata
+from io import BytesIO
+
+import pypdf
+import pytest
+from PIL import Image
+from pypdf.annotations import Text
+
+from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, highlights, mark, poppler_words, run
+from tests.readers import builders
+
+CONFIRMED = "Law\nConfirmed"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{}, {"rotate": 90}, {"rotate": 180}, {"rotate": 270, "crop": (40, 50, 570, 820)}, {"crop": (40, 300, 570, 820)}],
+    ids=str,
+)
+def test_the_original_gets_a_highlight_over_exactly_the_passage(shelf, tmp_path, change):
+    original = builders.altered(builders.pdf(TEXT, columns=2), **change)
+    mark(collection := shelf({"a.pdf": original}), "in/a.pdf", LAW)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    out = tmp_path / "out/in/a.pdf"
+    assert highlights(out) == [(CONFIRMED, LAW)]
+    assert out.read_bytes().startswith(original)
+    rubric, (passage,) = pypdf.PdfReader(out).outline
+    assert rubric.title == "Law" and passage.title.startswith(LAW[:60])
+
+
+def test_a_passage_runs_across_columns_and_pages_and_spares_the_running_header(shelf, tmp_path):
+    long = " ".join(f"word{n} and" for n in range(700)) + " so it ends."
+    original = builders.pdf(BEFORE, long, AFTER, columns=2, header="Master Lease", footer="Page {page}")
+    mark(collection := shelf({"a.pdf": original}), "in/a.pdf", long)
+    collection.export(tmp_path / "out", "pdf")
+    found = highlights(tmp_path / "out/in/a.pdf")
+    assert len(found) > 1 and " ".join(words for _, words in found) == long
+
+
+@pytest.mark.parametrize("algorithm", ["RC4-128", "AES-128", "AES-256"])
+@pytest.mark.parametrize("password", ["", "sesame"])
+def test_encryption_is_kept_with_both_passwords_and_its_limits(shelf, tmp_path, algorithm, password):
+    writer = pypdf.PdfWriter(clone_from=BytesIO(builders.pdf(TEXT)))
+    writer.encrypt(
+        password, "owner", permissions_flag=pypdf.constants.UserAccessPermissions(0xFFFFF0F4), algorithm=algorithm
+    )
+    writer.write(original := BytesIO())
+    collection = shelf({"a.pdf": original.getvalue()})
+    if password:
+        collection.unlock("in/a.pdf", password)
+    mark(collection, "in/a.pdf", LAW)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    out = tmp_path / "out/in/a.pdf"
+    assert highlights(out, password) == [(CONFIRMED, LAW)]
+    reader = pypdf.PdfReader(out)
+    assert reader.decrypt("owner") == pypdf.PasswordType.OWNER_PASSWORD
+    assert reader.user_access_permissions == pypdf.PdfReader(original).user_access_permissions
+    if password:
+        collection.workspace.passwords.clear()
+        assert "the copy has no password" in collection.export_preview(tmp_path / "again", "pdf").remarks[0].text
+
+
+def test_earlier_annotations_and_attachments_are_kept_and_the_preview_lists_them(shelf, tmp_path):
+    writer = pypdf.PdfWriter(
+        clone_from=BytesIO(builders.altered(builders.pdf(TEXT), attach={"side.txt": b"A letter."}))
+    )
+    writer.add_annotation(0, Text(rect=(9, 9, 30, 30), text="Ask about this"))
+    writer.add_outline_item(title="Contents", page_number=0)
+    writer.write(original := BytesIO())
+    mark(collection := shelf({"a.pdf": original.getvalue()}), "in/a.pdf", LAW)
+    attached, earlier = collection.export_preview(tmp_path / "out", "pdf").remarks
+    assert "side.txt" in attached.text and "1 earlier annotation" in earlier.text
+    assert not (tmp_path / "out").exists()
+    collection.export(tmp_path / "out", "pdf")
+    reader = pypdf.PdfReader(tmp_path / "out/in/a.pdf")
+    assert [a.get_object()["/Contents"] for a in reader.pages[0].annotations] == ["Ask about this", CONFIRMED]
+    assert list(reader.attachments) == ["side.txt"] and reader.outline[0].title == "Contents"
+
+
+def test_a_file_with_a_broken_table_of_objects_is_still_annotated(shelf, tmp_path):
+    broken = builders.pdf(TEXT).rpartition(b"startxref")[0] + b"startxref\n7\n%%EOF\n"
+    mark(collection := shelf({"a.pdf": broken}), "in/a.pdf", LAW)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, LAW)]
+
+
+@pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
+@pytest.mark.parametrize("kind", ["pdf", "png"])
+def test_on_a_scan_the_colour_lies_over_the_words(shelf, tmp_path, kind):
+    typed = builders.pdf(TEXT, size=(420, 220))
+    (tmp_path / "typed.pdf").write_bytes(typed)
+    mark(collection := shelf({f"a.{kind}": builders.scan(typed, kind)}), f"in/a.{kind}", LAW)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    picture = Image.open(BytesIO(run("pdftoppm", "-png", "-r", 144, tmp_path / "out/in/a.pdf"))).convert("HSV")
+
+    def coloured(x, y):
+        return picture.crop((2 * x - 3, 2 * y - 3, 2 * x + 3, 2 * y + 3)).getextrema()[1][1] > 40
+
+    assert " ".join(word for word, x, y in poppler_words(tmp_path / "typed.pdf")[0] if coloured(x, y)) == LAW
+
+
+def test_other_formats_are_typeset_in_russian_and_czech(shelf, tmp_path):
+    russian = (
+        "Настоящий договор № 5 регулируется правом Российской Федерации, и споры разрешает арбитражный суд Москвы."
+    )
+    czech = "Příliš žluťoučký kůň úpěl ďábelské ódy podle § 5."
+    apart = unicodedata.normalize("NFD", czech)
+    collection = shelf({"a.txt": f"{TEXT}\r\n\r\n" * 45 + f"\f{BEFORE}\t{russian} {apart} {AFTER} " + "x" * 300})
+    mark(collection, "in/a.txt", russian, "Право")
+    mark(collection, "in/a.txt", apart)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    assert highlights(tmp_path / "out/in/a.pdf") == [("Право\nConfirmed", russian), (CONFIRMED, czech)]
+    words = [word for page in poppler_words(tmp_path / "out/in/a.pdf") for word, *_ in page]
+    assert sum(len(word) for word in words if set(word) == {"x"}) == 300
+
+
+def test_a_character_that_the_font_lacks_is_reported_and_can_still_be_copied(shelf, tmp_path):
+    mark(collection := shelf({"a.txt": f"Signed in 東京 today. {TEXT}"}), "in/a.txt", "in 東京 today.")
+    (remark,) = collection.export(tmp_path / "out", "pdf").remarks
+    assert remark.text.startswith("2 characters")
+    assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, "in 東京 today.")]
+
+
+@pytest.mark.parametrize("fate", ["missing", "changed"])
+def test_without_its_original_a_document_is_exported_from_the_stored_text(shelf, tmp_path, fate):
+    mark(collection := shelf({"a.pdf": builders.pdf(TEXT)}), "in/a.pdf", LAW)
+    source = tmp_path / "in/a.pdf"
+    source.unlink() if fate == "missing" else source.write_bytes(builders.pdf(AFTER, AFTER, TEXT))
+    assert collection.export_preview(tmp_path / "out", "pdf").remarks[0].text.count(fate) == 1
+    (remark,) = collection.export(tmp_path / "out", "pdf").remarks
+    assert fate in remark.text and "stored text" in remark.text
+    assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, LAW)]

@@ -1,0 +1,121 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QWidget
+
+from explorer.operations import rubrics
+from explorer.store import passages
+from explorer.ui.export_dialog import ExportDialog
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def documents_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "Documents"))
+    return tmp_path / "Documents"
+
+
+@pytest.fixture
+def show(qtbot, session, settle, documents_folder):
+    qtbot.addWidget(parent := QWidget())
+
+    def open_one(opened=None, selected=(), rubric=None):
+        dialog = ExportDialog(parent, session, opened, selected, rubric)
+        dialog.open()
+        settle(session)
+        return dialog
+
+    return open_one
+
+
+@pytest.fixture
+def press(qtbot, session, settle):
+    def one(widget, keys=None):
+        if keys is None:
+            qtbot.mouseClick(widget, LEFT)
+        else:
+            (qtbot.keyClicks if isinstance(keys, str) else qtbot.keyClick)(widget, keys)
+        settle(session)
+
+    return one
+
+
+def test_one_rubric_goes_into_a_new_folder_which_can_then_be_opened(
+    show, press, session, documents_folder, monkeypatch
+):
+    rubric = passages.best_first(session.database)[0].rubric
+    found, documents = passages.size(session.database, session.tree.family(rubric))
+    dialog = show(rubric=rubric)
+    assert f"{documents} documents with {found} passages" in dialog.headline.text()
+    assert "Notes stay out." in dialog.account.toPlainText() and not documents_folder.exists()
+    press(dialog.choices.format, "Web")
+    press(dialog.choices.target, Qt.Key.Key_Return)
+    (folder,) = documents_folder.iterdir()
+    assert len(list(folder.rglob("*.html"))) == documents + 1 and dialog.headline.text().startswith("Exported")
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))
+    press(dialog.ok)
+    assert opened == [folder.as_posix()]
+    assert show().choices.target.text() == f"{folder} (2)"
+
+
+def test_the_preview_follows_the_choices(show, press, session, settle):
+    first = passages.best_first(session.database)[0]
+    other = next(r for r in session.tree if r.parent and r.id != first.rubric)
+    session.edit(rubrics.update, other.id, internal=True, name="<b>Ours")
+    settle(session)
+    dialog = show(opened=first.document)
+    choices = dialog.choices
+    assert "<b>Ours" in dialog.account.toPlainText() and choices.rubrics.rows[other.id].isDisabled()
+    press(choices.scope, Qt.Key.Key_Down)
+    assert "1 document with" in dialog.headline.text()
+    press(choices.boxes["notes"], Qt.Key.Key_Space)
+    assert "Notes are included." in dialog.account.toPlainText()
+    press(choices.no_rubrics)
+    assert not dialog.ok.isEnabled() and "Nothing to export" in dialog.headline.text()
+    top = (first.rubric, *session.tree[first.rubric].ancestors)[-1]
+    choices.rubrics.setCurrentItem(choices.rubrics.rows[top])
+    press(choices.rubrics, Qt.Key.Key_Space)
+    assert dialog.ok.isEnabled() and first.rubric in choices.order().rubrics and other.id not in choices.order().rubrics
+
+
+def test_it_asks_before_replacing_a_file(show, press, documents_folder):
+    documents_folder.mkdir()
+    (table := documents_folder / "old.csv").write_text("mine")
+    dialog = show()
+    press(dialog.choices.format, "CSV")
+    dialog.choices.target.selectAll()
+    press(dialog.choices.target, "old")
+    assert "would be replaced" in dialog.account.toPlainText()
+    press(dialog.ok)
+    assert table.read_text() == "mine"
+    press(next(own for own in dialog.findChild(QMessageBox).buttons() if own.text() == "Replace"))
+    assert "Rubric,Document" in table.read_text("utf-8")
+
+
+def test_cancel_stops_the_export_and_keeps_the_dialog(show, qtbot, session, settle, documents_folder):
+    dialog, go = show(), threading.Event()
+    session.start(lambda *_: go.wait(60))
+    qtbot.mouseClick(dialog.ok, LEFT)
+    assert dialog.progress.isVisible() and not dialog.choices.isEnabled()
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    go.set()
+    settle(session)
+    assert dialog.isVisible() and dialog.ok.isEnabled() and "Stopped" in dialog.fault.text()
+    assert not documents_folder.exists()
+
+
+def test_it_fits_a_small_screen_and_every_control_has_a_name(show):
+    dialog = show()
+    assert dialog.height() < 700 and dialog.minimumSizeHint().width() * 1.4 < 1366  # Russian runs longer
+    buddies = {own.buddy() for own in dialog.findChildren(QLabel)}
+    for control in dialog.findChildren(QWidget):
+        if control.isVisible() and control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
+            assert (
+                control in buddies
+                or control.accessibleName()
+                or (isinstance(control, QAbstractButton) and control.text())
+            )
