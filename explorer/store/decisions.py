@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Any
 
 from explorer.store.database import Database, listed
@@ -64,7 +64,7 @@ def put(database: Database, decisions: Iterable[Decision]) -> None:
         "INSERT INTO decisions VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) "
         "ON CONFLICT DO UPDATE SET (rubric, start, end, status, note, who, time, placed, lead, quote, trail) = "
         "(?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-        map(astuple, decisions),
+        (tuple(vars(decision).values()) for decision in decisions),
     )
 
 
