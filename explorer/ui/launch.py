@@ -55,6 +55,7 @@ def launch(path: Path | None, sample: bool = False) -> int:
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    from explorer.ui.file_opening import FileOpening
     from explorer.ui.main_window import MainWindow
 
     # Each call from Qt into Python waits this long for a busy thread, and a repaint makes many.
@@ -68,6 +69,8 @@ def launch(path: Path | None, sample: bool = False) -> int:
         window.close() if isinstance(error, KeyboardInterrupt) else window.failures.raised.emit(error)
     )
     threading.excepthook = lambda thread: window.failures.raised.emit(thread.exc_value)
+    if sys.platform == "darwin":
+        FileOpening(application).requested.connect(window.open_path)
     window.show()
     if path or sample:
         QTimer.singleShot(0, (lambda: window.open_path(path)) if path else window.open_sample)
