@@ -39,9 +39,10 @@ def add(
     paths: Sequence[Path],
     *,
     folders_as_rubrics: bool = False,
-    ocr: bool = True,
+    ocr: bool | None = True,
     scheduler: str = "",
 ) -> Added:
+    """With `ocr` None, scans are left for the caller to read later."""
     database, intake = workspace.database, Intake(workspace)
     require_present(paths)
     work: list[Work] = []
@@ -77,7 +78,10 @@ def add(
             job.report(doing, feed.done, total)
         feed.finish_lines()
         files |= feed.files()
-        scans.read_scans(workspace, job, files, executor if scheduler else None, wanted=ocr)
+        if ocr:
+            scans.read_scans(workspace, job, files, executor if scheduler else None)
+        elif ocr is not None:
+            scans.pass_over(workspace, files)
     problems = [d for d in documents.not_fully_read(database) if d.file in files and not d.missing]
     return Added(intake.totals.added, intake.totals.changed, intake.totals.moved, len(gone), problems)
 
@@ -88,7 +92,7 @@ def require_present(paths: Sequence[Path]) -> None:
             raise InputError(Message("There is no file or folder at {path}.", path=path))
 
 
-def refresh(workspace: Workspace, job: Job, *, ocr: bool = True) -> Added:
+def refresh(workspace: Workspace, job: Job, *, ocr: bool | None = True) -> Added:
     """Adds every source again. One that is not there is marked missing, and loses nothing."""
     database = workspace.database
     known = sources.all_sources(database)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from explorer.errors import InputError
@@ -30,8 +32,8 @@ def label(workspace: Workspace, pairs: Iterable[tuple[int, int]], present: bool 
     count = len({document for document, _ in chosen})
     with workspace.history.edit(Message("Label {n} document", "Label {n} documents", n=count)):
         tree = rubrics.tree(database)
-        for rubric in {rubric for _, rubric in chosen}:
-            own = [document for document, r in chosen if r == rubric]
+        for rubric, group in groupby(sorted(chosen, key=itemgetter(1)), itemgetter(1)):
+            own = [document for document, _ in group]
             if not present and (marked := passages.of_documents(database, own, tree.family(rubric), ["confirmed"])):
                 name = documents.require(database, marked[0].document).title
                 raise InputError(

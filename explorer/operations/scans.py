@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from concurrent.futures import Executor
+from contextlib import nullcontext
 from dataclasses import replace
 
 from explorer import readers
@@ -12,6 +13,7 @@ from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
 from explorer.operations.intake import Intake, Ticket
 from explorer.operations.jobs import Job, Task, stream
+from explorer.operations.pool import Pool
 from explorer.operations.preparing import Item
 from explorer.operations.reading import read_items
 from explorer.operations.sources import file_bytes
@@ -28,25 +30,37 @@ def recognised_in(workspace: Workspace, file: int) -> dict[str, dict[int, bytes]
     return {d.digest: pages for d in own if (pages := contents.recognised_pages(workspace.database, d.digest))}
 
 
-def read_scans(
-    workspace: Workspace, job: Job, files: Collection[int], cluster: Executor | None, *, wanted: bool
-) -> None:
-    """Each page is stored as it is done, so that the work resumes where it stopped."""
-    waiting = [d for d in documents.not_fully_read(workspace.database) if d.scans and d.file in files and not d.missing]
-    if not waiting:
-        return
-    from explorer.readers import ocr
+def _waiting(workspace: Workspace, files: Collection[int] | None) -> list[Document]:
+    faulty = documents.not_fully_read(workspace.database)
+    return [d for d in faulty if d.scans and not d.missing and (files is None or d.file in files)]
 
-    if not wanted:
+
+def pass_over(workspace: Workspace, files: Collection[int]) -> None:
+    if waiting := _waiting(workspace, files):
+        from explorer.readers import ocr
+
         advice = Message("Text recognition was turned off. Add the file again with it on.")
-        return _advise(
+        _advise(
             workspace,
             waiting,
-            Message("{reason} {advice}", reason=advice, advice=ocr.missing()) if ocr.missing() else advice,
+            Message("{reason} {advice}", reason=advice, advice=lack) if (lack := ocr.missing()) else advice,
         )
-    if not cluster and (advice_to_install := ocr.missing()):
-        return _advise(workspace, waiting, advice_to_install)
-    _Recognition(workspace, job, waiting).run(cluster or workspace.pool)
+
+
+def read_scans(
+    workspace: Workspace, job: Job, files: Collection[int] | None = None, cluster: Executor | None = None
+) -> int:
+    """Returns how many documents were waiting. Each page is stored as it is done, so that the work can resume."""
+    if waiting := _waiting(workspace, files):
+        from explorer.readers import ocr
+
+        if not cluster and (lack := ocr.missing()):
+            _advise(workspace, waiting, lack)
+        else:
+            # Processes of its own, so that stopping it does not end those that have the models loaded.
+            with nullcontext(cluster) if cluster else Pool() as executor:
+                _Recognition(workspace, job, waiting).run(executor)
+    return len(waiting)
 
 
 def _advise(workspace: Workspace, waiting: list[Document], advice: str) -> None:
@@ -77,6 +91,7 @@ class _Recognition:
     def __init__(self, workspace: Workspace, job: Job, waiting: list[Document]) -> None:
         self._workspace, self._job, self._waiting = workspace, job, waiting
         self._by_digest = {document.digest: document for document in waiting}
+        self._left_in_file = Counter(document.file for document in waiting)
         self._loaded: tuple[str, bytes] = ("", b"")
 
     def run(self, executor: Executor) -> None:
@@ -128,10 +143,10 @@ class _Recognition:
 
     def _settle(self, copies: list[Document], fault: str) -> None:
         """A file is read again once, when the last of its scans is done."""
-        self._waiting = [document for document in self._waiting if document not in copies]
         for document in copies:
+            self._left_in_file[document.file] -= 1
             try:
-                if all(other.file != document.file for other in self._waiting):
+                if not self._left_in_file[document.file]:
                     reread(self._workspace, self._job, document)
             except InputError as error:
                 fault = error.message
@@ -159,4 +174,4 @@ def unlock(workspace: Workspace, job: Job, key: int, password: str) -> None:
     if documents.require(workspace.database, key).locked:
         del workspace.passwords[document.file]
         raise InputError(Message("That password does not open {name}.", name=document.title))
-    read_scans(workspace, job, {document.file}, None, wanted=True)
+    read_scans(workspace, job, {document.file})

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from pathvalidate import sanitize_filename
@@ -43,11 +43,12 @@ def available(collection: Path) -> list[Backup]:
 
 
 def save(database: Database) -> None:
-    tables = {table: _rows(database, table) for table in DECISION_TABLES}
-    bases = {str(row["id"]): np.frombuffer(row.pop("data"), np.uint8) for row in tables["bases"]}
-    used = {row["document"] for rows in tables.values() for row in rows if "document" in row}
-    documents = [row for row in database.rows("SELECT id, name, digest FROM documents") if row[0] in used]
-    data = pack({"format": FORMAT, "documents": documents, "tables": tables}, bases)
+    # SQLite writes the JSON, which leaves Python free for the window however many decisions there are.
+    used = " UNION ".join(f"SELECT document FROM {t}" for t in DECISION_TABLES if "document" in _columns(database, t))
+    parts = {table: _as_json(database, table, _columns(database, table)) for table in DECISION_TABLES}
+    parts["documents"] = _as_json(database, "documents", ["id", "name", "digest"], f"id IN ({used})")
+    parts |= {f"base {key}": base for key, base in database.rows("SELECT id, data FROM bases")}
+    data = pack(FORMAT, {name: np.frombuffer(part, np.uint8) for name, part in parts.items()})
     try:
         place = folder(database.path)
         place.mkdir(exist_ok=True)
@@ -63,30 +64,37 @@ def save(database: Database) -> None:
         ) from error
 
 
-def _rows(database: Database, table: str) -> list[dict[str, Any]]:
-    columns = database.column("SELECT name FROM pragma_table_info(?)", table)
-    return [dict(zip(columns, row, strict=True)) for row in database.rows(f"SELECT * FROM {table} ORDER BY id")]
+def _columns(database: Database, table: str) -> list[str]:
+    return database.column("SELECT name FROM pragma_table_info(?)", table)
+
+
+def _as_json(database: Database, table: str, columns: list[str], where: str = "1") -> bytes:
+    pairs = ", ".join(f"'{column}', \"{column}\"" for column in columns if column != "data")
+    return bytes(
+        database.value(f"SELECT CAST(json_group_array(json_object({pairs})) AS BLOB) FROM {table} WHERE {where}")
+    )
 
 
 def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
     """Replaces all decisions. Returns the documents that have some, and the names of those not in this collection."""
-    facts, bases = unpack(data)
-    if not isinstance(facts, dict) or facts.get("format") != FORMAT:
+    kind, parts = unpack(data)
+    if kind != FORMAT:
         raise InputError(Message("This file is not a backup of decisions."))
+    tables = {table: json.loads(parts[table].tobytes()) for table in (*DECISION_TABLES, "documents")}
     by_name = dict(database.rows("SELECT name, id FROM documents"))
     by_digest = dict(database.rows("SELECT digest, min(id) FROM documents WHERE length > 0 GROUP BY digest"))
-    places = {old: by_name.get(name) or by_digest.get(digest) for old, name, digest in facts["documents"]}
+    places = {d["id"]: by_name.get(d["name"]) or by_digest.get(d["digest"]) for d in tables["documents"]}
     database.run("PRAGMA defer_foreign_keys = ON")
     for table in reversed(DECISION_TABLES):
         database.run(f"DELETE FROM {table}")
-    for row in facts["tables"]["bases"]:
-        row["data"] = bases[str(row["id"])].tobytes()
+    for row in tables["bases"]:
+        row["data"] = parts[f"base {row['id']}"].tobytes()
     for table in DECISION_TABLES:
-        columns = database.column("SELECT name FROM pragma_table_info(?)", table)
-        rows = [r | {"document": places[r["document"]] if "document" in r else True} for r in facts["tables"][table]]
+        columns = _columns(database, table)
+        rows = [r | {"document": places[r["document"]] if "document" in r else True} for r in tables[table]]
         database.run_many(
             f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
             ([row[column] for column in columns] for row in rows if row["document"]),
         )
-    lost = [name for old, name, _ in facts["documents"] if not places[old]]
+    lost = [d["name"] for d in tables["documents"] if not places[d["id"]]]
     return [key for key in places.values() if key], lost

@@ -26,6 +26,7 @@ CREATE INDEX documents_not_read ON documents (status) WHERE status != 'ok';
 -- What was read. These rows outlive a removed document until the collection is closed, so that Undo works.
 CREATE TABLE texts (document INTEGER PRIMARY KEY, pages BLOB NOT NULL, body BLOB NOT NULL);
 CREATE TABLE lexicons (id INTEGER PRIMARY KEY AUTOINCREMENT, language TEXT NOT NULL, data BLOB NOT NULL);
+CREATE INDEX lexicons_by_language ON lexicons (language);
 CREATE TABLE tokens (
     document INTEGER PRIMARY KEY, lexicon INTEGER NOT NULL, words BLOB NOT NULL, sentences BLOB NOT NULL);
 CREATE INDEX tokens_by_lexicon ON tokens (lexicon);

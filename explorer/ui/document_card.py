@@ -10,13 +10,13 @@ from explorer.text.language import language_name
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
 from explorer.ui.translation import tr
-from explorer.ui.widgets import column, label, set_or_hide
+from explorer.ui.widgets import column, label, row, set_or_hide
 
 LISTED = 6  # rubrics or copies named before "and so many more"
 
 
 class DocumentCard(QWidget):
-    def __init__(self, session: Session, focus: Focus, *buttons: QWidget) -> None:
+    def __init__(self, session: Session, focus: Focus, button: QWidget) -> None:
         super().__init__()
         self._session, self._focus = session, focus
         self.labels, self.suggested, self.facts = (
@@ -25,7 +25,10 @@ class DocumentCard(QWidget):
             label("", "quiet", wrap=True),
         )
         self.facts.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setLayout(column(self.labels, self.suggested, self.facts, *buttons, None, margin=10))
+        self.setLayout(
+            column(first := row(self.labels, column(button, None)), self.suggested, self.facts, None, margin=10)
+        )
+        first.setStretch(0, 1)
         for signal in (focus.document_changed, session.changed, session.results_changed, session.documents_changed):
             signal.connect(self.refresh)
         self.refresh()
@@ -33,7 +36,7 @@ class DocumentCard(QWidget):
     def refresh(self) -> None:
         database, tree, key = self._session.database, self._session.tree, self._focus.document
         if not (document := documents.by_id(database, key or 0)):
-            for own, text in ((self.labels, ""), (self.suggested, ""), (self.facts, tr("No document is open."))):
+            for own, text in ((self.labels, tr("No document is open.")), (self.suggested, ""), (self.facts, "")):
                 set_or_hide(own, text)
             return
         entry = labels.entries(database, [document.id])[document.id]

@@ -223,6 +223,9 @@ class DocumentTree(QTreeWidget):
     def _choose(self, item: QTreeWidgetItem | None) -> None:
         if item and (key := item.data(0, _DOCUMENT)) and self.hasFocus():
             self._focus.show_document(key)
+        # A folder that opened only to show a passage's document closes again, unless the person works in it.
+        while item and (item := item.parent()):
+            self._open.add(item.data(0, _FOLDER))
 
     def _activate(self, item: QTreeWidgetItem) -> None:
         if name := item.data(0, _MORE):
@@ -249,7 +252,8 @@ class DocumentTree(QTreeWidget):
             below = next((c for c in inside if c and document.name.startswith(f"{c.data(0, _FOLDER)}/")), None)
             if below is None:
                 return None
-            self._expanded(below)
+            if not below.childCount():
+                self._fill(below, self._branches[below.data(0, _FOLDER)])
             below.setExpanded(True)
             parent = below
         return self._items.get(key)

@@ -65,7 +65,7 @@ class FileCommands(QObject):
 
     def _read(self, operation: Callable[..., Added], *arguments: Any) -> None:
         self._reading += 1
-        self._session.start(operation, *arguments, then=self._added, failed=self._stopped, owner=self)
+        self._session.start(operation, *arguments, ocr=None, then=self._added, failed=self._stopped, owner=self)
 
     def _show_new_documents(self, _: str, done: int) -> None:
         if self._reading and done and monotonic() - self._shown_at > SHOW_SECONDS:

@@ -14,7 +14,6 @@ ROOT = QModelIndex()
 _SHEET = """
 QTableView { gridline-color: rgba(128, 128, 128, 60); }
 QTableView[flat="true"] { border: none; }
-QTableView::indicator:unchecked { border: 1px solid palette(placeholder-text); width: 12px; height: 12px; }
 QTableCornerButton::section { background: palette(window); border: none; }
 QHeaderView::section:vertical { background: palette(base); color: palette(text); }
 """

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.operations.jobs import Superseded
 from explorer.operations.keeping_up import keep_up, warm_up
+from explorer.operations.scans import read_scans
 from explorer.store.records import Change
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
 from explorer.ui.translation import tr
+from explorer.ui.worker import Rank
 
 PAUSE = 100  # milliseconds: a burst of edits is learned once
 REFRESH_SECONDS = 2.0  # between showing what a long marking has found so far
@@ -20,27 +22,30 @@ _TEACHING = {"labels", "decisions", "coverage", "rosters", "bases", "documents"}
 
 
 class Learner(QObject):
-    _first_marked = Signal()
+    """Scans are read here too, last of all: they can take hours, and learning must not wait for them."""
 
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__(focus)
         self._session, self._focus = session, focus
-        self._running = self._again = self._warm = False
+        self._running = self._again = self._warm = self._scanning = self._scans_due = False
         self._shown_at = 0.0
         self._meaning = self._meaning_of_rubrics()
         self._timer = QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self._start)
-        self._first_marked.connect(self._show)
         session.changed.connect(self._consider)
-        session.settings_changed.connect(self.learn_now)
+        session.settings_changed.connect(self._learn)
         session.progressed.connect(self._show_now_and_then)
         focus.passage_changed.connect(self._warm_up)
 
     @property
     def idle(self) -> bool:
-        return not (self._running or self._timer.isActive())
+        return not (self._running or self._scanning or self._timer.isActive())
 
     def learn_now(self) -> None:
+        self._scans_due = True
+        self._learn()
+
+    def _learn(self) -> None:
         self._again = True
         self._start()
 
@@ -54,38 +59,47 @@ class Learner(QObject):
             self._timer.start()
 
     def _start(self) -> None:
-        session = self._session
-        if self._running or not (self._again and session.has_documents and session.database.writable):
+        session, focus = self._session, self._focus
+        if self._running or not (session.has_documents and session.database.writable):
             return
-        self._running, self._again, self._shown_at = True, False, monotonic()
-        session.start(
-            keep_up, self._focus.document, self._focus.family, self._first_marked.emit, lambda: self._again,
-            background=True, then=lambda _: self._finish(), failed=self._stopped, owner=self,
-        )  # fmt: skip
+        self._shown_at = monotonic()
+        if self._again:
+            self._running, self._again = True, False
+            session.start(
+                keep_up, focus.document, focus.family, session.results_stored.emit, lambda: self._again,
+                rank=Rank.LEARNING, then=self._learned, failed=self._learned, owner=self,
+            )  # fmt: skip
+        elif self._scans_due and not self._scanning:
+            self._scanning, self._scans_due = True, False
+            session.start(read_scans, rank=Rank.SCANS, then=self._scanned, failed=self._scanned, owner=self)
 
-    def _finish(self) -> None:
+    def _learned(self, outcome: object) -> None:
         self._running = False
-        self._show()
+        self._again |= isinstance(outcome, Superseded)
+        self._session.take_results()
+        self._go_on(outcome)
+
+    def _scanned(self, outcome: object) -> None:
+        """The outcome is how many documents were waiting, or an error."""
+        self._scanning = False
+        self._scans_due |= isinstance(outcome, Superseded)
+        if outcome:
+            self._again |= not self._running
+            self._session.take_documents()
+        self._go_on(outcome)
+
+    def _go_on(self, outcome: object) -> None:
+        if isinstance(outcome, Cancelled):
+            self._again = self._scans_due = False
+            self._session.notified.emit(tr("Stopped. Rubrics ▸ Learn and mark now goes on from here."))
+        elif isinstance(outcome, ExplorerError) and not isinstance(outcome, Superseded):
+            self._session.failed.emit(outcome)
         self._start()
 
-    def _stopped(self, error: ExplorerError) -> None:
-        if isinstance(error, Superseded):
-            self._again = True
-        elif isinstance(error, Cancelled):
-            self._again = False
-            self._session.notified.emit(tr("Stopped. Rubrics ▸ Learn and mark now goes on from here."))
-        else:
-            self._session.failed.emit(error)
-        self._finish()
-
-    def _show(self) -> None:
-        self._shown_at = monotonic()
-        if not self._session.closed:
-            self._session.take_results()
-
     def _show_now_and_then(self) -> None:
-        if self._running and monotonic() - self._shown_at > REFRESH_SECONDS:
-            self._show()
+        if (self._running or self._scanning) and monotonic() - self._shown_at > REFRESH_SECONDS:
+            self._shown_at = monotonic()
+            (self._session.take_results if self._running else self._session.take_documents)()
 
     def _warm_up(self) -> None:
         if not self._warm and self._focus.passage:

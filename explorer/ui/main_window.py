@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from shiboken6 import delete, isValid
 
 from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
@@ -37,7 +38,7 @@ class MainWindow(QMainWindow):
         self.session: Session | None = None
         self.bench: Workbench | None = None
         self._interactive = interactive
-        self._closing: threading.Thread | None = None
+        self._closing: tuple[Workbench, threading.Thread] | None = None
         self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - QSize(4, 32)))
         self.restoreGeometry(self.preferences.get_state("geometry"))
         self._restyle()
@@ -86,17 +87,21 @@ class MainWindow(QMainWindow):
 
     def wait_until_closed(self) -> None:
         if self._closing:
-            self._closing.join()
+            bench, closing = self._closing
+            if isValid(bench):
+                delete(bench)
+            closing.join()
 
     def _end_session(self) -> None:
-        """Closing may have a backup to write and removed text to wipe, so it goes on behind the window."""
+        """Closing may have a backup to write and text to wipe, so it runs in a thread, once no panel can read."""
         if self.session and self.bench:
             self.preferences.remember(self.bench)
             self.bench.viewer.pages.close_document()
             self.session.stop()
             self.wait_until_closed()
-            self._closing = threading.Thread(target=self.session.workspace.close, name="closing")
-            self._closing.start()
+            closing = threading.Thread(target=self.session.workspace.close, name="closing")
+            self.bench.destroyed.connect(lambda: closing.start())
+            self._closing = self.bench, closing
         self.session = self.bench = None
 
     def _restyle(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QStackedWidget, QWidget
 
 from explorer.store import passages
 from explorer.store.records import Change, Passage
@@ -47,7 +47,7 @@ class PassageList(QWidget):
         ):
             self.statuses.addItem(text, " ".join(statuses))
         self.back = button(tr("Done"), self._leave, flat=True)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.view)
         self._pages.addWidget(frame(column(self.hint, margin=24), "paper"))
         self.setLayout(column(bar(self.title, self.statuses, self.back), self._pages, spacing=0))
@@ -97,6 +97,8 @@ class PassageList(QWidget):
         )
         if found is not None:
             self._select(found)
+            if 0 <= found + by < len(self.model.passages):
+                self.view.scrollTo(self.model.index(found + by))  # what comes next is in sight
             self._open(self.model.index(found))
         elif self._more and by > 0:
             self._fetch_more(force=True)

@@ -11,13 +11,14 @@ from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from explorer.errors import Cancelled, ExplorerError
+from explorer.messages import Message
 from explorer.operations.jobs import Job, Superseded
 from explorer.operations.quoting import opened
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, models, rubrics
 from explorer.store.records import Change
 from explorer.ui.asking import Asker
-from explorer.ui.worker import Request, Worker
+from explorer.ui.worker import Rank, Request, Worker
 
 PROGRESS_SECONDS = 0.1
 Then = Callable[[Any], object] | None
@@ -34,6 +35,7 @@ class Session(QObject):
     progressed = Signal(object, object, object)  # what a job is doing, how much is done, of how much
     busy_changed = Signal()
     failed = Signal(object)  # an error that nobody else handles
+    results_stored = Signal()  # a job emits it, from the worker's thread
     notified = Signal(str)  # a line for the status bar
 
     def __init__(self, workspace: Workspace) -> None:
@@ -41,7 +43,7 @@ class Session(QObject):
         self.workspace, self.database = workspace, workspace.database
         self.tree, self.settings = rubrics.tree(self.database), workspace.settings
         self.learned = models.learned(self.database)
-        self.has_documents = bool(documents.count(self.database))
+        self._count = documents.count(self.database)
         self.opened = lru_cache(maxsize=32)(partial(opened, self.database))
         self.worker, self.asker = Worker(workspace), Asker()
         self.ask = self.asker.ask
@@ -50,6 +52,11 @@ class Session(QObject):
         self.worker.done.connect(self._finish)
         self.worker.changed.connect(self._take_change)
         self.asker.failed.connect(self._fail)
+        self.results_stored.connect(self.take_results)
+
+    @property
+    def has_documents(self) -> bool:
+        return self._count > 0
 
     @property
     def busy(self) -> bool:
@@ -82,13 +89,13 @@ class Session(QObject):
         then: Then = None,
         failed: Failed = None,
         owner: QObject | None = None,
-        background: bool = False,
+        rank: Rank = Rank.ASKED,
         **named: Any,
     ) -> Job:
         """Calls `operation(workspace, job, ...)` in its turn, with progress. `failed` also gets `Cancelled`."""
         job = Job(self._reporter())
         run = partial(operation, self.workspace, job, *arguments, **named)
-        self._submit(Request(run, partial(self._conclude, then, failed, owner), job, background))
+        self._submit(Request(run, partial(self._conclude, then, failed, owner), job, rank))
         self.busy_changed.emit()
         return job
 
@@ -106,16 +113,20 @@ class Session(QObject):
     def take_documents(self) -> None:
         """For after a job has added or read documents."""
         self.opened.cache_clear()
-        self.tree, self.has_documents = rubrics.tree(self.database), bool(documents.count(self.database))
+        self.tree, self._count = rubrics.tree(self.database), documents.count(self.database)
         self.documents_changed.emit()
 
     def take_results(self) -> None:
-        self.learned = models.learned(self.database)
-        self.results_changed.emit()
+        if not self.closed:
+            if self._count != documents.count(self.database):
+                self.take_documents()
+            self.learned = models.learned(self.database)
+            self.results_changed.emit()
 
     def stop(self) -> None:
         """Saves the edits that wait. Then nothing uses the workspace, which the caller closes."""
         self.closed = True
+        self.blockSignals(True)
         self.asker.stop()
         self.worker.stop()
         self.workspace.desk.shutdown()
@@ -152,7 +163,10 @@ class Session(QObject):
         if error is None:
             if then and alive:
                 then(result)
-        elif failed and alive and isinstance(error, ExplorerError):
+        elif failed and alive:
+            if not isinstance(error, ExplorerError):
+                self._fail(error)
+                error = Cancelled(Message("Stopped. What was finished is kept."))
             failed(error)
         else:
             self._fail(error)

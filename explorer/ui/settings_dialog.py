@@ -27,8 +27,6 @@ from explorer.ui.translation import said, tr
 from explorer.ui.widgets import Dialog, column, frame, label, literal
 
 CONTROL_WIDTH = 220
-# The style draws no outline that shows on dark paper.
-_EMPTY_BOX = "::indicator:unchecked { border: 1px solid palette(placeholder-text); width: 12px; height: 12px; }"
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,6 @@ def _control(setting: Field[Any]) -> Control:
         return Control(spin, spin.value, spin.setValue)
     if isinstance(setting.default, bool):
         switch = QCheckBox()
-        switch.setStyleSheet(_EMPTY_BOX)
         return Control(switch, switch.isChecked, switch.setChecked)
     line = QLineEdit(maxLength=2**31 - 1)  # the default would cut a pasted list short
     return Control(line, line.text, line.setText)

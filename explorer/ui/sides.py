@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QSplitter, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QSplitter, QStackedWidget, QWidget
 
 from explorer.store.browsing import Filter
 from explorer.ui.commands import Commands
@@ -14,7 +14,7 @@ from explorer.ui.rubric_card import RubricCard
 from explorer.ui.rubric_commands import set_titles
 from explorer.ui.rubric_tree import RubricTree
 from explorer.ui.translation import number, tr
-from explorer.ui.widgets import ElidedLabel, bar, column, frame, having, label, row
+from explorer.ui.widgets import ElidedLabel, bar, column, frame, having, label
 
 
 def splitter(name: str, direction: Qt.Orientation, *parts: tuple[QWidget, int]) -> QSplitter:
@@ -46,7 +46,7 @@ class DocumentSide(QWidget):
         self.filters.hide()
         self.filter_button = having(QPushButton(), flat=True, checkable=True)
         self.filter_button.toggled.connect(self.filters.setVisible)
-        self.card = DocumentCard(panels.session, panels.focus, frame(row(commands.button("label"), None)))
+        self.card = DocumentCard(panels.session, panels.focus, commands.button("label"))
         top = frame(column(bar(self.title, self.filter_button), self.filters, panels.documents, spacing=0))
         self.setLayout(column(splitter("documents", Qt.Orientation.Vertical, (top, 500), (_scrolling(self.card), 140))))
         panels.documents.itemSelectionChanged.connect(self._refresh)
@@ -90,7 +90,7 @@ class RubricSide(QWidget):
             margin=12,
             spacing=8,
         )
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(_scrolling(frame(start)))
         self._pages.addWidget(
             splitter("rubrics", Qt.Orientation.Vertical, (self.tree, 290), (_scrolling(self.card), 289))

@@ -67,6 +67,12 @@ QLabel[role="notice"] {{ padding: 6px; border-radius: 4px; }}
 QFrame[role="bar"] {{ background: {window}; border-bottom: 1px solid {line}; }}
 QFrame[role="paper"] {{ background: {paper}; }}
 """
+# The style draws no outline that shows on dark paper.
+_DARK_SHEET = """
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
+    border: 1px solid {quiet}; width: 12px; height: 12px; }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+"""
 
 
 def colours() -> Colours:
@@ -101,4 +107,4 @@ def use_theme(name: str) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
     application.setPalette(palette)
-    application.setStyleSheet(_SHEET.format(**asdict(c)))
+    application.setStyleSheet((_SHEET + _DARK_SHEET * dark).format(**asdict(c)))

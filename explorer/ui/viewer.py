@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations import search
@@ -42,7 +42,7 @@ class Viewer(QWidget):
         self.text, self.pages, self.marks, self.finder = TextView(), PagesView(session), ScrollMarks(), FindBar()
         self._hint = label("", "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self._views: tuple[TextView | PagesView, ...] = (self.text, self.pages)
         for view in self._views:
             self._stack.addWidget(view)

@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -14,12 +15,20 @@ from explorer.operations.jobs import Job
 from explorer.operations.workspace import Workspace
 
 
+class Rank(IntEnum):
+    """A job gives way to one of an earlier rank, and is started again by whoever wanted it."""
+
+    ASKED = 0  # by a person
+    LEARNING = 1
+    SCANS = 2
+
+
 @dataclass(eq=False)
 class Request:
     run: Callable[[], Any]
     finish: Callable[[Any, Exception | None], None]  # called in the window's thread
     job: Job | None = None  # None for an edit
-    background: bool = False  # it gives way to a job that a person asked for
+    rank: Rank = Rank.ASKED
     gave_way: bool = field(default=False, init=False)
 
 
@@ -38,20 +47,16 @@ class Worker(QObject):
         self._thread = threading.Thread(target=self._loop, name="worker", daemon=True)
         self._thread.start()
 
-    @property
-    def has_waiting_job(self) -> bool:
-        return bool(self._jobs)
-
     def submit(self, request: Request) -> None:
         with self._wake:
             if request.job is None:
                 self._edits.append(request)
             else:
                 request.job.between = self._serve_edits
-                place = next((n for n, other in enumerate(self._jobs) if other.background), len(self._jobs))
-                self._jobs.insert(len(self._jobs) if request.background else place, request)
+                place = next((n for n, other in enumerate(self._jobs) if other.rank > request.rank), len(self._jobs))
+                self._jobs.insert(place, request)
                 running = self._running
-                if running and running.job and running.background and not request.background:
+                if running and running.job and running.rank > request.rank:
                     running.gave_way = True
                     running.job.cancel()
             self._wake.notify()
