@@ -19,6 +19,7 @@ from explorer.markup.marks import Marks
 from explorer.text.corpus import Corpus
 
 BLOCK = 64  # rubrics scored at once, which bounds the memory
+BRIDGE = 5  # clauses; a shorter dip does not end a topic
 LIKELY = 0.2  # of the cut-off: under this, only a document's best passage is kept
 
 
@@ -64,8 +65,7 @@ def _score_sections(models: Models, terms: Terms, rubrics: list[int]) -> Iterato
     sections = Sections(terms, models.panel(rubrics[0]))
     for rubric in rubrics:
         model = models.model(rubric)
-        chances = np.repeat(sections.chances(model.scorer, model.layer), np.diff(sections.bounds))
-        yield _Cells([rubric], np.zeros(len(chances), np.int64), np.arange(len(chances)), chances)
+        yield _whole(rubric, np.repeat(sections.chances(model.scorer, model.layer), np.diff(sections.bounds)))
 
 
 def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
@@ -80,7 +80,27 @@ def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iter
         logits = np.zeros(len(rows), np.float32)
         for feature, coefficients in zip(layout.features(scores, rows, columns).T, layers, strict=True):
             logits += feature * coefficients[columns]
-        yield _Cells(block, columns, rows, expit(logits))
+        chances = expit(logits)
+        long = np.array([model.summary.scope == "topic" for model in own])
+        short = ~long[columns]
+        yield _Cells(block, columns[short], rows[short], chances[short])
+        for column in np.flatnonzero(long).tolist():
+            mine = slice(*np.searchsorted(columns, [column, column + 1]))
+            yield _whole(block[column], _bridge(clauses, rows[mine], chances[mine]))
+
+
+def _bridge(clauses: Clauses, rows: Ints, chances: Floats) -> Floats:
+    """A topic goes on through a few clauses that do not show it."""
+    from scipy.ndimage import grey_closing
+
+    places = np.arange(len(clauses)) + (clauses.corpus.sentence_documents + 1) * BRIDGE
+    spaced = np.zeros(places[-1] + BRIDGE + 1, np.float32)
+    spaced[places[rows]] = chances
+    return grey_closing(spaced, BRIDGE)[places]  # type: ignore[no-any-return]
+
+
+def _whole(rubric: int, chances: Floats) -> _Cells:
+    return _Cells([rubric], np.zeros(len(chances), np.int64), np.arange(len(chances)), chances)
 
 
 def _passages(models: Models, clauses: Clauses, cells: _Cells) -> tuple[Ints, Ints, Ints, Ints, Floats]:

@@ -18,9 +18,12 @@ HEADING = 2
 NUMBERED = 4  # begins with a clause number or a list marker
 FURNITURE = 8  # a page number, a rule, or a running header or footer
 CONTINUES = 16  # goes on with the sentence that furniture interrupted
+ITEM = 32  # goes on with the sentence before it, as the next item of its list
 
+LIST = 300  # characters; past this a sentence is cut before the lettered or numbered items that it runs through
 LONG = 700  # characters; past this a sentence is cut at its semicolons
 LONGEST = 2000  # and past this anywhere, so that text with no full stop costs no more than other text
+SHORTEST_ITEM = 30
 HEADING_LENGTH = 100
 WIDEST_WRAP = 140  # lines longer than this were not wrapped by a typist or a converter
 REPEATS = 3  # how often a short line stands alone before it counts as a running header
@@ -36,6 +39,8 @@ CLAUSE_NUMBER = re.compile(
     r"|\(?(?:\d{1,3}|[^\W\d_]|[ivx]{1,5}|aa|bb)\))(?=\s|$)"
 )
 _BULLET = re.compile(r"(?:[•●▪◦·*–—-]|#{1,6})\s")
+_INLINE_ITEM = re.compile(r"[;:,](?: and| or| and/or)?(?=\s{1,4}\((?:[a-z]|[ivx]{1,4}|\d{1,2})\)\s)")
+_LIST_GOES_ON = (";", ":", ",", " and", " or")
 _STOP = re.compile(r"""[.!?…。\n\r\f\v\u2028\u2029](?:(?<=[.!?…])[)\]"'”’»“]{0,3}\s|(?<![.!?…]))\s*""")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\f\v\u2028\u2029]")
 _PAGE_NUMBER = re.compile(
@@ -53,7 +58,12 @@ Sentence = tuple[int, int, int]
 
 def split_sentences(text: str, language: str) -> list[Sentence]:
     """Start, end and kind of each sentence. Together they hold all of the text but its white space."""
-    pieces = [piece for sentence in _cut(text, language) for piece in _shorten(text, *sentence)]
+    pieces = []
+    for sentence in _cut(text, language):
+        if sentence[1] - sentence[0] <= LIST:
+            pieces.append(sentence)
+        else:
+            pieces += [piece for item in _itemise(text, *sentence) for piece in _shorten(text, *item)]
     return _classify(text, pieces)
 
 
@@ -148,6 +158,14 @@ def _abbreviations(language: str) -> tuple[frozenset[str], frozenset[str]]:
     return frozenset(w for w in words if w[-1] != "."), frozenset(w[:-1] for w in words if w[-1] == ".")
 
 
+def _itemise(text: str, start: int, end: int, kind: int) -> Iterator[Sentence]:
+    for gap in _INLINE_ITEM.finditer(text, start, end):
+        if gap.end() - start >= SHORTEST_ITEM:
+            yield start, gap.end(), kind
+            start, kind = text.index("(", gap.end()), 0
+    yield start, end, kind
+
+
 def _shorten(text: str, start: int, end: int, kind: int) -> Iterator[Sentence]:
     while end - start > LONG:
         reach = min(end - LONG // 8, start + LONGEST)
@@ -171,7 +189,7 @@ def _classify(text: str, pieces: list[Sentence]) -> list[Sentence]:
     }
     repeats = Counter(alone.values())
     sentences: list[Sentence] = []
-    interrupted = after_furniture = False
+    interrupted = after_furniture = listing = False
     for number, (start, end, kind) in enumerate(pieces):
         numbered = CLAUSE_NUMBER.match(text, start, end)
         if number in alone and not numbered and _is_furniture(text[start:end], repeats[alone[number]]):
@@ -182,7 +200,10 @@ def _classify(text: str, pieces: list[Sentence]) -> list[Sentence]:
             kind |= NUMBERED
         elif interrupted and after_furniture:
             kind = CONTINUES
-        if kind & (PARAGRAPH | NUMBERED) and end - start <= HEADING_LENGTH:
+        if listing and not kind & CONTINUES:
+            kind |= ITEM
+        listing = text.endswith(_LIST_GOES_ON, start, end)
+        if kind & (PARAGRAPH | NUMBERED) and kind & (PARAGRAPH | ITEM) != ITEM and end - start <= HEADING_LENGTH:
             kind |= HEADING * _is_heading(text[numbered.end() if numbered else start : end], number in alone)
         sentences.append((start, end, kind))
         interrupted, after_furniture = not kind & HEADING and (text[end - 1].isalnum() or text[end - 1] == ","), False

@@ -1,135 +1,136 @@
 """From held-out clause scores to probabilities and a cut-off.
 
-The layer starts from coefficients that suit most rubrics, shifted to where the evidence puts a typical passage.
-Clauses whose truth is known then move it.
+The layer starts from coefficients that suit most rubrics, shifted to where the evidence says that passages end and
+ordinary text begins. Clauses whose truth is known then move it.
 """
 
 from __future__ import annotations
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import expit, logit, softmax
 
-from explorer.arrays import Floats, Ints
+from explorer.arrays import Bools, Floats
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
-from explorer.learning.auto.lesson import Lesson
-from explorer.learning.auto.logistic import best_cut, fit_logistic
+from explorer.learning.auto.lesson import FEW, Lesson
+from explorer.learning.auto.logistic import fit_logistic
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.search import Found
-from explorer.learning.auto.summary import Summary
+from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
-CUTOFF = 0.35
+FLOOR = 0.005  # the lowest probability that is worth storing
 SAMPLE = 3000
-STIFFNESS = 0.5
-FEWEST_TO_CALIBRATE = 10
-EXAMPLE_QUANTILE = 0.5
-BAG_QUANTILE = 0.3
-FEW = 3
-LEAST = 0.005  # the lowest probability that is worth storing
-PU_STIFFNESS = 3.0
-CUT_SHARE = 0.55
+ORDINARY = 0.3  # the quantile of all scores that stands for ordinary text, even where a topic fills half of it
+# One over the prior variance of a coefficient, by what moves it. Answers on suggestions are a narrow sample.
+REVIEWED_STIFFNESS, ANSWERED_STIFFNESS, EXAMPLE_STIFFNESS = 2.0, 6.0, 1.0
+ANSWERED_BIAS = 1.0
+UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
+PER_LABEL = 2.4  # clauses accepted for each labelled document
+PER_DOCUMENT = 0.35  # and for each document, when next to nothing is known
+MATCHES_LOST = 0.25  # the share of a query's matches that fall under the cut-off
+SURE_RECALL = 0.3  # what scores as high as this share of the examples is taken to be right
+SOFTNESS = 0.4  # of the examples' standard deviation: how far each is smeared to make a recall curve
+SHARPNESS = 1.5  # how closely the cut-off follows the peak of a noisy F curve
+GATE_LOSS, HIGHEST_GATE, GATE_MARGIN = 0.002, 0.5, 0.05
+_CUTS = np.linspace(-4, 3, 71)  # logits
 
 
-def scale(lesson: Lesson, scores: Floats, chosen: Ints) -> tuple[float, float]:
-    """The score of ordinary text, and how far over it a typical passage lies."""
-    ordinary = float(np.quantile(scores, 0.3))
-    typical = float(np.median(scores[lesson.positive if lesson.examples >= FEW else chosen]))
-    return ordinary, max(typical - ordinary, float(scores.std()), 1e-6)
-
-
-class Sample:
+class _Sample:
     """The clauses that matter to the layer: all that score high or were judged singly, and some of the rest."""
 
-    def __init__(self, material: Material, lesson: Lesson, scores: Floats) -> None:
-        single = lesson.positive | lesson.rejected
-        high = scores >= np.partition(scores, -min(SAMPLE, len(scores)))[-min(SAMPLE, len(scores))]
+    def __init__(self, material: Material, lesson: Lesson, found: Found, scores: Floats) -> None:
+        chosen = np.zeros(len(scores), bool)
+        chosen[found.chosen] = True
+        sure = chosen | lesson.positive | lesson.rejected | (scores >= np.sort(scores)[-SAMPLE:][0])
         stride = max(len(scores) // SAMPLE, 1)
-        self.rows = rows = np.flatnonzero(single | high | (np.arange(len(scores)) % stride == 0))
-        self.weights = np.where((single | high)[rows], 1.0, stride)
-        self.scores = scores[rows]
-        self.features = material.layout.features(scores[:, None], rows, np.zeros(len(rows), np.int64))
-        self.documents = material.documents[rows]
+        self.rows = rows = np.flatnonzero(sure | (np.arange(len(scores)) % stride == 0))
+        self.weights = np.where(sure[rows], 1.0, stride)
+        self.features = material.layout.features(scores[:, None], rows, np.zeros_like(rows))
+        self.labels = lesson.evidence.labels[material.documents[rows]]
         self.words = material.clauses.lengths[rows] * self.weights
-        self.positive = lesson.positive[rows]
+        self.positive, self.chosen = lesson.positive[rows], chosen[rows]
+
+    def fit(self, among: Bools, weights: Floats, start: Floats, stiffness: float, of_bias: float) -> Floats:
+        held = np.where(np.arange(FEATURES) == BIAS, of_bias, stiffness)
+        return fit_logistic(self.features[among], self.positive[among] * 1.0, weights[among], start, held)
 
 
 def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
-    chosen = found.chosen
-    ordinary, unit = scale(lesson, found.scores, chosen)
+    ordinary = float(np.quantile(found.scores, ORDINARY))
+    typical = float(np.median(found.scores[found.chosen if lesson.is_thin else lesson.positive]))
+    unit = max(typical - ordinary, float(found.scores.std()), 1e-3)
     scores = (found.scores - ordinary) / unit
-    sample = Sample(material, lesson, scores)
-    layer = _start(material, lesson, sample, chosen)
-    stiffness = np.full(FEATURES, STIFFNESS)
-    stiffness[BIAS] /= 5
-    rows = sample.rows
-    judged = lesson.reviewed[rows]
-    whole = np.count_nonzero(judged & sample.positive)
-    if lesson.rejected.any():
-        judged = judged | sample.positive | lesson.rejected[rows]
-    elif not whole:
-        judged = judged & False
-    if judged.any():
-        layer = fit_logistic(
-            sample.features[judged],
-            sample.positive[judged] * 1.0,
-            sample.weights[judged],
-            layer,
-            stiffness * (1 if whole else TEACH),
-        )
-    chances = expit(sample.features @ layer)
-    cutoff, quality = CUTOFF, None
-    if whole >= FEWEST_TO_CALIBRATE:
-        own = lesson.reviewed[rows]
-        right = sample.words * lesson.shares[rows]
-        peak, quality = best_cut(chances[own], right[own], sample.words[own])
-        expected = best_cut(chances[own], (chances * sample.words)[own], sample.words[own])[0]
-        cutoff = {0: peak, 1: expected, 2: (peak + expected) / 2, 3: (peak + CUTOFF) / 2, 4: CUTOFF}[MODE]
+    sample = _Sample(material, lesson, found, scores)
+    layer, reviewed = _start(lesson, sample), lesson.reviewed[sample.rows]
+    # Confirmations count as answers only beside rejections: alone, they may be examples that someone picked out.
+    judged = reviewed | (sample.positive | lesson.rejected[sample.rows]) & lesson.rejected.any()
+    if reviewed.any():
+        layer = sample.fit(judged, sample.weights, layer, REVIEWED_STIFFNESS, REVIEWED_STIFFNESS / 5)
+    elif judged.any():
+        layer = sample.fit(judged, sample.weights, layer, ANSWERED_STIFFNESS, ANSWERED_BIAS)
+    logits = sample.features @ layer
+    cutoff, quality = USUAL_CUTOFF, None
+    if (known := np.count_nonzero(reviewed & sample.positive)) >= FEWEST_TO_CALIBRATE:
+        cutoff, quality = _peak(logits[reviewed], lesson.shares[sample.rows][reviewed], sample.words[reviewed], known)
     summary = Summary(
         scope="topic" if lesson.is_long else "clause",
-        cutoff=round(cutoff, 3),
-        floor=LEAST,
+        cutoff=cutoff,
+        floor=FLOOR,
         calibrated=quality is not None,
         quality=quality,
-        languages=tuple(sorted({material.corpus.languages[d] for d in material.documents[chosen].tolist()})),
-        terms=material.wording.strongest(found.weights * material.counts[chosen].sum(axis=0) ** 0.5),
+        languages=material.languages(found.chosen),
+        terms=material.wording.strongest(found.weights * np.sqrt(material.counts[found.chosen].sum(axis=0))),
     )
-    return Model(summary, material.scorer(found.weights / unit, -ordinary / unit), layer, gate(sample.scores, chances))
+    scorer = material.scorer(found.weights / unit, -ordinary / unit)
+    return Model(summary, scorer, layer.astype(np.float32), _gate(scores[sample.rows], expit(logits), sample.weights))
 
 
-MODE = 2
-TEACH = 4
-
-
-def gate(scores: Floats, chances: Floats) -> float:
-    """A score under which next to nothing becomes a candidate."""
-    order = np.argsort(scores)
-    mass = np.cumsum(chances[order] * (chances[order] >= LEAST))
-    return min(float(scores[order[np.searchsorted(mass, 0.002 * mass[-1])]]), 0.5) - 0.05
-
-
-def _start(material: Material, lesson: Lesson, sample: Sample, chosen: Ints) -> Floats:
+def _start(lesson: Lesson, sample: _Sample) -> Floats:
+    """The layer as far as it can be known without any clause known to be negative."""
     layer = (TOPIC_START if lesson.is_long else CLAUSE_START).copy()
-    if lesson.examples >= FEW and PU_STIFFNESS and lesson.unknown.any():
-        weights = np.where(
-            sample.positive,
-            lesson.examples / sample.positive.sum(),
-            sample.weights * PU_NEG * lesson.examples / sample.weights.sum(),
+    if lesson.examples >= FEW and lesson.reviewed.mean() < 0.5:
+        # Examples against all other text rank as positives against negatives do; only the bias is wrong.
+        shares = np.where(
+            sample.positive, 1 / sample.positive.sum(), UNLABELLED_WEIGHT * sample.weights / sample.weights.sum()
         )
-        stiffness = np.full(FEATURES, PU_STIFFNESS)
-        stiffness[BIAS] = 0.01
-        layer = fit_logistic(sample.features, sample.positive * 1.0, weights, layer, stiffness)
+        layer = sample.fit(np.ones(len(shares), bool), lesson.examples * shares, layer, EXAMPLE_STIFFNESS, 0.01)
     logits = sample.features @ layer
-    best = np.full(len(material.corpus), -np.inf)
-    np.maximum.at(best, sample.documents, logits)
-    if len(lesson.bags) >= max(lesson.examples, FEW):
-        level = np.quantile(best[lesson.bags].clip(logits.min()), BAG_QUANTILE)
+    if len(lesson.bags) > lesson.examples:
+        ranked = np.sort(logits[sample.labels != 0])[::-1]
+        level = ranked[min(int(PER_LABEL * np.count_nonzero(lesson.evidence.labels > 0)), len(ranked) // 2)]
     elif lesson.examples >= FEW:
-        level = np.quantile(logits[sample.positive], EXAMPLE_QUANTILE if not lesson.is_long else LONG_QUANTILE)
+        level = _level_by_examples(logits, sample)
+    elif lesson.matched.any():
+        level = np.quantile(logits[sample.chosen], MATCHES_LOST)
     else:
-        level = np.median(logits[np.isin(sample.rows, chosen)])
-    layer[BIAS] += logit(CUTOFF) - level + 1e-2
+        # Nothing says how common the rubric is: a short list of the best is a start, and floods nobody.
+        ranked = np.sort(logits)[::-1]
+        level = ranked[min(int(PER_DOCUMENT * len(lesson.evidence.labels)) + lesson.examples, len(ranked) // 4)]
+    layer[BIAS] += logit(USUAL_CUTOFF) - level + 0.01
     return layer
 
 
-PU_NEG = 3
-LONG_QUANTILE = 0.3
+def _level_by_examples(logits: Floats, sample: _Sample) -> float:
+    """Where F would peak. Held-out examples give the recall, and the count near the top gives how many there are."""
+    own = logits[sample.positive]
+    levels = np.linspace(own.max(), own.min() - 1, 60)
+    order = np.argsort(-logits)
+    accepted = np.cumsum(sample.weights[order])[np.searchsorted(-logits[order], -levels).clip(0, len(order) - 1)]
+    recall = expit((own - levels[:, None]) / (SOFTNESS * max(own.std(), 0.5))).mean(axis=1)
+    sure = int(np.argmax(recall >= SURE_RECALL))
+    return float(levels[np.argmax(recall / (accepted + max(accepted[sure] / recall[sure], len(own))))])
+
+
+def _peak(logits: Floats, shares: Floats, words: Floats, known: int) -> tuple[float, float]:
+    """The cut-off at which F by words peaks, and that F. With few passages, all cuts that do nearly as well vote."""
+    accepted = logits >= _CUTS[:, None]
+    f = 2 * (accepted @ (shares * words)) / (accepted @ words + shares @ words)
+    cut = softmax(f / max(f.max(), 0.01) * known**0.5 * SHARPNESS) @ _CUTS
+    return round(float(expit(cut)), 3), round(float(np.interp(cut, _CUTS, f)), 3)
+
+
+def _gate(scores: Floats, chances: Floats, weights: Floats) -> float:
+    """A score under which next to nothing becomes a candidate, so that marking need not look at its context."""
+    order = np.argsort(scores)
+    mass = np.cumsum((weights * chances * (chances >= FLOOR))[order])
+    return min(float(scores[order[np.searchsorted(mass, GATE_LOSS * mass[-1])]]), HIGHEST_GATE) - GATE_MARGIN

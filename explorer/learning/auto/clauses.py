@@ -8,13 +8,15 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from explorer.arrays import Bools, Ints, Sparse, offsets
+from explorer.arrays import Bools, Ints, Sparse, offsets, ranges
 from explorer.text.corpus import Corpus
-from explorer.text.sentences import CONTINUES, FURNITURE, HEADING
+from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM
 
 # Chosen on training splits, like the other constants of this package that name no source.
 PADDING = 15  # words added to each length, so that one word in a short line does not outweigh a clause
 HEADING_SHARE = 0.4  # how much a heading's words count in the sentences under it
+WHOLE_SHARE = 0.3  # how much of a list item's score comes from the whole sentence that it is an item of
+MOST_ITEMS = 12  # longer lists are taken in pieces, which keeps the cost linear
 HEADING_REACH = 12  # sentences
 
 
@@ -66,10 +68,24 @@ class Clauses:
 
     @cached_property
     def mixing(self) -> Sparse:
-        """Clauses by clauses: scales each to its length, and adds its heading. It applies to vectors or to scores."""
-        scale = (self.lengths + np.float32(PADDING)).astype(np.float32) ** -0.5
-        columns = np.stack([self.headings, np.arange(len(self))], axis=1).astype(np.int32)
-        values = scale[columns] * np.array([HEADING_SHARE, 1], np.float32)
-        used = columns >= 0
-        layout = (values[used], columns[used], offsets(1 + used[:, 0]).astype(np.int32))
-        return sparse.csr_array(layout, (len(self), len(self)))
+        """Clauses by clauses: scales each to its length, and adds its list and its heading, in vectors or scores."""
+        own = np.arange(len(self), dtype=np.int32)
+        first, stop = self.wholes
+        scale = (self.lengths + PADDING) ** -0.5
+        words = self.corpus.sentence_words
+        members = ranges(first, stop)
+        whole = np.repeat(WHOLE_SHARE * (words[stop] - words[first] + PADDING) ** -0.5, stop - first)
+        headed = np.flatnonzero(self.headings >= 0)
+        values = [(1 - WHOLE_SHARE) * scale, whole, HEADING_SHARE * scale[self.headings[headed]]]
+        rows = np.concatenate([own, np.repeat(own, stop - first), headed], dtype=np.int32)
+        columns = np.concatenate([own, members, self.headings[headed]], dtype=np.int32)
+        return sparse.csr_array((np.concatenate(values, dtype=np.float32), (rows, columns)), (len(self), len(self)))
+
+    @cached_property
+    def wholes(self) -> tuple[Ints, Ints]:
+        """For each clause, the first item of the sentence that it is an item of, and the one after the last."""
+        own = np.arange(len(self))
+        begins = (self.corpus.kinds & ITEM == 0) | (np.diff(self.corpus.sentence_documents, prepend=-1) > 0)
+        begins |= (own - np.maximum.accumulate(own * begins)) % MOST_ITEMS == 0
+        bounds, wholes = np.append(np.flatnonzero(begins), len(self)), np.cumsum(begins)
+        return bounds[wholes - 1], bounds[wholes]

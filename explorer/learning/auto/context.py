@@ -12,32 +12,36 @@ import numpy as np
 
 from explorer.arrays import Floats, Ints
 from explorer.learning.auto.clauses import Clauses
-from explorer.text.sentences import NUMBERED, PARAGRAPH
+from explorer.text.sentences import ITEM, NUMBERED, PARAGRAPH
 
 # Each feature's starting coefficient for a short clause and for a long topic.
 _START = {
     "bias": (-6.0, -5.0),
-    "score": (6.0, 2.0),
-    "strength": (0.0, 0.0),
+    "score": (6.5, 1.5),
+    "strength": (-0.5, 0.0),
     "document's best": (-1.0, 0.0),
-    "heading's strength": (0.0, 0.0),
-    "1 before": (0.5, 0.5),
-    "1 after": (0.5, 0.5),
+    "heading's strength": (-0.7, 0.0),
+    "1 before": (0.3, 0.5),
+    "1 after": (0.3, 0.5),
     "4 before": (0.3, 1.0),
-    "4 after": (0.3, 1.0),
+    "4 after": (0.5, 1.0),
     "16 before": (0.0, 1.0),
     "16 after": (0.0, 1.0),
-    "paragraph": (0.5, 1.0),
-    "all before": (0.0, 0.0),
-    "all after": (0.0, 0.0),
+    "paragraph": (0.5, 1.5),
+    "all before": (-0.4, 0.0),
+    "all after": (-0.4, 0.0),
+    "whole sentence": (0.9, 0.0),
+    "whole sentence's lead": (0.4, 0.0),
+    "is an item": (0.3, 0.0),
+    "leads a list": (0.5, 0.0),
     "place": (0.0, 0.0),
-    "place squared": (0.0, 0.0),
+    "place squared": (-0.5, 0.0),
     "near the start": (0.0, 0.0),
     "near the end": (0.0, 0.0),
-    "length": (0.3, 0.0),
+    "length": (0.4, 0.2),
     "is a heading": (-2.0, 0.0),
     "begins a paragraph": (0.0, 0.0),
-    "is numbered": (0.0, 0.0),
+    "is numbered": (0.4, 0.0),
 }
 CLAUSE_START, TOPIC_START = np.array(list(_START.values())).T
 FEATURES = len(_START)
@@ -73,6 +77,8 @@ class Layout:
         before, after = own - self.first, self.stop - 1 - own
         place = (before - after) / (self.stop - self.first)
         columns = (
+            clauses.corpus.kinds & ITEM > 0,
+            (clauses.wholes[0] == own) & (clauses.wholes[1] > own + 1),
             place,
             place**2,
             _EDGE / (_EDGE + before),
@@ -117,5 +123,8 @@ class Layout:
         table[4:12] = strengths
         table[4:12] /= _STEPS
         table[12], table[13] = (before - up_to(first)) / whole, (up_to(stop) - after) / whole
-        table[14:] = self.shapes[rows].T
+        lead, end = (side[rows] for side in self.clauses.wholes)
+        table[14] = (up_to(end) - up_to(lead)) / (end - lead) / _STEPS
+        table[15] = (lead == rows) * (up_to(end) - after) / (end - lead) / _STEPS
+        table[16:] = self.shapes[rows].T
         return table.T

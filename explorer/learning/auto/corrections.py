@@ -46,7 +46,7 @@ def correct_clauses(material: Material, lesson: Lesson, base: Model) -> Model:
     weights = np.select(kinds, [SINGLE_WEIGHT, 1, WITNESS_WEIGHT], ANCHOR_WEIGHT)
     vectors, back = material.expand(material.rows(rows))
     change = back @ _fit_change(vectors, logits, truth, weights) / steepness(base.layer)
-    languages = {material.corpus.languages[d] for d in material.documents[lesson.positive].tolist()}
+    languages = set(material.languages(np.flatnonzero(lesson.positive)))
     return _changed(base, material.scorer(change, 0.0), languages)
 
 

@@ -1,5 +1,7 @@
 """The words that drove a score."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from explorer.learning.auto.clauses import Clauses
@@ -26,7 +28,7 @@ def explain(models: Models, corpus: Corpus, rubric: int, first: int, stop: int) 
     written: dict[tuple[str, ...], tuple[str, ...]] = {}
     for clause in np.unique(mixing.indices).tolist():
         words = whole.words[whole.sentence_words[clause] : whole.sentence_words[clause + 1]].tolist()
-        for run in [*zip(words), *zip(words, words[1:], strict=False)]:
+        for run in [*zip(words), *pairwise(words)]:
             written[tuple(lexicon.stems[word] for word in run)] = tuple(lexicon.forms[word] for word in run)
     common = function_words(corpus)
     raising = np.flatnonzero(gains > 0)

@@ -11,6 +11,7 @@ from explorer.arrays import Bools, Floats, Ints, ranges
 from explorer.learning.evidence import Evidence
 from explorer.text.corpus import Corpus
 
+FEW = 3  # examples; fewer say nothing of how scores spread
 LONG_PASSAGE = 5  # clauses; a rubric whose passages are longer on average is a topic
 
 
@@ -43,9 +44,14 @@ class Lesson:
     def unknown(self) -> Bools:
         return ~self.positive & ~self.negative
 
-    @property
+    @cached_property
     def examples(self) -> int:
         return min(len(self.evidence.confirmed), int(np.count_nonzero(self.positive)))
+
+    @property
+    def is_thin(self) -> bool:
+        """Its positives are few, or mostly guesses."""
+        return self.examples < max(FEW, len(self.bags))
 
     @property
     def is_long(self) -> bool:

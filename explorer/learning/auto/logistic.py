@@ -3,14 +3,14 @@
 import numpy as np
 from scipy.special import expit
 
-from explorer.arrays import Floats
+from explorer.arrays import Bools, Floats
 
 _STEPS = 25
 _SETTLED = 1e-3
 
 
 def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats, stiffness: Floats) -> Floats:
-    """The most probable coefficients under a normal prior: `start` is its mean, and `stiffness` one over its variance."""
+    """The likeliest coefficients under a normal prior: `start` is its mean, `stiffness` one over its variance."""
     features, coefficients = features.astype(np.float64), start.astype(np.float64)
 
     def loss(own: Floats) -> float:
@@ -31,8 +31,8 @@ def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats
     return coefficients
 
 
-def best_cut(scores: Floats, right: Floats, sizes: Floats, missed: float = 0.0) -> tuple[float, float]:
-    """The lowest score to accept so that F peaks, and that F. `right` is the part of each size that is right."""
+def best_f(scores: Floats, truth: Bools, weights: Floats) -> float:
+    """F at the best cut-off."""
     order = np.argsort(-scores, kind="stable")
-    f = 2 * np.cumsum(right[order]) / (np.cumsum(sizes[order]) + right.sum() + missed)
-    return float(scores[order[f.argmax()]]), float(f.max())
+    right = np.cumsum((weights * truth)[order])
+    return float(np.max(2 * right / (np.cumsum(weights[order]) + right[-1])))

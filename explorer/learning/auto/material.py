@@ -16,9 +16,8 @@ from explorer.learning.auto.scorer import Scorer, damped
 from explorer.learning.auto.wording import Wording
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 
-PAIR_SHARE = 0.6  # pairs are rarer than terms, and their idf alone would let them dominate
+PAIR_SHARE = 0.85  # pairs are rarer than terms, and their idf alone would let them dominate
 GRAM = 5  # letters; stems that share such runs share weight, which joins compounds and stems that the stemmer missed
-GRAM_SHARE = 1.0
 MOST_FEATURES = 6000  # of a stored scorer
 
 
@@ -30,8 +29,9 @@ class Material:
         self.corpus = self.clauses.corpus
         self.layout = Layout(self.clauses)
         self.documents = self.corpus.sentence_documents
-        self.vocabulary = Vocabulary.draft(self.corpus, self.corpus.lexicon.stems, pairs=True)
-        self.counts = self.vocabulary.counts(self.corpus, self.corpus.lexicon.stems)
+        names = self.corpus.lexicon.stems
+        self.vocabulary = Vocabulary.draft(self.corpus, names, pairs=True)
+        self.counts = self.vocabulary.counts(self.corpus, names)
         self.vectors = damped(self.counts)
         self.spread = np.bincount(self.counts.indices, minlength=len(self.vocabulary))
         idf = np.log((len(self) + 2) / (self.spread + 1)) + 1
@@ -39,8 +39,13 @@ class Material:
         # Scaled so that an average clause has a vector of length one, whatever the collection.
         self.idf = (idf / np.sqrt((self.spread @ idf**2 + 1) / (len(self.corpus.words) + 1))).astype(np.float32)
 
+        self.shuffled = np.random.default_rng(0).permutation(len(self))
+
     def __len__(self) -> int:
         return len(self.clauses)
+
+    def languages(self, clauses: Ints) -> tuple[str, ...]:
+        return tuple(sorted({self.corpus.languages[d] for d in np.unique(self.documents[clauses]).tolist()}))
 
     def rows(self, clauses: Ints) -> Sparse:
         return self.clauses.mixing[clauses] @ self.vectors
@@ -72,7 +77,7 @@ class Material:
         layout = (np.ones(len(columns), np.float32), columns, offsets(lengths).astype(np.int32))
         shared = sparse.csr_array(layout, (len(self.vocabulary), len(ids)))
         scale = sparse.diags_array(self.idf, format="csr")
-        return sparse.hstack([scale, GRAM_SHARE * scale @ unit_rows(shared, shared.data)], format="csr")
+        return sparse.hstack([scale, scale @ unit_rows(shared, shared.data)], format="csr")
 
     def scorer(self, weights: Floats, bias: float) -> Scorer:
         return Scorer.strongest(self.vocabulary, weights, bias, self.spread**0.25, MOST_FEATURES)

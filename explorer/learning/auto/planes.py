@@ -16,10 +16,13 @@ def deal(groups: Ints, wanted: Bools, folds: int) -> Ints:
     return (np.where(rich, np.cumsum(rich), np.cumsum(~rich)) % folds)[groups]
 
 
-def fit_planes(rows: Sparse, truth: Bools, weights: Floats, folds: Ints, count: int, cost: float) -> Floats:
+def fit_planes(
+    rows: Sparse, truth: Bools, weights: Floats, folds: Ints, count: int, *, cost: float, balance: float
+) -> Floats:
     """Features and then the intercept, by folds. The plane of fold k has not seen the rows of fold k.
 
-    Both classes weigh the same in all. A fold whose absence would leave only one class is not left out.
+    At a `balance` of 1 both classes weigh the same in all; at 0 each row has just its own weight. A fold whose
+    absence would leave only one class is not left out.
     """
     import sklearn
     from sklearn.exceptions import ConvergenceWarning
@@ -35,6 +38,6 @@ def fit_planes(rows: Sparse, truth: Bools, weights: Floats, folds: Ints, count: 
             if not (truth[seen].any() and not truth[seen].all()):
                 seen[:] = True
             own, weight = truth[seen].astype(np.int64), weights[seen]
-            svm.fit(rows[seen], own, weight * (len(own) / 2 / np.bincount(own, weight))[own])
+            svm.fit(rows[seen], own, weight * (len(own) / 2 / np.bincount(own, weight))[own] ** balance)
             planes[:-1, fold], planes[-1, fold] = svm.coef_[0], svm.intercept_[0]
     return planes

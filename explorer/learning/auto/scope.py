@@ -13,6 +13,7 @@ PARTS = 3
 # On nine training corpora the median rubric's pervasiveness was 0.27 to 0.75 for clauses, and over 0.9 for topics.
 TOPICAL = 0.84
 PLAINLY_TOPICAL = 0.97
+PLAINLY_ENOUGH = 10  # labelled documents
 OWN_SHARE = 0.3  # one rubric's figure is noisy, and the rubrics of one collection are mostly of one kind
 SHORT_DOCUMENT = 12  # sentences; its label is taken to be about all of it
 FEWEST = 2
@@ -45,7 +46,8 @@ class Scopes:
         own = self._pervasiveness(labels)
         if own is None:
             return self._usual > TOPICAL
-        return own > PLAINLY_TOPICAL or OWN_SHARE * own + (1 - OWN_SHARE) * self._usual > TOPICAL
+        plain = own > PLAINLY_TOPICAL and np.count_nonzero(labels > 0) >= PLAINLY_ENOUGH
+        return plain or OWN_SHARE * own + (1 - OWN_SHARE) * self._usual > TOPICAL
 
     def _pervasiveness(self, labels: Ints) -> float | None:
         """How well the least telling third of a held-out document predicts its label: the area under the ROC curve."""

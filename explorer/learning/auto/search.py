@@ -1,8 +1,8 @@
 """Learns a rubric's clause scorer from any mix of evidence.
 
-What people have placed is taken as it is. The rest is guessed, and the guesses improve with the scorer: the best
-clause of each labelled document stands for its label, and the best of the unlabelled text join a few examples.
-Guesses are made with held-out scores, or each would only confirm itself.
+What people have placed is taken as it is. A label on a document does not say where, so its best clauses stand for
+it; with next to no example, the clauses that best fit the name, the query or the parent do. These guesses improve
+with the scorer. They are made with held-out scores, or each would only confirm itself.
 """
 
 from __future__ import annotations
@@ -13,26 +13,24 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Bools, Floats, Ints, Sparse
-from explorer.learning.auto import wording
-from explorer.learning.auto.lesson import Lesson
+from explorer.learning.auto.lesson import FEW, Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.planes import deal, fit_planes
+from explorer.learning.auto.wording import phrases
 
-FOLDS = 5
-GUESSING_FOLDS = 2
-RANDOM_NEGATIVES = 2000
-HARD_NEGATIVES = 1000
-MOST_POSITIVES = 3000
-COST = 0.1
-WEAK_COST = 0.03
-ENOUGH = 30  # examples, past which guesses add nothing
+FOLDS, GUESSING_FOLDS = 5, 2
+RANDOM_NEGATIVES, HARD_NEGATIVES, MOST_POSITIVES = 2000, 1000, 3000  # more of any cost time and gained nothing
+COST, WEAK_COST = 0.2, 0.015  # the second where unlabelled text has to stand in for negatives
+BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
-GUESSES = 20
-GUESS_WEIGHT = 0.3
-NAME_WEIGHT = 1.0
-NAME_SEED = 1.0
-SPARED = 3
-ROUNDS = 2
+PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
+GUESSES = 20  # when there is next to no example
+SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
+REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
+NAME_LENGTH = 0.6  # of the name's vector, as one more positive
+NAME_PULL = 0.2  # how much of the name is added to a scorer made of guesses, which would drift from it
+SEEDING_TERMS = 1000
+DOUBTFUL_DOCUMENTS = 10  # with so few on one side, the terms that tell the sides apart count half
 
 
 @dataclass(frozen=True)
@@ -44,128 +42,122 @@ class Found:
 
 def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
-    phrases = wording.phrases(material.corpus, material.vocabulary, lesson.evidence)
-    scores = material.scores(_seed(material, lesson, phrases, hint))
-    guessing = len(lesson.bags) > lesson.examples / 4 or (lesson.examples < ENOUGH and lesson.unknown.any())
-    rounds = SUREST if guessing and len(lesson.bags) else SUREST[-ROUNDS:] if guessing else SUREST[-1:]
-    order = np.random.default_rng(0).permutation(len(material))
+    named = phrases(material.corpus, material.vocabulary, lesson.evidence)
+    scores = material.scores(_seed(material, lesson, named, hint))
+    guessing = lesson.examples < FEW or len(lesson.bags) > lesson.examples / 4
+    rounds = SUREST if guessing and len(lesson.bags) else SUREST[-2:] if guessing else SUREST[-1:]
+    confirmed = material.shuffled[lesson.positive[material.shuffled]][:MOST_POSITIVES]
     for surest in rounds:
-        guesses = _guess(material, lesson, scores, surest) if guessing else np.empty(0, np.int64)
-        chosen = np.concatenate([order[lesson.positive[order]][:MOST_POSITIVES], guesses])
+        chosen = np.concatenate([confirmed, _guess(material, lesson, scores, surest)]) if guessing else confirmed
         if not len(chosen):
             return None
-        others = _negatives(material, lesson, scores, chosen, order)
-        count = FOLDS if surest == rounds[-1] else GUESSING_FOLDS
-        found = _fit(material, lesson, phrases, chosen, others, count)
+        others = _negatives(material, lesson, scores, chosen)
+        found = _fit(material, lesson, named, chosen, others, FOLDS if surest == rounds[-1] else GUESSING_FOLDS, hint)
         scores = found.scores
     return found
 
 
-def _seed(material: Material, lesson: Lesson, phrases: Sparse, hint: Floats | None) -> Floats:
+def _unit(vector: Floats) -> Floats:
+    return vector / max(float(np.linalg.norm(vector)), 1e-9)
+
+
+def _seed(material: Material, lesson: Lesson, named: Sparse, hint: Floats | None) -> Floats:
     """A first direction: the sum of what each kind of evidence points at."""
-    idf = material.idf
 
-    def unit(vector: Floats) -> Floats:
-        return vector / max(float(np.linalg.norm(vector)), 1e-9)
+    def centre(clauses: Bools) -> Floats:
+        return _unit(material.rows(np.flatnonzero(clauses)).sum(axis=0) * material.idf)
 
-    def mean(chosen: Bools) -> Floats:
-        own = material.rows(np.flatnonzero(chosen)).sum(axis=0) / max(np.count_nonzero(chosen), 1)
-        return unit(own * idf)
-
-    seed = NAME_SEED * unit(phrases.sum(axis=0) * idf)
+    seed = _unit(named.sum(axis=0) * material.idf)
     if lesson.examples:
-        seed += min(lesson.examples, 9) ** 0.5 * mean(lesson.positive)
+        seed += min(lesson.examples**0.5, 3) * centre(lesson.positive)
     if lesson.matched.any():
-        seed += mean(lesson.matched)
+        seed += centre(lesson.matched)
     if hint is not None:
-        seed += unit(hint / idf)
+        seed += _unit(hint / material.idf)
     if len(lesson.bags):
-        seed += _telling_terms(material, lesson)
-    return (seed * idf).astype(np.float32)
+        seed += _telling_terms(material, lesson.evidence.labels)
+    return (seed * material.idf).astype(np.float32)
 
 
-def _telling_terms(material: Material, lesson: Lesson) -> Floats:
-    """The features that more documents with the rubric hold than others do; shorter if there are few to compare."""
-    labels = lesson.evidence.labels
-    having, lacking = labels > 0, labels < 0 if np.any(labels < 0) else labels == 0
-    sides = np.stack([having, lacking], axis=1).astype(np.float32)
-    counts = material.presence.T @ sides
-    overall = (counts.sum(axis=1, keepdims=True) + 0.5) / (sides.sum() + 1)
-    inside, outside = ((counts + overall) / (sides.sum(axis=0) + 1)).T
+def _telling_terms(material: Material, labels: Ints) -> Floats:
+    """The features that more documents with the rubric hold than others do, by squared KL divergence."""
+    sides = np.stack([labels > 0, labels < 0 if np.any(labels < 0) else labels == 0], axis=1).astype(np.float32)
+    counts, sizes = material.presence.T @ sides, sides.sum(axis=0)
+    overall = (counts.sum(axis=1, keepdims=True) + 0.5) / (sizes.sum() + 1)
+    inside, outside = ((counts.astype(np.float64) + overall) / (sizes + 1)).T
     divergence = inside * np.log(inside / outside) + (1 - inside) * np.log((1 - inside) / (1 - outside))
-    direction = np.where(inside > outside, divergence, 0) ** POWER
-    direction[direction < np.sort(direction)[-min(TOP, len(direction))]] = 0
-    fewer = sides.sum(axis=0).min()
-    return direction / max(float(np.linalg.norm(direction)), 1e-9) * KL * fewer / (fewer + 10)
-
-
-POWER = 2
-TOP = 1000
-KL = 2
+    direction = np.where(inside > outside, divergence, 0) ** 2
+    direction[np.argsort(direction)[:-SEEDING_TERMS]] = 0
+    return _unit(direction) * float(sizes.min() / (sizes.min() + DOUBTFUL_DOCUMENTS))
 
 
 def _guess(material: Material, lesson: Lesson, scores: Floats, surest: float) -> Ints:
-    open_scores = np.where(lesson.unknown & ~material.clauses.is_heading, scores, -np.inf)
-    best = material.layout.best(open_scores)
-    peaks = np.flatnonzero((open_scores == best[material.documents]) & (open_scores > scores.min(initial=0)))
-    peaks = peaks[np.diff(material.documents[peaks], prepend=-1) > 0]
-    peaks = peaks[np.argsort(-scores[peaks], kind="stable")]
-    in_bag = np.isin(material.documents[peaks], lesson.bags)
-    witnesses = peaks[in_bag][: int(np.ceil(surest * len(lesson.bags)))]
-    wanted = GUESSES if len(witnesses) + lesson.examples < ENOUGH else 0
-    matches = np.flatnonzero(lesson.matched)
-    matches = matches[np.argsort(-scores[matches], kind="stable")[: wanted and MOST_POSITIVES]]
-    free = peaks[~in_bag]
-    return np.unique(
-        np.concatenate([witnesses, matches, free[: 0 if len(matches) else min(wanted, (len(free) + 2) // 3)]])
-    )
+    """Unlabelled documents are guessed at only for want of evidence: beside ten examples, guesses did harm."""
+    possible = lesson.unknown & (scores > min(scores.min(), 0))
+    if len(lesson.bags):
+        possible &= np.isin(material.documents, lesson.bags)
+    elif lesson.matched.any():
+        possible = lesson.matched
+    if np.any(body := possible & ~material.clauses.is_heading):
+        possible = body
+    ranked = np.flatnonzero(possible)
+    ranked = ranked[np.argsort(-scores[ranked], kind="stable")]
+    peaks = ranked[np.sort(np.unique(material.documents[ranked], return_index=True)[1])]
+    if len(lesson.bags):
+        trusted = int(np.ceil(surest * len(lesson.bags)))
+        return np.union1d(peaks[:trusted], ranked[: int(PER_WITNESS * trusted)])
+    return ranked[:MOST_POSITIVES] if lesson.matched.any() else peaks[: min(GUESSES, -(-len(peaks) // 3))]
 
 
-def _negatives(material: Material, lesson: Lesson, scores: Floats, chosen: Ints, order: Ints) -> Ints:
-    """The rejected, the hardest of the known negatives, and a random sample, which unknown text fills up."""
+def _negatives(material: Material, lesson: Lesson, scores: Floats, chosen: Ints) -> Ints:
+    """The rejected, the hardest of the known negatives, and a random sample, which unlabelled text fills up."""
+    order = material.shuffled
     known = order[lesson.negative[order]]
-    hard = (
-        known[np.argpartition(-scores[known], HARD_NEGATIVES)[:HARD_NEGATIVES]]
-        if len(known) > HARD_NEGATIVES
-        else known
-    )
-    sample = known[:RANDOM_NEGATIVES]
-    if len(known) < 2 * RANDOM_NEGATIVES:
+    taken = [np.flatnonzero(lesson.rejected), known[_highest(scores[known], HARD_NEGATIVES)], known[:RANDOM_NEGATIVES]]
+    if _lacks_negatives(lesson):
         unknown = order[lesson.unknown[order]]
         unknown = unknown[~np.isin(unknown, chosen)]
-        spared = np.argsort(-scores[unknown], kind="stable")[: min(int(SPARED * len(chosen)), len(unknown) // 10)]
-        sample = np.concatenate([sample, np.delete(unknown, spared)[:RANDOM_NEGATIVES]])
-    return np.unique(np.concatenate([np.flatnonzero(lesson.rejected), hard, sample]))
+        spared = _highest(scores[unknown], min(SPARED * len(chosen), len(unknown) // 10))
+        taken.append(np.delete(unknown, spared)[:RANDOM_NEGATIVES])
+    return np.unique(np.concatenate(taken))
 
 
-REJECTED_WEIGHT = 10
+def _highest(scores: Floats, count: int) -> Ints:
+    return np.argpartition(-scores, count)[:count] if count < len(scores) else np.arange(len(scores))
 
 
-def _fit(material: Material, lesson: Lesson, phrases: Sparse, chosen: Ints, others: Ints, count: int) -> Found:
+def _lacks_negatives(lesson: Lesson) -> bool:
+    known = np.count_nonzero(lesson.negative)
+    return bool(known < 2 * RANDOM_NEGATIVES and known < np.count_nonzero(lesson.unknown))
+
+
+def _fit(
+    material: Material, lesson: Lesson, named: Sparse, chosen: Ints, others: Ints, count: int, hint: Floats | None
+) -> Found:
     wanted = np.zeros(len(material), bool)
     wanted[chosen] = True
     anchors = lesson.positive if lesson.examples > 1 else wanted
     several = len(np.unique(material.documents[anchors])) > 1
     folds = deal(material.documents if several else np.arange(len(material)), anchors, count)
     clauses = np.concatenate([chosen, others])
-    lengths = np.sqrt(np.diff(phrases.indptr), dtype=np.float32)
     # The name and the description are positives in every fold, and an empty text is a negative.
+    names = sparse.diags_array(NAME_LENGTH / np.sqrt(np.diff(named.indptr), dtype=np.float32)) @ named
     nothing = sparse.csr_array((1, len(material.vocabulary)), dtype=np.float32)
-    named = sparse.diags_array(NAME_LENGTH / lengths) @ phrases
-    rows, back = material.expand(sparse.vstack([material.rows(clauses), named, nothing], format="csr"))
-    guess = 1.0 if len(lesson.bags) else GUESS_WEIGHT
-    weights = np.select([lesson.positive, lesson.rejected, wanted], [1.0, REJECTED_WEIGHT, guess], 1.0)[clauses]
+    rows, back = material.expand(sparse.vstack([material.rows(clauses), names, nothing], format="csr"))
+    truth = np.concatenate([wanted[clauses], np.ones(names.shape[0], bool), [False]])
+    extra, weak = len(truth) - len(clauses), _lacks_negatives(lesson)
     planes = fit_planes(
         rows,
-        np.concatenate([wanted[clauses], np.ones(len(lengths), bool), [False]]),
-        np.concatenate([weights, np.full(len(lengths), NAME_WEIGHT), [1.0]]),
-        np.concatenate([folds[clauses], np.full(len(lengths) + 1, -1)]),
+        truth,
+        np.append(np.where(lesson.rejected[clauses], REJECTED_WEIGHT, 1), np.ones(extra)),
+        np.append(folds[clauses], np.full(extra, -1)),
         count,
-        COST if lesson.reviewed.any() else WEAK_COST,
+        cost=WEAK_COST if weak else COST,
+        balance=WEAK_BALANCE if weak or lesson.is_thin else BALANCE,
     )
     directions = back @ planes[:-1]
-    scores = material.scores(directions)[np.arange(len(material)), folds]
+    if lesson.is_thin:
+        pull = _unit(named.sum(axis=0) * material.idf) + (0 if hint is None else _unit(hint / material.idf))
+        directions += (NAME_PULL * np.linalg.norm(planes[:-1], axis=0).mean() * pull * material.idf)[:, None]
+    scores = material.scores(directions)[np.arange(len(material)), folds] + (planes[-1] - planes[-1].mean())[folds]
     return Found(directions.mean(axis=1), scores, chosen)
-
-
-NAME_LENGTH = 0.6

@@ -27,6 +27,7 @@ _GAP_BIAS, _AFTER_FIRST, _BEFORE_LAST = -5.78, -3.07, -4.3
 _NO_OVERLAP = 0.01  # added to a cosine before its logarithm
 _RARITY_POWER = 1.5
 _TEMPER = 0.55  # the sentences of a section are far from independent witnesses
+_NO_TOPIC = 1.0  # logits over an empty sentence's: the chain's state for text on none of the topics
 _USUAL_WORDS = 25
 _LEAST_EMISSION = 1e-6
 CUT = 0.27  # a needless cut costs less than a missed one, since like neighbours are joined again
@@ -93,7 +94,8 @@ class Sections:
         own = np.arange(corpus.sentence_count)
         heft = _TEMPER * np.sqrt(np.diff(corpus.sentence_words) / _USUAL_WORDS, dtype=np.float32)
         emissions = softmax(
-            _logits(terms.vectors(own, own + 1), weights, panel, panel.biases.mean() + NULL) * heft[:, None], axis=1
+            _logits(terms.vectors(own, own + 1), weights, panel, panel.biases.mean() + _NO_TOPIC) * heft[:, None],
+            axis=1,
         )
         switches = _decode(emissions + _LEAST_EMISSION, _switches(terms, idf), corpus.document_sentences)
         self.bounds = np.append(np.flatnonzero(switches > CUT), corpus.sentence_count)
@@ -104,9 +106,6 @@ class Sections:
         """Each section's probability of a topic, against the topics that exclude it and against none at all."""
         odds = np.exp(self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias, dtype=np.float64)
         return odds / (odds + (self._odds * np.append(rivalry, 1)).sum(axis=1))  # type: ignore[no-any-return]
-
-
-NULL = 1.0
 
 
 def _logits(vectors: Sparse, weights: Floats, panel: Panel, nothing: float) -> Floats:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+USUAL_CUTOFF = 0.35  # F peaks at a probability of half its own value, and is often about 0.7
+FEWEST_TO_CALIBRATE = 10  # held-out positives
+
 
 @dataclass(frozen=True)
 class Summary:

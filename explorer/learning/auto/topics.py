@@ -8,29 +8,27 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from explorer.arrays import Floats, Ints, Sparse
-from explorer.learning.auto.logistic import best_cut, fit_logistic
+from explorer.arrays import Bools, Floats, Ints, Sparse
+from explorer.learning.auto.logistic import best_f, fit_logistic
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.planes import deal, fit_planes
 from explorer.learning.auto.scorer import Scorer
 from explorer.learning.auto.sections import Terms
-from explorer.learning.auto.summary import Summary
+from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 from explorer.learning.auto.wording import Wording, phrases
 from explorer.learning.evidence import Evidence
 from explorer.learning.vocabulary import Vocabulary, unit_rows
 from explorer.text.corpus import Corpus
 
-FOLDS = 3
-COST = 1.0
+FOLDS = 4
+COST = 2.5
 MOST_TERMS = 12_000  # of a stored scorer
 MOST_NEGATIVES = 6000
 FEWEST_NEGATIVES = 20  # with fewer, documents about which nothing is known stand in for them
-FEWEST_TO_CALIBRATE = 10
-CUTOFF = 0.35
 FLOOR = 0.03
 # Bias and slope over a score in standard deviations of the negatives', and how firmly each is held.
 _START, _STIFFNESS = np.array([-5.0, 1.2]), np.array([0.2, 4.0])
-NAME_WEIGHT = 1.0
+NOTHING = 0.06  # the odds of no topic, over those that the labels show
 
 
 class Topics(Terms):
@@ -58,7 +56,7 @@ class Topics(Terms):
             np.flatnonzero(self.spread > 1)
         )[0]
 
-    def cases(self, evidence: Evidence, negatives: Ints) -> tuple[Sparse, Ints, Ints]:
+    def cases(self, evidence: Evidence, negatives: Ints) -> tuple[Sparse, Ints, Bools]:
         """Vectors, their documents and their truth. Confirmed passages stand for their document."""
         whole = np.setdiff1d(np.flatnonzero(evidence.labels > 0), evidence.confirmed[:, 0])
         spans = np.concatenate([evidence.confirmed, evidence.rejected])
@@ -81,19 +79,15 @@ class Topics(Terms):
         named = phrases(self.corpus, self.vocabulary, evidence)
         hints = sparse.vstack([unit_rows(named, named.data), self.documents[np.flatnonzero(borrowed)]])
         nothing = sparse.csr_array((1, rows.shape[1]), dtype=np.float32)
-        weights = [
-            np.ones(len(truth)),
-            np.full(named.shape[0], NAME_WEIGHT),
-            np.full(borrowed.sum(), 1 / max(borrowed.sum(), 1)),
-            [1],
-        ]
+        weights = [np.ones(len(truth) + named.shape[0]), np.ones(borrowed.sum()) / max(borrowed.sum(), 1), [1]]
         planes = fit_planes(
             sparse.vstack([rows, hints, nothing], format="csr") @ sparse.diags_array(self.scale),
             np.concatenate([truth, np.ones(hints.shape[0], bool), [False]]),
             np.concatenate(weights),
             np.concatenate([folds, np.full(hints.shape[0] + 1, -1)]),
             FOLDS,
-            COST,
+            cost=COST,
+            balance=1,
         )
         directions = planes[:-1] * self.scale[:, None]
         held_out = (rows @ directions + planes[-1])[np.arange(len(truth)), folds]
@@ -103,10 +97,10 @@ class Topics(Terms):
         direction = slope * directions.mean(axis=1)
         summary = Summary(
             scope="topic",
-            cutoff=CUTOFF,
+            cutoff=USUAL_CUTOFF,
             floor=FLOOR,
             calibrated=calibrated,
-            quality=round(best_cut(held_out, truth * 1.0, counted)[1], 3) if calibrated else None,
+            quality=round(best_f(held_out, truth, counted), 3) if calibrated else None,
             languages=tuple(sorted({self.corpus.languages[d] for d in documents[truth].tolist()})),
             terms=self.wording.strongest(direction * np.sqrt(rows[truth].sum(axis=0))),
             inherited=parent is not None,
@@ -116,15 +110,15 @@ class Topics(Terms):
         return Model(summary, scorer, np.empty(0), by_sections=True)
 
 
-def _calibrate(scores: Floats, truth: Ints, weights: Floats, complete: bool) -> tuple[float, float]:
+def _calibrate(scores: Floats, truth: Bools, weights: Floats, complete: bool) -> tuple[float, float]:
     """The bias and the slope that turn a score into a logit."""
-    others = scores[truth == 0]
+    others = scores[~truth]
     centre, spread = (others.mean(), max(others.std(), 0.03)) if len(others) else (-1.0, 0.3)
     features = np.column_stack([np.ones(len(scores)), (scores - centre) / spread])
     layer = fit_logistic(features, truth * 1.0, weights, _START, _STIFFNESS)
     if not complete:
         # Unlabelled positives passed for negatives, which lowers every score: a typical example should be accepted.
-        layer[0] -= min(np.median(features[truth > 0] @ layer), 0)
+        layer[0] -= min(np.median(features[truth] @ layer), 0)
     return float(layer[0] - layer[1] * centre / spread), float(layer[1] / spread)
 
 
@@ -136,13 +130,10 @@ def rivalry(own: Evidence, others: Sequence[Evidence | None]) -> Floats:
             return 0.0
         theirs = other.labels > 0
         together = np.count_nonzero(mine & theirs) / max(min(np.count_nonzero(mine), np.count_nonzero(theirs)), 1)
-        return float(1 - together) ** RIVAL_POWER
+        return float(1 - together)
 
     mine = own.labels > 0
     return np.array([against(other) for other in others], np.float32)
-
-
-RIVAL_POWER = 1
 
 
 def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
@@ -151,6 +142,3 @@ def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
     judged = (labels < 0).any(axis=0) | (labels > 0).any(axis=0)
     bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(np.count_nonzero(judged), 1)
     return float(np.log(min(bare + NOTHING, 1))) if (labels < 0).any() else 0.0
-
-
-NOTHING = 0.12

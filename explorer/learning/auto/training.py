@@ -87,9 +87,11 @@ class _Trainer:
         if not len(self.clauses):
             return Summary(lacks=Message("There is no text to learn from. Add some documents."))
         parent = self._parent(evidence)
-        if _is_labelled(evidence) and evidence.scope != "clause":
-            if evidence.scope == "topic" or self.scopes.is_topic(evidence.labels):
-                return self.topics.fit(evidence, parent)
+        chosen = evidence.scope
+        if _is_labelled(evidence) and (
+            chosen == "topic" or (chosen == "auto" and self.scopes.is_topic(evidence.labels))
+        ):
+            return self.topics.fit(evidence, parent)
         return self._fit_clauses(evidence, self.model(parent.rubric) if parent else None)
 
     def _fit_clauses(self, evidence: Evidence, parent: Model | None) -> Model | Summary:
