@@ -103,8 +103,10 @@ def _attempt(image: Image, scale: float, layout: int) -> tuple[list[Row], float]
 def _run(*arguments: str, given: bytes = b"") -> bytes:
     program = _program()
     environment = {**os.environ, "OMP_THREAD_LIMIT": "1"}  # pages run side by side; threads within one only contend
-    if program.parent == shipped("tesseract"):
-        environment["TESSDATA_PREFIX"] = str(program.parent / "tessdata")
+    bundled = program.is_relative_to(shipped("tesseract"))
+    if bundled:
+        # Relative: on Windows, Tesseract may not open a path with letters outside the system's code page.
+        environment["TESSDATA_PREFIX"] = "tessdata"
     return subprocess.run(
         [program, *arguments],
         input=given,
@@ -112,6 +114,7 @@ def _run(*arguments: str, given: bytes = b"") -> bytes:
         check=True,
         timeout=TIME_OUT,
         env=environment,
+        cwd=shipped("tesseract") if bundled else None,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     ).stdout
 
@@ -121,7 +124,7 @@ def _program() -> Path:
         Path(os.environ[name]) for name in ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA") if name in os.environ
     ]
     usual = [root / inner for root in windows for inner in ("Tesseract-OCR", "Programs/Tesseract-OCR")]
-    folders = [shipped("tesseract"), *map(Path, os.get_exec_path()), *usual, *map(Path, FOLDERS)]
+    folders = [shipped("tesseract", "bin"), *map(Path, os.get_exec_path()), *usual, *map(Path, FOLDERS)]
     # By full path: on Windows a bare name is looked for in the working folder first, which may hold a stranger's files.
     name = "tesseract.exe" if sys.platform == "win32" else "tesseract"
     for folder in folders:

@@ -1,0 +1,59 @@
+"""Builds the stand-alone application, and its installer, for the system that this runs on."""
+
+import argparse
+import shutil
+import sys
+from pathlib import Path
+
+import installers
+import notices
+import PyInstaller.__main__
+import tesseract
+from PIL import Image
+from project import HERE, NAME, ROOT, TITLE
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+LARGEST_ICON = 1024  # pixels, in an .icns file
+DESKTOP_ICON = 256
+
+
+def draw_icons(folder: Path) -> None:
+    reader = QImageReader(str(ROOT / "resources" / "icon.svg"))
+    reader.setScaledSize(QSize(LARGEST_ICON, LARGEST_ICON))
+    reader.read().save(str(folder / "large.png"))
+    with Image.open(folder / "large.png") as image:
+        image.save(folder / "icon.ico")
+        image.save(folder / "icon.icns")
+        image.resize((DESKTOP_ICON, DESKTOP_ICON)).save(folder / "icon.png")
+
+
+def build(out: Path, cache: Path) -> Path:
+    work, prefix = cache / "application", cache / "tesseract"
+    if work.exists():
+        shutil.rmtree(work)
+    work.mkdir(parents=True)
+    tesseract.fetch(prefix)
+    draw_icons(work)
+    places = ["--distpath", str(out), "--workpath", str(work)]
+    PyInstaller.__main__.run(["--noconfirm", "--log-level", "WARN", *places, str(HERE / "application.spec")])
+
+    if sys.platform == "darwin":
+        application = out / f"{TITLE}.app"
+        top = inside = application / "Contents" / "Resources"
+    else:
+        top = application = out / NAME
+        inside = application / "_internal"
+    # Added afterwards, or PyInstaller would mix Tesseract's libraries with others of the same names.
+    packages = tesseract.bundle(prefix, inside / "explorer" / "data" / "tesseract")
+    notices.write(work / "licences", packages)
+    shutil.copytree(work / "licences", top / "licences")
+    return installers.FOR_SYSTEM[sys.platform](application, work)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="for the application and its installer")
+    parser.add_argument("--cache", type=Path, default=ROOT / "build", help="for Tesseract and unfinished files")
+    arguments = parser.parse_args()
+    print(build(arguments.out.resolve(), arguments.cache.resolve()))

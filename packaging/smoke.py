@@ -1,0 +1,157 @@
+"""Uses a built application as a person would, with an empty environment: no Python and no Tesseract on the PATH.
+
+It finds what a build can lack: a module imported by name, a data file, a library. It needs the `test` extra.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+from PIL import ImageGrab
+from project import ROOT, TITLE
+from smoke_files import SCANNED, documents, label_sheet
+
+from explorer.export import FORMATS
+from explorer.learning.settings import CLASSIFIERS, METHODS
+
+PATIENCE = 300  # seconds for one command on a slow, busy machine
+PASSED_ON = ("DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM", "SYSTEMROOT")
+SAMPLE = ROOT / "resources" / "sample"
+
+
+class Failed(Exception):
+    pass
+
+
+def expect(condition: object, problem: str) -> None:
+    if not condition:
+        raise Failed(problem)
+
+
+class Trial:
+    def __init__(self, program: Path, scratch: Path, files: list[Path], screenshot: Path | None) -> None:
+        self.program, self.scratch, self.files, self.screenshot = program, scratch, files, screenshot
+        self.environment = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
+        for name in ("PATH", "HOME", "USERPROFILE", "TEMP", "RUBRIC_EXPLORER_HOME"):
+            (scratch / name).mkdir()
+            self.environment[name] = str(scratch / name)
+
+    def run(self, *arguments: str | Path) -> str:
+        done = subprocess.run(
+            [self.program, *arguments],
+            cwd=self.scratch,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+        )
+        expect(done.returncode == 0 and "Traceback" not in done.stderr, f"{arguments}: {done.stderr}")
+        return done.stdout
+
+    def rows(self, *arguments: str | Path) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.run(*arguments, "--format", "jsonl").split("\n") if line]
+
+    def window(self) -> None:
+        windowed = next(self.program.parent.glob(f"{TITLE}*"), self.program)
+        home = Path(self.environment["RUBRIC_EXPLORER_HOME"])
+        collection = home / "sample" / "Sample.rubrics"
+        process = psutil.Popen([windowed, "open", "--sample"], cwd=self.scratch, env=self.environment)
+
+        def wait(what: str, condition: Callable[[], object]) -> None:
+            deadline = time.monotonic() + PATIENCE
+            while not condition():
+                expect(process.poll() is None and time.monotonic() < deadline, f"The window got no {what}.")
+                time.sleep(1)
+
+        try:
+            wait("workers", lambda: any("--multiprocessing-fork" in child.cmdline() for child in process.children()))
+            wait("passages", lambda: any(row["status"] == "suggested" for row in self.rows("passages", collection)))
+            if self.screenshot:
+                time.sleep(5)  # for the panels to fill
+                ImageGrab.grab().save(self.screenshot)
+            expect(process.poll() is None, "The window closed.")
+            expect(not (logs := [log.read_text("utf-8") for log in home.rglob("*.log")]), "".join(logs))
+        finally:
+            workers = process.children() if process.poll() is None else []
+            if process.poll() is None:
+                process.kill()
+            process.wait()
+            psutil.wait_procs(workers, timeout=10)
+
+    def demo(self) -> None:
+        self.run("demo", "demo")
+        expect((self.scratch / "demo" / "index.html").is_file(), "The demo wrote no index.html.")
+
+    def reading(self) -> None:
+        (folder := self.scratch / "Документы č. 1").mkdir()
+        for name, content in (made := documents()).items():
+            (folder / name).write_bytes(content)
+        self.run("add", "files.rubrics", folder, *self.files)
+        texts = {row["id"]: row["text"] for row in self.rows("documents", "files.rubrics", "--text")}
+        for name in made:
+            text = " ".join(text for key, text in texts.items() if key.startswith(f"{folder.name}/{name}"))
+            for phrase in SCANNED if name.startswith("scan") else ["State of New York"]:
+                expect(phrase in text, f"{name} lacks “{phrase}”: {text}")
+        expect(self.rows("search", "files.rubrics", "governs"), "The search found nothing.")
+
+    def ready_made_sets(self) -> None:
+        for path in sorted((ROOT / "models").glob("*.rubricset")):
+            self.run("rubrics", "files.rubrics", "--import", path.stem)
+        self.run("mark", "files.rubrics")
+        expect(self.rows("passages", "files.rubrics"), "The ready-made sets marked nothing.")
+
+    def exports(self) -> None:
+        for name, form in FORMATS.items():
+            out = self.scratch / f"export.{name}"
+            self.run("export", "files.rubrics", out, "--as", name, "--all-documents")
+            written = list(out.rglob(f"*.{name}")) if form.folder else [out]
+            expect(written and all(path.stat().st_size for path in written), f"The {name} export is empty.")
+        for name in ("tree.ttl", "tree.rdf", "own.rubricset"):
+            self.run("rubrics", "files.rubrics", "--export", name)
+            expect(self.rows("rubrics", f"{name}.rubrics", "--import", name), f"{name} did not come back.")
+
+    def learning(self) -> None:
+        self.run("add", "taught.rubrics", SAMPLE / "Sample")
+        (self.scratch / "labels.xlsx").write_bytes(label_sheet(SAMPLE / "labels.csv"))
+        self.run("label", "taught.rubrics", "labels.xlsx", "--complete")
+        choices = [["--word-forms", forms, "--method", "hier"] for forms in ("lemmas", "porter", "snowball")]
+        choices += [["--method", name] for name in METHODS]
+        choices += [["--classifier", name, "--method", "none"] for name in CLASSIFIERS]
+        for choice in choices:
+            self.run("mark", "taught.rubrics", *choice)
+            expect(self.rows("passages", "taught.rubrics"), f"{choice} marked nothing.")
+        expect(self.rows("evaluate", "taught.rubrics", "--classifier", "svm", "--method", "hier"), "Nothing measured.")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the built rubric-explorer command")
+    parser.add_argument(
+        "files", type=Path, nargs="*", help="more documents that must be read, such as a DOC and an MSG"
+    )
+    parser.add_argument("--screenshot", type=Path, help="save a picture of the screen with the window on it")
+    arguments = parser.parse_args()
+    failures = 0
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        files = [path.resolve() for path in arguments.files]
+        trial = Trial(arguments.program.resolve(), Path(scratch), files, arguments.screenshot)
+        for step in (trial.window, trial.demo, trial.reading, trial.ready_made_sets, trial.exports, trial.learning):
+            try:
+                step()
+                print(f"{step.__name__}: ok", flush=True)
+            except Failed as failure:
+                print(f"{step.__name__}: FAILED. {failure}", flush=True)
+                failures += 1
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

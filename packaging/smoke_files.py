@@ -1,0 +1,59 @@
+"""The small documents of smoke.py."""
+
+import csv
+import sys
+from io import BytesIO
+from pathlib import Path
+
+import xlsxwriter
+from font_roboto import font_files
+from PIL import Image, ImageDraw, ImageFont
+from project import ROOT
+
+sys.path.append(str(ROOT))
+from tests.readers import builders
+
+CLAUSE = "This Agreement shall be governed by and construed in accordance with the laws of the State of New York."
+SCANNED = ("State of New York", "Настоящий договор", "smlouva se řídí")  # one for each language pack
+_LINES = (
+    "This Agreement is governed by the laws of the State of New York.",
+    "Настоящий договор вступает в силу со дня его подписания.",
+    "Tato smlouva se řídí právním řádem České republiky.",
+)
+
+
+def documents() -> dict[str, bytes]:
+    mail = builders.mail(CLAUSE)
+    odt = f'<document-content xmlns="o"><body><text><p>{CLAUSE}</p></text></body></document-content>'
+    return {
+        "a.txt": f"{CLAUSE} {_LINES[1]}".encode("cp1251"),
+        "a.html": f"<html><p>{CLAUSE}</p></html>".encode(),
+        "a.rtf": rb"{\rtf1\ansi " + CLAUSE.encode() + rb"\par}",
+        "a.odt": builders.archive(
+            {"META-INF/manifest.xml": "application/vnd.oasis.opendocument.text", "content.xml": odt}
+        ),
+        "a.docx": builders.docx(CLAUSE),
+        "a.pdf": builders.pdf(CLAUSE),
+        "copy-protected.pdf": builders.altered(builders.pdf(CLAUSE), owner="owner"),
+        "a.eml": mail,
+        "a.mbox": builders.mbox(mail),
+        "a.zip": builders.archive({"a.txt": CLAUSE}),
+        "scan.png": _scan("PNG", 0),
+        "scan-turned.pdf": _scan("PDF", 90),
+    }
+
+
+def _scan(kind: str, turn: int) -> bytes:
+    page = Image.new("L", (1800, 1000), 255)
+    font = ImageFont.truetype(font_files["Roboto"], 48)
+    ImageDraw.Draw(page).multiline_text((100, 100), "\n".join(_LINES * 3), font=font, spacing=36)
+    page.rotate(turn, expand=True).save(out := BytesIO(), kind, dpi=(300, 300))
+    return out.getvalue()
+
+
+def label_sheet(source: Path) -> bytes:
+    with xlsxwriter.Workbook(out := BytesIO()) as book, source.open(encoding="utf-8-sig", newline="") as file:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(csv.reader(file)):
+            sheet.write_row(number, 0, row)
+    return out.getvalue()
