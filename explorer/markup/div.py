@@ -16,7 +16,7 @@ STRETCH = 150  # sentences compared at once, so that a long document costs no mo
 SHORTEST = 2  # sentences in a segment: one alone has nothing to resemble
 # These were chosen on texts joined from Choi's other sets, and on held-out training documents.
 COSINE = 0.3  # the power of the cosine that multiplies its rank
-EVENING = 0.65
+EVENING = 0.65  # the power of its total rank that divides a sentence's row and column
 AREA = 1.7  # a segment's area is its length to this power; C99's 2 favours segments of equal length
 LEAST_GAIN = 0.03  # of the highest density
 CLEAR_GAIN = 0.06  # the same, with C99's areas

@@ -20,6 +20,22 @@ from explorer.text.corpus import tokenise
 
 CLASSIFIERS = {"svm": "SVM", "vmf": "vMF"}
 AVERAGES = {"documents": "micro", "joined": "macro"}  # as in the paper
+PUBLISHED = {
+    "documents": {
+        "none": "36, 60, 43 | 22, 78, 32",
+        "hier": "29, 70, 38 | 15, 85, 24",
+        "hmm": "26, 67, 36 | 9, 91, 16",
+        "tile": "30, 61, 40 | 15, 83, 25",
+        "div": "34, 63, 41 | 16, 81, 26",
+    },
+    "joined": {
+        "none": "20, 23, 22 | 15, 46, 22",
+        "hier": "62, 72, 66 | 22, 72, 33",
+        "hmm": "46, 4, 7 | 3, 3, 3",
+        "tile": "52, 57, 54 | 29, 72, 41",
+        "div": "51, 59, 54 | 33, 48, 37",
+    },
+}
 
 
 def measure(folder):
@@ -46,13 +62,17 @@ def main():
     columns = [(corpus, classifier) for corpus in corpora for classifier in CLASSIFIERS]
     for experiment, average in AVERAGES.items():
         print(f"\n{EXPERIMENTS[experiment]}: precision, recall and F in %, {average}-averaged\n")
-        print("| Method |", *(f"{corpus}, {CLASSIFIERS[classifier]} |" for corpus, classifier in columns))
-        print("|---" * (len(columns) + 1) + "|")
+        print(
+            "| Method | Paper, SVM | Paper, vMF |",
+            *(f"{corpus}, {CLASSIFIERS[classifier]} |" for corpus, classifier in columns),
+        )
+        print("|---" * (len(columns) + 3) + "|")
         for method in [*list(METHODS)[1:], "auto"]:
             results = (corpora[c][experiment, "" if method == "auto" else k, method] for c, k in columns)
             cells = (getattr(result, average) for result in results)
             print(
-                f"| `{method}` |", *(f"{100 * c.precision:.0f}, {100 * c.recall:.0f}, {100 * c.f:.0f} |" for c in cells)
+                f"| `{method}` | {PUBLISHED[experiment].get(method, '– | –')} |",
+                *(f"{100 * c.precision:.0f}, {100 * c.recall:.0f}, {100 * c.f:.0f} |" for c in cells),
             )
 
 
