@@ -124,7 +124,7 @@ class Choices(QWidget):
     def _arrange(self) -> None:
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.setVerticalSpacing(10)
+        form.setSpacing(10)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         rubrics = column(self.rubrics, row(self.all_rubrics, self.no_rubrics, None), spacing=2)
         for text, buddy, layout in (

@@ -6,6 +6,7 @@ import html
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -44,7 +45,10 @@ class Account(QTextBrowser):
                 colour = colours().bad if heading == urgent else colours().quiet
                 top = 14 if parts else 0
                 parts.append(f"<p style='margin: {top}px 0 0; color: {colour}'><b>{html.escape(heading)}</b></p>")
-                parts += [f"<p style='margin: 4px 0 0'>{html.escape(said(line))}</p>" for line in lines]
+                for line in lines:
+                    first, *below = map(html.escape, said(line).split("\n"))
+                    parts.append(f"<p style='margin: 4px 0 0'>{first}</p>")
+                    parts += [f"<p style='margin: 0 0 0 14px; color: {colours().quiet}'>{own}</p>" for own in below]
         self.setHtml("".join(parts))
 
 
@@ -53,7 +57,10 @@ def _some(lines: Sequence[str], total: int) -> list[str]:
 
 
 def _remarks(remarks: Sequence[Remark]) -> list[str]:
-    return _some([f"{remark.document}: {said(remark.text)}" for remark in remarks[:LISTED_REMARKS]], len(remarks))
+    """Each document's name, with what is said of it on the lines below."""
+    groups = [(name, list(own)) for name, own in groupby(remarks, lambda remark: remark.document)]
+    shown = ["\n".join([name, *(said(remark.text) for remark in own)]) for name, own in groups[:LISTED_REMARKS]]
+    return _some(shown, len(groups))
 
 
 class ExportDialog(Dialog):
@@ -200,6 +207,8 @@ class ExportDialog(Dialog):
         self.ok.setText(tr("Open the folder"))
         self.cancel.setText(tr("Close"))
         self.ok.setFocus()
+        self.adjustSize()
+        self.resize(*((720, 480) if result.failures or result.remarks else (560, 280)))
         self._session.notified.emit(said(result.summary))
 
     @staticmethod
