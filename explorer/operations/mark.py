@@ -23,19 +23,14 @@ def standings(workspace: Workspace) -> dict[int, Standing]:
     settings, learned, found = workspace.settings, models.learned(workspace.database), {}
     for rubric in rubrics.tree(workspace.database):
         if own := learned.get(rubric.id):
-            by_classifier = own.labelled and bool(own.classifier)
             if settings.method == "auto":
-                basis, cutoff, floor = (
-                    [own.auto.version, own.classifier * by_classifier],
-                    own.auto.cutoff,
-                    own.auto.floor,
-                )
+                basis, cutoff, floor = [own.auto.version], own.auto.cutoff, own.auto.floor
             else:
                 from explorer.markup.methods import CUTOFF, FLOOR
 
                 basis, cutoff, floor = [own.classifier, str(asdict(settings))], CUTOFF, FLOOR
-            version = models.digest(repr([basis, by_classifier, rubric.query]).encode())
-            found[rubric.id] = Standing(version, cutoff, floor, by_classifier)
+            version = models.digest(repr([basis, rubric.query]).encode())
+            found[rubric.id] = Standing(version, cutoff, floor, own.classifier if own.labelled else "")
     return found
 
 
@@ -55,15 +50,17 @@ def mark(
     database, wanted = workspace.database, standings(workspace)
     with database.transaction():
         suggestions.set_standing(database, wanted)
-    generations, trained = suggestions.generations(database), Trained.of(workspace)
+    generations, trained = (
+        (suggestions.generations(database), suggestions.guess_generations(database)),
+        Trained.of(workspace),
+    )
     queries = search.rubric_queries(database, rubrics.tree(database))
 
     def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[tuple[list[Candidate], list[Guess]]]]:
         size = sum(length + DOCUMENT_WEIGHT for _, length, _ in outdated)
         for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
             oldest = min(generation for _, _, generation in batch)
-            due = frozenset(rubric for rubric, own in generations.items() if own > oldest and rubric in wanted)
-            guessed = frozenset(rubric for rubric in due if wanted[rubric].by_classifier)
+            due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
             order = Order(trained, due, guessed, {rubric: own for rubric, own in queries.items() if rubric in due})
             yield Task(mark_batch, (order, contents.blocks_of(database, (key for key, _, _ in batch))), trained.needs)
 
@@ -75,7 +72,7 @@ def mark(
             for task, found in stream(job, executor, tasks(outdated), workspace.parcel):
                 order, keys = task.arguments[0], block_documents(task.arguments[1])
                 with database.transaction():
-                    suggestions.replace(database, keys, order.rubrics, max(generations.values()), *found)
+                    suggestions.replace(database, keys, order.rubrics, order.guessed, *found)
                 done += len(keys)
                 job.report(Message("Marking {done} of {total}", done=done, total=total), done, total)
                 if not urgent and until():

@@ -47,6 +47,8 @@ def _scored(parcels: Parcels, trained: Trained, corpus: Corpus, rubrics: Collect
     from explorer.markup import auto, methods
 
     method = trained.settings.method
+    if not rubrics:
+        return np.empty((0, 6))
     if method == "auto" and (models := trained.auto(parcels)):
         marks = auto.mark(models, corpus, [rubric for rubric in rubrics if rubric in models.summaries])
     elif method != "auto" and (classifier := trained.classifier(parcels)):

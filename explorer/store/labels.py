@@ -59,7 +59,7 @@ def _suggested(database: Database, where: str, chosen: str) -> list[tuple[int, i
     return database.rows(
         f"""SELECT document, rubric, max(score) FROM (
             SELECT s.document, s.rubric, s.score FROM guesses s JOIN standing t USING (rubric)
-            WHERE {where} AND t.by_classifier
+            WHERE {where} AND t.guesser != ''
             UNION ALL
             SELECT s.document, s.rubric, s.score FROM suggestions s JOIN cutoffs c USING (rubric)
             WHERE {where} AND NOT c.by_classifier AND s.overruled = 0 AND s.score >= c.cutoff) g

@@ -87,10 +87,12 @@ CREATE TABLE parts (family TEXT NOT NULL, name TEXT NOT NULL, digest TEXT NOT NU
 CREATE INDEX parts_by_digest ON parts (digest, family, name);
 CREATE TABLE learned (
     rubric INTEGER PRIMARY KEY REFERENCES rubrics ON DELETE CASCADE, evidence TEXT NOT NULL, summary TEXT NOT NULL);
--- A document is up to date for a rubric when its generation has reached the rubric's.
+-- A document is up to date for a rubric when its generation has reached both of the rubric's: that of its
+-- passages, and that of its guesses, which are the classifier's suggestions for whole documents.
 CREATE TABLE standing (
     rubric INTEGER PRIMARY KEY REFERENCES rubrics ON DELETE CASCADE, version TEXT NOT NULL,
-    generation INTEGER NOT NULL, cutoff REAL NOT NULL, floor REAL NOT NULL, by_classifier INTEGER NOT NULL);
+    generation INTEGER NOT NULL, cutoff REAL NOT NULL, floor REAL NOT NULL,
+    guesser TEXT NOT NULL, guess_generation INTEGER NOT NULL);
 CREATE TABLE marked (document INTEGER PRIMARY KEY REFERENCES documents ON DELETE CASCADE, generation INTEGER NOT NULL);
 CREATE TABLE suggestions (
     document INTEGER NOT NULL, rubric INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL,
@@ -115,7 +117,7 @@ DECISION_TABLES = (
 VIEWS = """
 -- `reach` is the slider: -1 keeps the top fifth of the range above the model's cut-off, 1 goes down to its floor.
 CREATE TEMP VIEW cutoffs AS
-    SELECT r.id AS rubric, coalesce(s.by_classifier, 0) AS by_classifier,
+    SELECT r.id AS rubric, coalesce(s.guesser, '') != '' AS by_classifier,
         coalesce(s.cutoff - r.reach * iif(r.reach > 0, s.cutoff - s.floor + 1e-6, 0.8 * (1 - s.cutoff)), 1) AS cutoff,
         EXISTS (SELECT 1 FROM rubrics child WHERE child.parent = r.id) AS is_parent
     FROM rubrics r LEFT JOIN standing s ON s.rubric = r.id;

@@ -11,6 +11,7 @@ from explorer.store.database import Database, listed
 Candidate = tuple[int, int, int, int, float, int]
 Guess = tuple[int, int, float]
 
+_LATEST = "SELECT max(iif(guesser = '', generation, max(generation, guess_generation))) FROM standing"
 _AMONG = "document IN (SELECT value FROM json_each(?1))"
 # A person's word on the same text, on the whole document, or a review of it. A "no" speaks for a rubric's
 # descendants too. Either answer speaks for its ancestors, which would otherwise offer the same text again.
@@ -32,23 +33,29 @@ class Standing:
     version: str
     cutoff: float
     floor: float
-    by_classifier: bool  # whether the classifier, and not its passages, suggests it for whole documents
+    guesser: str  # the classifier's version; "" if the rubric's passages suggest it for whole documents instead
 
 
 def set_standing(database: Database, wanted: Mapping[int, Standing]) -> None:
-    """Rubrics whose version has changed begin a new generation."""
-    known = dict(database.rows("SELECT rubric, version FROM standing"))
-    if changed := {rubric: s for rubric, s in wanted.items() if known.get(rubric) != s.version}:
+    """What has a new version begins a new generation."""
+    known = {rubric: own for rubric, *own in database.rows("SELECT rubric, version, guesser FROM standing")}
+    if changed := {rubric: s for rubric, s in wanted.items() if known.get(rubric) != [s.version, s.guesser]}:
         generation = database.fact("generation", 0) + 1
         database.set_fact("generation", generation)
         database.run_many(
-            "INSERT OR REPLACE INTO standing SELECT id, ?, ?, ?, ?, ? FROM rubrics WHERE id = ?",
-            ((s.version, generation, s.cutoff, s.floor, s.by_classifier, rubric) for rubric, s in changed.items()),
+            "INSERT INTO standing SELECT id, ?1, ?2, ?3, ?4, ?5, ?2 FROM rubrics WHERE id = ?6 ON CONFLICT DO UPDATE "
+            "SET (version, cutoff, floor, guesser) = (?1, ?3, ?4, ?5), generation = iif(version = ?1, generation, ?2), "
+            "guess_generation = iif(guesser = ?5, guess_generation, ?2)",
+            ((s.version, generation, s.cutoff, s.floor, s.guesser, rubric) for rubric, s in changed.items()),
         )
 
 
 def generations(database: Database) -> dict[int, int]:
     return dict(database.rows("SELECT rubric, generation FROM standing"))
+
+
+def guess_generations(database: Database) -> dict[int, int]:
+    return dict(database.rows("SELECT rubric, guess_generation FROM standing WHERE guesser != ''"))
 
 
 def outdated(database: Database, among: Iterable[int] | None = None) -> list[tuple[int, int, int]]:
@@ -57,7 +64,7 @@ def outdated(database: Database, among: Iterable[int] | None = None) -> list[tup
     return database.rows(
         "SELECT d.id, d.length, coalesce(m.generation, 0) AS own FROM documents d "
         "LEFT JOIN marked m ON m.document = d.id "
-        f"WHERE d.length > 0 AND own < (SELECT max(generation) FROM standing) {only} ORDER BY d.id",
+        f"WHERE d.length > 0 AND own < ({_LATEST}) {only} ORDER BY d.id",
         *([] if among is None else [listed(among)]),
     )
 
@@ -66,22 +73,22 @@ def replace(
     database: Database,
     documents: Sequence[int],
     rubrics: Collection[int],
-    generation: int,
+    guessed: Collection[int],
     candidates: Iterable[Candidate],
     guesses: Iterable[Guess],
 ) -> None:
     chosen = listed(documents)
-    for table in ("suggestions", "guesses"):
+    for table, own in (("suggestions", rubrics), ("guesses", guessed)):
         where = f"{_AMONG} AND +rubric IN (SELECT value FROM json_each(?2))"
-        database.run(f"DELETE FROM {table} WHERE {where}", chosen, listed(rubrics))
+        database.run(f"DELETE FROM {table} WHERE {where}", chosen, listed(own))
     database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, ?, ?, 0)", candidates)
     database.run_many("INSERT INTO guesses VALUES (?, ?, ?)", guesses)
     database.run(
         "INSERT OR REPLACE INTO marked SELECT id, ?2 FROM documents WHERE id IN (SELECT value FROM json_each(?1))",
-        chosen, generation,
+        chosen, database.fact("generation"),
     )  # fmt: skip
     # A person may have removed a document or a rubric while the batch was away.
-    drop_orphans(database, documents, rubrics)
+    drop_orphans(database, documents, {*rubrics, *guessed})
     overrule(database, decided_documents(database, documents))
 
 
