@@ -875,7 +875,7 @@
    <translation>
     <numerusform>{n} pasáž je návrh s označením „nezkontrolováno“.</numerusform>
     <numerusform>{n} pasáže jsou návrhy s označením „nezkontrolováno“.</numerusform>
-    <numerusform>{n} pasáží jsou návrhy s označením „nezkontrolováno“.</numerusform>
+    <numerusform>{n} pasáží tvoří návrhy s označením „nezkontrolováno“.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1096,7 +1096,7 @@
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Příkaz „Co nám uniklo?“ ukáže, zda můžete skončit.</translation>
+   <translation>Pomocí „Co nám uniklo?“ zjistíte, zda můžete skončit.</translation>
   </message>
   <message>
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
@@ -2411,7 +2411,7 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   <message>
    <source>Label…</source>
    <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Přidat štítek…</translation>
+   <translation>Štítek…</translation>
   </message>
   <message>
    <source>Note</source>

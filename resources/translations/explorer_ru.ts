@@ -758,27 +758,27 @@
   <message>
    <source>Notes are included.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Заметки включены.</translation>
+   <translation>Заметки войдут.</translation>
   </message>
   <message>
    <source>Notes stay out.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Заметки не включены.</translation>
+   <translation>Заметки не войдут.</translation>
   </message>
   <message>
    <source>Rejected passages are included, marked as rejected.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Отклонённые фрагменты включены с пометкой об отклонении.</translation>
+   <translation>Отклонённые фрагменты войдут с пометкой об отклонении.</translation>
   </message>
   <message>
    <source>Reviewers' names are included.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Имена проверяющих включены.</translation>
+   <translation>Имена проверяющих войдут.</translation>
   </message>
   <message>
    <source>Reviewers' names stay out.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Имена проверяющих не включены.</translation>
+   <translation>Имена проверяющих не войдут.</translation>
   </message>
   <message>
    <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
@@ -1096,7 +1096,7 @@
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Команда «Что пропущено?» покажет, можно ли остановиться.</translation>
+   <translation>Нажмите «Что пропущено?», чтобы узнать, можно ли остановиться.</translation>
   </message>
   <message>
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
@@ -2411,7 +2411,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   <message>
    <source>Label…</source>
    <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Поставить метку…</translation>
+   <translation>Метка…</translation>
   </message>
   <message>
    <source>Note</source>
@@ -2613,7 +2613,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   <message>
    <source>Include</source>
    <extracomment>explorer/ui/export_choices.py</extracomment>
-   <translation>Включить</translation>
+   <translation>Содержимое</translation>
   </message>
   <message>
    <source>JSON Lines</source>
