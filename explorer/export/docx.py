@@ -11,10 +11,11 @@ from explorer.export.docx_cleaning import clean
 from explorer.export.docx_marks import annotate
 from explorer.export.docx_package import Editable
 from explorer.export.records import LEGEND, Exhibit, Original, Rendered
-from explorer.export.spans import paragraphs, printable
+from explorer.export.spans import paragraphs
 from explorer.messages import Message
 from explorer.readers.docx import Piece, walk
-from explorer.readers.docx_styles import Element, child
+from explorer.readers.docx_styles import child
+from explorer.readers.package import Element
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
@@ -66,7 +67,11 @@ def _blank() -> bytes:
 
 
 def _fill(package: Editable, exhibit: Exhibit) -> list[Piece]:
-    ending, text, pieces = child(package.edit(package.main), "body", "sectPr"), printable(exhibit.text), []
+    ending, text, pieces = (
+        child(package.edit(package.main), "body", "sectPr"),
+        exhibit.text.replace("\r", " ").replace("\n", " "),
+        [],
+    )
 
     def paragraph(style: str = "") -> Element:
         ending.addprevious(node := package.make("p"))

@@ -6,13 +6,14 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from explorer.export.docx_package import Editable, set_text
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
 from explorer.readers.docx import Piece
-from explorer.readers.docx_styles import Element, attribute, child
+from explorer.readers.docx_styles import attribute, child
+from explorer.readers.package import Element
 
 Over = tuple[int, ...]  # the places of the marks over a stretch of text
 Turns = dict[Element, list[tuple[int, Over]]]  # for a node, the offsets at which that changes
@@ -115,7 +116,6 @@ def _shade(package: Editable, run: Element, mark: Mark) -> None:
 
 def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
     """Whether the comment is on the passage itself. Word allows none in a header, a footer or a text box."""
-    body = package.edit(package.main)
     hosts = [run for run in runs if next(run.iterancestors("{*}hdr", "{*}ftr", "{*}txbxContent"), None) is None]
     start, end = package.make("commentRangeStart", id=key), package.make("commentRangeEnd", id=key)
     package.add(reference := package.make("r"), "commentReference", id=key)
@@ -126,9 +126,16 @@ def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
         last.addnext(reference)
         last.addnext(end)
     else:
-        outer = [p for run in runs[:1] if _story(run) is body for p in run.iterancestors(package.tag("p"))]
-        (outer[-1] if outer else next(body.iter(package.tag("p")))).extend([start, end, reference])
+        _nearest_paragraph(package, runs).extend([start, end, reference])
     return bool(hosts)
+
+
+def _nearest_paragraph(package: Editable, runs: list[Element]) -> Element:
+    """An ordinary one with text: LibreOffice can hang on a comment in a cover page that holds only text boxes."""
+    body, tag = child(package.edit(package.main), "body"), package.tag("p")
+    top = next((node for run in runs[:1] for node in run.iterancestors() if node.getparent() is body), body[0])
+    ordinary = (p for p in chain([top], top.itersiblings(tag)) if p.tag == tag and p.find("{*}r/{*}t") is not None)
+    return next(chain(ordinary, body.iterchildren(tag, reversed=True), body.iter(tag)))
 
 
 def _story(run: Element) -> Element:

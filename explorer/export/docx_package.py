@@ -9,9 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from lxml import etree
 
 from explorer.export.spans import printable
-from explorer.readers.docx import Package
-from explorer.readers.docx_styles import Element
 from explorer.readers.limits import MOST_FILE_BYTES, oversize
+from explorer.readers.package import Element, Package
 
 TYPES = "[Content_Types].xml"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
@@ -57,7 +56,7 @@ class Editable(Package):
         self.edit(_links_of(part)).remove(link)
 
     def reachable(self) -> set[str]:
-        found, waiting = set(), [""]
+        found, waiting = set[str](), [""]
         while waiting:
             part = waiting.pop()
             new = {target(part, link) for link in self.links(part) if link.get("TargetMode") != "External"} - found

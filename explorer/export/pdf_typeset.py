@@ -30,7 +30,8 @@ LEADING, GAP = 1.42, 7.0  # a line's height in sizes, and the space between para
 ABOVE, BELOW = 0.95, 0.3  # how far a highlight reaches from the baseline, in sizes
 QUIET = 0.38  # the grey of what is not the document's own text
 MISSING = "\ufffd"
-_WORD = re.compile(r"[^ \t]+[ \t]*|[ \t]+")
+_WORD = re.compile(r"[^ \t\r\n]+[ \t\r\n]*|[ \t\r\n]+")
+_BREAK = re.compile(r"[\r\n]\s*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ def _shown(text: str) -> str:
     """Accents joined to their letters, tabs as spaces, and no characters that only steer the layout."""
     if text.isascii() and text.isprintable():
         return text
-    text = unicodedata.normalize("NFC", printable(text).replace("\t", "    ").replace("\u2011", "-"))
+    text = unicodedata.normalize("NFC", printable(_BREAK.sub(" ", text)).replace("\t", "    ").replace("\u2011", "-"))
     return "".join(" " if c.isspace() else c for c in text if unicodedata.category(c) != "Cf")
 
 

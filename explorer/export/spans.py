@@ -11,6 +11,7 @@ from explorer.export.records import Mark
 
 Stretch = tuple[int, int, tuple[int, ...]]  # start, end, and the places of its marks in their list
 BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
+WRAPPED = 55  # characters; editors wrap at 65 or more, so a shorter line was ended by its writer
 _LINE = re.compile(f"[^{BREAKS}]+")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -21,15 +22,21 @@ def printable(text: str) -> str:
 
 
 def paragraphs(text: str) -> Iterator[list[tuple[int, int]]]:
-    """The spans of each paragraph's lines. A blank line or a form feed ends a paragraph."""
+    """The spans of each paragraph's lines. A blank line or a form feed ends a paragraph.
+
+    Lines that were wrapped in mid-sentence are one line, with their breaks still inside it.
+    """
     lines: list[tuple[int, int]] = []
+    runs_on = False
     for match in _LINE.finditer(text):
         if match[0].isspace():
             continue
         if lines and text[lines[-1][1] : match.start()] not in ("\n", "\r\n", "\r", "\x0b", "\u2028"):
             yield lines
             lines = []
-        lines.append(match.span())
+        joins = lines and runs_on and match[0].lstrip()[0].isalpha()
+        lines.append((lines.pop()[0] if joins else match.start(), match.end()))
+        runs_on = len(match[0]) >= WRAPPED and match[0].rstrip()[-1] not in ".:;!?"
     if lines:
         yield lines
 

@@ -21,6 +21,7 @@ from explorer.export.spans import printable
 from explorer.messages import Message
 
 MOST_ROWS, MOST_COLUMNS = 1_048_576, 16_384  # Excel's limits
+LINE, TALLEST = 15, 409  # points: a line of text, and Excel's limit for a row
 CHUNK = 2**20
 OVERFLOW = " [… too long for one cell; the sheet Passages has every quote in full]"
 UNMARKED = "none found"
@@ -145,6 +146,9 @@ class _Sheet:
         if self._rows >= MOST_ROWS or len(row) > MOST_COLUMNS:
             raise InputError(Message("This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV."))
         sheet, place = self._sheet, self._rows
+        # Not every program fits rows to their text on opening.
+        lines = max(_lines(str(value or ""), width) for value, width in zip(row, self._widths, strict=True))
+        sheet.set_row(place, min(LINE * lines + 3, TALLEST))
         for column, (value, style) in enumerate(zip(row, styles, strict=True)):
             if isinstance(value, int | float):
                 sheet.write_number(place, column, value, style)
@@ -159,3 +163,8 @@ class _Sheet:
 
 def _fitted(text: str) -> str:
     return text if len(cells(text)) == 1 else cells(text, csv.MOST_CELL - 2 * len(OVERFLOW))[0] + OVERFLOW
+
+
+def _lines(text: str, width: int) -> int:
+    """An estimate that errs on the tall side, since words are not broken."""
+    return sum(1 + len(line) * 11 // (10 * width) for line in text.split("\n"))

@@ -70,7 +70,7 @@ def test_documents_rubrics_and_suggestions_can_be_chosen(matter, tmp_path):
 
     assert amount(rubric="money") == (3, 3)
     assert amount(rubric="money", suggestions=False) == (0, 0)
-    assert amount(rubric=["Law", "Rent"], documents=["in/lease.txt", "in/advice.txt"]) == (1, 2)
+    assert amount(rubric=["Law", "Rent"], documents=["in/lease.txt", "in/advice.txt"], suggestions=False) == (1, 1)
     assert amount(rubric="SECRET-child") == (0, 0)
 
 

@@ -8,10 +8,10 @@ from tests.export.reading_back import AFTER, LAW, TEXT, mark
 def test_pages_hold_the_text_as_text_and_the_index_leads_to_each_passage(shelf, tmp_path):
     text = f"<script>alert(1)</script> &amp; 😀 {TEXT}\n\nЕщё абзац."
     collection = shelf({"sub/a #1 100%.txt": text, "b.txt": TEXT})
-    mark(collection, "in/sub/a #1 100%.txt", LAW, '"><img src=x>')
-    mark(collection, "in/sub/a #1 100%.txt", f"about it. {AFTER}")
     collection.add_rubric("Rent", query="rent")
     collection.mark()
+    mark(collection, "in/sub/a #1 100%.txt", LAW, '"><img src=x>')
+    mark(collection, "in/sub/a #1 100%.txt", f"about it. {AFTER}")
     collection.export(out := tmp_path / "out", "html")
     page = html.fromstring((out / "in/sub/a #1 100%.html").read_bytes())
     assert page.find(".//main").text_content() == text

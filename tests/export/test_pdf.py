@@ -1,4 +1,5 @@
 import shutil
+import textwrap
 import unicodedata
 from io import BytesIO
 
@@ -113,6 +114,15 @@ def test_other_formats_are_typeset_in_russian_and_czech(shelf, tmp_path):
     assert highlights(tmp_path / "out/in/a.pdf") == [("Право\nConfirmed", russian), (CONFIRMED, czech)]
     words = [word for page in poppler_words(tmp_path / "out/in/a.pdf") for word, *_ in page]
     assert sum(len(word) for word in words if set(word) == {"x"}) == 300
+
+
+def test_lines_wrapped_in_mid_sentence_flow_together(shelf, tmp_path):
+    wrapped = textwrap.fill(LAW, 60, subsequent_indent="  ").replace("\n", "\r\n")
+    mark(collection := shelf({"a.txt": f"{wrapped}\r\n{AFTER}"}), "in/a.txt", wrapped)
+    collection.export(tmp_path / "out", "pdf")
+    assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, LAW)]
+    heights = {word: y for word, _, y in poppler_words(tmp_path / "out/in/a.pdf")[0]}
+    assert heights["This"] == heights["courts"] < heights["it."] < heights["Notices"]
 
 
 def test_a_character_that_the_font_lacks_is_reported_and_can_still_be_copied(shelf, tmp_path):

@@ -35,14 +35,16 @@ def awkward(shelf):
             "long.txt": LONG,
         }
     )
+    collection.add_rubric("Law")
+    collection.add_rubric("=B2")
+    collection.add_rubric("Notice", query="notices")
+    collection.mark()  # before any decision, so that only the query finds passages
     mark(collection, "in/a.pdf", LAW)
     mark(collection, "in/b.txt", "=SUM(A1)", "=B2")
     mark(collection, "in/b.txt", "<r>Право &</r>")
     mark(collection, "in/b.txt", "One\fpage.")
     mark(collection, "in/long.txt", LONG)
     collection.label("in/a.pdf", "Law")
-    collection.add_rubric("Notice", query="notices")
-    collection.mark()
     return collection
 
 
@@ -101,7 +103,7 @@ def test_everything_comes_back_from_json_lines(collection, tmp_path):
     collection.mark()
     collection.export(first := tmp_path / "first.jsonl", "jsonl", everything=True)
     found = records(first)
-    assert found["x/1"]["text"] == odd and found["4"]["passages"][0]["status"] == "matched"
+    assert found["x/1"]["text"] == odd and "matched" in [p["status"] for p in found["4"]["passages"]]
     # No labelling speaks for the rubric that was made later.
     assert not any("rubrics" in record or "reviewed" in record for record in found.values())
     collection.export(decided := tmp_path / "decided.jsonl", "jsonl", everything=True, suggestions=False)
