@@ -30,6 +30,8 @@ AFTER_SHADING = (
     "oMath",
     "rPrChange",
 )
+# Word allows no comment in the first three, and LibreOffice can refuse a file that has one in a note.
+ASIDES = ("{*}hdr", "{*}ftr", "{*}txbxContent", "{*}footnote", "{*}endnote")
 AUTHOR = "Rubric Explorer"
 
 
@@ -115,16 +117,14 @@ def _shade(package: Editable, run: Element, mark: Mark) -> None:
 
 
 def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
-    """Whether the comment is on the passage itself. Word allows none in a header, a footer or a text box."""
-    hosts = [run for run in runs if next(run.iterancestors("{*}hdr", "{*}ftr", "{*}txbxContent"), None) is None]
+    """Whether the comment is on the passage itself."""
+    hosts = [run for run in runs if next(run.iterancestors(*ASIDES), None) is None]
     start, end = package.make("commentRangeStart", id=key), package.make("commentRangeEnd", id=key)
     package.add(reference := package.make("r"), "commentReference", id=key)
     if hosts:
-        story = _story(hosts[0])
         hosts[0].addprevious(start)
-        last = next(run for run in reversed(hosts) if _story(run) is story)
-        last.addnext(reference)
-        last.addnext(end)
+        hosts[-1].addnext(reference)
+        hosts[-1].addnext(end)
     else:
         _nearest_paragraph(package, runs).extend([start, end, reference])
     return bool(hosts)
@@ -133,11 +133,9 @@ def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
 def _nearest_paragraph(package: Editable, runs: list[Element]) -> Element:
     """An ordinary one with text: LibreOffice can hang on a comment in a cover page that holds only text boxes."""
     body, tag = child(package.edit(package.main), "body"), package.tag("p")
-    top = next((node for run in runs[:1] for node in run.iterancestors() if node.getparent() is body), body[0])
+    near = runs[:1]
+    for note in [note for run in near for note in run.iterancestors("{*}footnote", "{*}endnote")]:
+        near = [sign for sign in body.iter(note.tag + "Reference") if attribute(sign, "id") == attribute(note, "id")]
+    top = next((node for run in near for node in run.iterancestors() if node.getparent() is body), body[0])
     ordinary = (p for p in chain([top], top.itersiblings(tag)) if p.tag == tag and p.find("{*}r/{*}t") is not None)
     return next(chain(ordinary, body.iterchildren(tag, reversed=True), body.iter(tag)))
-
-
-def _story(run: Element) -> Element:
-    """A comment cannot reach from one of these into another."""
-    return next(run.iterancestors("{*}document", "{*}footnote", "{*}endnote"), None)
