@@ -21,9 +21,11 @@ from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Su
 FLOOR = 0.005  # the lowest probability that is worth storing
 SAMPLE = 3000
 ORDINARY = 0.3  # the quantile of all scores that stands for ordinary text, even where a topic fills half of it
-# One over the prior variance of a coefficient, by what moves it. Answers on suggestions are a narrow sample.
-REVIEWED_STIFFNESS, ANSWERED_STIFFNESS, EXAMPLE_STIFFNESS = 2.0, 6.0, 1.0
-ANSWERED_BIAS = 1.0
+# One over the prior variance of a coefficient, by what moves it.
+JUDGED_STIFFNESS, EXAMPLE_STIFFNESS = 2.0, 1.0
+BIAS_STIFFNESS = 0.6
+# Answers are mostly on doubtful passages, which makes held-out scores too gloomy; the cut-off sinks as they come.
+ANSWERED_CUTOFF, HALFWAY_ANSWERS = 0.15, 5
 UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
 PER_LABEL = 2.4  # clauses accepted for each labelled document
 PER_DOCUMENT = 0.35  # and for each document, when next to nothing is known
@@ -48,7 +50,7 @@ class _Sample:
         self.features = material.layout.features(scores[:, None], rows, np.zeros_like(rows))
         self.labels = lesson.evidence.labels[material.documents[rows]]
         self.words = material.clauses.lengths[rows] * self.weights
-        self.positive, self.chosen = lesson.positive[rows], chosen[rows]
+        self.positive = lesson.positive[rows]
 
     def fit(self, among: Bools, weights: Floats, start: Floats, stiffness: float, of_bias: float) -> Floats:
         held = np.where(np.arange(FEATURES) == BIAS, of_bias, stiffness)
@@ -64,12 +66,12 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
     layer, reviewed = _start(lesson, sample), lesson.reviewed[sample.rows]
     # Confirmations count as answers only beside rejections: alone, they may be examples that someone picked out.
     judged = reviewed | (sample.positive | lesson.rejected[sample.rows]) & lesson.rejected.any()
-    if reviewed.any():
-        layer = sample.fit(judged, sample.weights, layer, REVIEWED_STIFFNESS, REVIEWED_STIFFNESS / 5)
-    elif judged.any():
-        layer = sample.fit(judged, sample.weights, layer, ANSWERED_STIFFNESS, ANSWERED_BIAS)
+    quality = None
+    if judged.any():
+        layer = sample.fit(judged, sample.weights, layer, JUDGED_STIFFNESS, BIAS_STIFFNESS)
+    answers = 0 if reviewed.any() else len(lesson.evidence.rejected)
+    cutoff = round(USUAL_CUTOFF + (ANSWERED_CUTOFF - USUAL_CUTOFF) * answers / (answers + HALFWAY_ANSWERS), 3)
     logits = sample.features @ layer
-    cutoff, quality = USUAL_CUTOFF, None
     if (known := np.count_nonzero(reviewed & sample.positive)) >= FEWEST_TO_CALIBRATE:
         cutoff, quality = _peak(logits[reviewed], lesson.shares[sample.rows][reviewed], sample.words[reviewed], known)
     summary = Summary(
@@ -95,17 +97,19 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
         )
         layer = sample.fit(np.ones(len(shares), bool), lesson.examples * shares, layer, EXAMPLE_STIFFNESS, 0.01)
     logits = sample.features @ layer
-    if len(lesson.bags) > lesson.examples:
+    if len(lesson.bags) > max(lesson.examples, FEW):
         ranked = np.sort(logits[sample.labels != 0])[::-1]
         level = ranked[min(int(PER_LABEL * np.count_nonzero(lesson.evidence.labels > 0)), len(ranked) // 2)]
     elif lesson.examples >= FEW:
         level = _level_by_examples(logits, sample)
-    elif lesson.matched.any():
-        level = np.quantile(logits[sample.chosen], MATCHES_LOST)
+    elif (matched := lesson.matched[sample.rows]).any():
+        level = np.quantile(logits[matched], MATCHES_LOST)
     else:
         # Nothing says how common the rubric is: a short list of the best is a start, and floods nobody.
         ranked = np.sort(logits)[::-1]
-        level = ranked[min(int(PER_DOCUMENT * len(lesson.evidence.labels)) + lesson.examples, len(ranked) // 4)]
+        level = ranked[
+            min(int(PER_DOCUMENT * len(lesson.evidence.labels)) + len(lesson.bags) + lesson.examples, len(ranked) // 4)
+        ]
     layer[BIAS] += logit(USUAL_CUTOFF) - level + 0.01
     return layer
 

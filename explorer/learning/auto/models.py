@@ -66,16 +66,16 @@ class Models:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes]) -> Models:
-        if _INDEX not in parts:
+        version, rows = unpack(parts[_INDEX])[0] if _INDEX in parts else (None, [])
+        if version != FORMAT:
             return cls({}, {}, {})
-        rows = unpack(parts[_INDEX])[0]
         summaries = {rubric: _load_summary(summary) for rubric, summary, _ in rows}
         panels = {rubric: panel for rubric, _, panel in rows if panel}
         return cls(summaries, panels, {name: part for name, part in parts.items() if name != _INDEX})
 
     def to_parts(self) -> dict[str, bytes]:
         rows = [[rubric, _dump_summary(own), self.panels.get(rubric, "")] for rubric, own in self.summaries.items()]
-        return {_INDEX: pack(rows), **self._parts}
+        return {_INDEX: pack([FORMAT, rows]), **self._parts}
 
     def updated(self, listed: Iterable[int], fitted: Mapping[int, Model | Summary], panel: bytes = b"") -> Models:
         """Only the `listed` rubrics, with the `fitted` ones replaced. Those that score sections take `panel`."""

@@ -13,7 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Bools, Floats, Ints, Sparse
-from explorer.learning.auto.lesson import FEW, Lesson
+from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.planes import deal, fit_planes
 from explorer.learning.auto.wording import phrases
@@ -21,10 +21,11 @@ from explorer.learning.auto.wording import phrases
 FOLDS, GUESSING_FOLDS = 5, 2
 RANDOM_NEGATIVES, HARD_NEGATIVES, MOST_POSITIVES = 2000, 1000, 3000  # more of any cost time and gained nothing
 COST, WEAK_COST = 0.2, 0.015  # the second where unlabelled text has to stand in for negatives
+DOUBLING = 6  # rejections that double the weak cost: they are real negatives, and worth fitting
 BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
 PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
-GUESSES = 20  # when there is next to no example
+GUESSES, ENOUGH = 20, 6  # so many guesses are added while there are fewer examples than this
 SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
 REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
 NAME_LENGTH = 0.6  # of the name's vector, as one more positive
@@ -44,7 +45,7 @@ def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | N
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
     named = phrases(material.corpus, material.vocabulary, lesson.evidence)
     scores = material.scores(_seed(material, lesson, named, hint))
-    guessing = lesson.examples < FEW or len(lesson.bags) > lesson.examples / 4
+    guessing = lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4
     rounds = SUREST if guessing and len(lesson.bags) else SUREST[-2:] if guessing else SUREST[-1:]
     confirmed = material.shuffled[lesson.positive[material.shuffled]][:MOST_POSITIVES]
     for surest in rounds:
@@ -92,21 +93,19 @@ def _telling_terms(material: Material, labels: Ints) -> Floats:
 
 
 def _guess(material: Material, lesson: Lesson, scores: Floats, surest: float) -> Ints:
-    """Unlabelled documents are guessed at only for want of evidence: beside ten examples, guesses did harm."""
+    """Unlabelled documents are guessed at only for want of evidence: beside ten examples, that did harm."""
     possible = lesson.unknown & (scores > min(scores.min(), 0))
-    if len(lesson.bags):
-        possible &= np.isin(material.documents, lesson.bags)
-    elif lesson.matched.any():
-        possible = lesson.matched
     if np.any(body := possible & ~material.clauses.is_heading):
         possible = body
     ranked = np.flatnonzero(possible)
     ranked = ranked[np.argsort(-scores[ranked], kind="stable")]
     peaks = ranked[np.sort(np.unique(material.documents[ranked], return_index=True)[1])]
-    if len(lesson.bags):
-        trusted = int(np.ceil(surest * len(lesson.bags)))
-        return np.union1d(peaks[:trusted], ranked[: int(PER_WITNESS * trusted)])
-    return ranked[:MOST_POSITIVES] if lesson.matched.any() else peaks[: min(GUESSES, -(-len(peaks) // 3))]
+    in_bag, trusted = np.isin(material.documents, lesson.bags), int(np.ceil(surest * len(lesson.bags)))
+    guesses = [peaks[in_bag[peaks]][:trusted], ranked[in_bag[ranked]][: int(PER_WITNESS * trusted)]]
+    if lesson.examples + len(lesson.bags) < ENOUGH:
+        matches = material.shuffled[lesson.matched[material.shuffled]][:MOST_POSITIVES]
+        guesses.append(matches if len(matches) else peaks[: min(GUESSES, -(-len(peaks) // 3))])
+    return np.unique(np.concatenate(guesses))
 
 
 def _negatives(material: Material, lesson: Lesson, scores: Floats, chosen: Ints) -> Ints:
@@ -152,7 +151,7 @@ def _fit(
         np.append(np.where(lesson.rejected[clauses], REJECTED_WEIGHT, 1), np.ones(extra)),
         np.append(folds[clauses], np.full(extra, -1)),
         count,
-        cost=WEAK_COST if weak else COST,
+        cost=min(WEAK_COST * (1 + len(lesson.evidence.rejected) / DOUBLING), COST) if weak else COST,
         balance=WEAK_BALANCE if weak or lesson.is_thin else BALANCE,
     )
     directions = back @ planes[:-1]

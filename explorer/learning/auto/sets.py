@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from explorer.errors import InputError
+from explorer.learning.auto.context import FEATURES
 from explorer.learning.auto.models import FORMAT, Model, Models
 from explorer.messages import Message
 from explorer.packing import pack, unpack
@@ -47,24 +49,43 @@ def save_set(
 def load_set(data: bytes) -> RubricSet:
     try:
         (kind, version, *facts), bases = unpack(data)
-        found = (
-            _read(facts, [base.tobytes() for base in bases.values()]) if (kind, version) == (_KIND, FORMAT) else None
-        )
+        if kind != _KIND:
+            raise ValueError(kind)
+        if version == FORMAT:
+            return _read(facts, [base.tobytes() for base in bases.values()])
     except (InputError, ValueError, TypeError, KeyError) as error:
         raise InputError(Message("This file is not a rubric set, or it is damaged. Ask for a new copy.")) from error
-    if not found:
-        raise InputError(
-            Message("This rubric set was saved by another version of the program. Save it again with this one.")
-        )
-    return found
+    raise InputError(Message("This rubric set is from another version of the program. Ask for one from this version."))
 
 
-def _read(facts: list, bases: list[bytes]) -> RubricSet:  # type: ignore[type-arg]
+def _read(facts: list[Any], bases: list[bytes]) -> RubricSet:
     name, description, rubrics = facts
     entries = tuple(Entry(tuple(path), about, base) for (path, about), base in zip(rubrics, bases, strict=True))
     texts = [name, description, *(text for entry in entries for text in (*entry.path, entry.description))]
-    if not all(isinstance(text, str) for text in texts) or not all(entry.path and all(entry.path) for entry in entries):
-        raise ValueError("not names")
-    for base in filter(None, bases):
-        Model.from_bytes(base)
+    named = _are_texts(texts) and all(entry.path and all(entry.path) for entry in entries)
+    if not (named and all(_is_sound(Model.from_bytes(base)) for base in bases if base)):
+        raise ValueError(name)
     return RubricSet(name, description, entries)
+
+
+def _is_sound(model: Model) -> bool:
+    """A file that somebody sent must fail here, not later in the middle of marking."""
+    features, summary = model.scorer.features, model.summary
+    terms, pairs = features.terms, features.pairs
+    numbers = np.concatenate([features.idf, model.layer, [model.scorer.bias, model.gate, summary.quality or 0]])
+    return bool(
+        _are_texts([*terms, *summary.terms, *summary.languages])
+        and terms == sorted(set(terms))
+        and pairs.dtype == np.int64
+        and np.all(np.diff(pairs, prepend=-1, append=len(terms) ** 2) > 0)
+        and len(features) == len(terms) + len(pairs)
+        and (model.by_sections or len(model.layer) == FEATURES)
+        and np.isfinite(numbers).all()
+        and 0 < summary.floor <= summary.cutoff < 1
+        and summary.scope in ("clause", "topic")
+        and not summary.lacks
+    )
+
+
+def _are_texts(values: list[Any]) -> bool:
+    return all(isinstance(value, str) for value in values)

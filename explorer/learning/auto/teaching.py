@@ -9,9 +9,8 @@ from explorer.learning.vocabulary import Vocabulary, summed, tf_idf
 from explorer.text.corpus import Corpus
 
 DUPLICATE = 0.8  # the cosine from which two passages are the same question
-VARIETY = 2.0  # logits that likeness to a passage already chosen costs
+VARIETY = 6.0  # logits that likeness to a passage already chosen costs
 FIRST_EXAMPLES = 3  # until so many are confirmed, the likeliest passages help most
-AIM = 0.0
 
 
 def choose(
@@ -25,7 +24,7 @@ def choose(
     if not len(candidates):
         return []
     logits = logit(np.clip(scores, 1e-4, 1 - 1e-4))
-    aim = logit(summary.cutoff) + AIM + np.log((rejected + 2) / (confirmed + 2))
+    aim = logit(summary.cutoff) + np.log((rejected + 2) / (confirmed + 2))
     doubt = -np.abs(logits - (logits.max() if confirmed < FIRST_EXAMPLES else aim))
     stems, bounds = candidates.lexicon.stems, candidates.document_sentences
     vocabulary = Vocabulary.fit(candidates, stems, bounds, pairs=False, fewest=1)

@@ -145,7 +145,7 @@ class _Trainer:
         seated = sorted([*old, *new], key=lambda rubric: (-_positives(self.evidence[rubric]), rubric))[:PANEL_SIZE]
         panels = {self.known.panels[rubric]: rubric for rubric in self.known.panels}.values()
         panel = max(map(self.known.panel, panels), key=lambda own: len(set(own.rubrics) & set(seated)), default=None)
-        if not panel or len(set(seated) - (set(panel.rubrics) - set(new))) > max(PANEL_DRIFT * len(seated), 1):
+        if not panel or len(set(seated) - (set(panel.rubrics) - set(new))) > PANEL_DRIFT * len(seated):
             scorers = [model.scorer for rubric in seated if (model := self.model(rubric))]
             nothing = logit_of_nothing([self.evidence[rubric] for rubric in seated])
             panel = Panel.of(seated, scorers, self.topics.rarity(), nothing)
