@@ -51,5 +51,8 @@ def write_file(path: Path, chunks: Iterable[bytes]) -> None:
             unfinished.replace(path)
         finally:
             unfinished.unlink(missing_ok=True)
+    except PermissionError as error:
+        advice = Message("{name} cannot be written. Close it if it is open, or choose another folder.", name=path)
+        raise InputError(advice) from error
     except OSError as error:
         raise InputError(Message("{name} cannot be written: {cause}.", name=path, cause=error.strerror)) from error

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import platform
@@ -61,12 +62,15 @@ class Database:
             self.path.touch(PRIVATE)
         if not self.path.is_file():
             raise CollectionError(Message("There is no collection at {path}.", path=self.path))
-        self._frozen = not all(
-            os.access(p, os.W_OK) and p.stat().st_mode & stat.S_IWUSR for p in (self.path, self.path.parent)
-        )
+        self._frozen = not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & stat.S_IWUSR)
+        try:
+            if not self._frozen:
+                self._take_lock(write)
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                raise
+            self._frozen = True  # its folder is read-only
         self.writable = write and not self._frozen
-        if not self._frozen:
-            self._take_lock(write)
         with closing(self._connect()) as connection:
             version = self._version(connection, create)
             if version < len(MIGRATIONS):

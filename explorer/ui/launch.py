@@ -5,12 +5,10 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
-import threading
 from pathlib import Path
 
 from explorer.errors import ExplorerError
 from explorer.messages import Message
-from explorer.resources import shipped
 
 # What Qt needs from a Linux system, and the Debian or Ubuntu package of each. Without the second group Qt aborts.
 _LIBRARIES = {
@@ -51,29 +49,6 @@ def launch(path: Path | None, sample: bool = False) -> int:
             packages=" ".join(missing),
         )
         raise ExplorerError(advice)
-    from PySide6.QtCore import QTimer
-    from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
+    from explorer.ui.application import run
 
-    from explorer.ui.file_opening import FileOpening
-    from explorer.ui.main_window import MainWindow
-
-    # Each call from Qt into Python waits this long for a busy thread, and a repaint makes many.
-    sys.setswitchinterval(0.0005)
-    application = QApplication(sys.argv[:1])
-    application.setApplicationName("Rubric Explorer")
-    application.setDesktopFileName("rubric-explorer")
-    application.setWindowIcon(QIcon(str(shipped("resources", "icon.svg"))))
-    window = MainWindow()
-    sys.excepthook = lambda _, error, __: (
-        window.close() if isinstance(error, KeyboardInterrupt) else window.failures.raised.emit(error)
-    )
-    threading.excepthook = lambda thread: window.failures.raised.emit(thread.exc_value)
-    if sys.platform == "darwin":
-        FileOpening(application).requested.connect(window.open_path)
-    window.show()
-    if path or sample:
-        QTimer.singleShot(0, (lambda: window.open_path(path)) if path else window.open_sample)
-    status = application.exec()
-    window.wait_until_closed()
-    return status
+    return run(path, sample)
