@@ -9,7 +9,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 def main():
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QDialog
+    from PySide6.QtWidgets import QDialog, QLineEdit
 
     from explorer.ui.application import make_window
 
@@ -36,6 +36,9 @@ def main():
     def shoot_dialog(name, command):
         do(command)
         (dialog,) = (own for own in window.findChildren(QDialog) if own.isVisible())
+        for field in dialog.findChildren(QLineEdit):
+            field.setText(field.text().replace(str(Path.home()), "~"))
+        settle()
         shoot(name, dialog)
         dialog.reject()
 

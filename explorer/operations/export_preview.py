@@ -15,7 +15,7 @@ from explorer.operations.export_plan import Order, Plan, in_the_way, plan
 from explorer.operations.jobs import Job, Task, stream
 from explorer.operations.reading import BASE_SECONDS
 from explorer.operations.workspace import Workspace
-from explorer.store import decisions, documents, sources
+from explorer.store import decisions, documents, sources, suggestions
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,14 @@ def left_out(workspace: Workspace, planned: Plan) -> list[str]:
         found.append(Message("{n} document with no passage stays out.", "{n} documents with no passage stay out.", n=n))
     if n := planned.textless:
         found.append(Message("{n} document with no text stays out.", "{n} documents with no text stay out.", n=n))
+    if planned.order.suggestions and (n := len(suggestions.outdated(workspace.database))):
+        found.append(
+            Message(
+                "Marking has not finished: {n} document may lack some suggestions.",
+                "Marking has not finished: {n} documents may lack some suggestions.",
+                n=n,
+            )
+        )
     chosen = {rubric.id for rubric in planned.rubrics}
     unplaced = [d for d in decisions.unplaced(workspace.database) if d.rubric in chosen]
     if n := len(unplaced):
