@@ -9,7 +9,7 @@ from itertools import groupby
 import numpy as np
 from scipy.special import expit
 
-from explorer.arrays import Floats, Ints
+from explorer.arrays import Floats, Ints, ranges
 from explorer.learning.auto import Models
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
@@ -19,6 +19,7 @@ from explorer.markup.marks import Marks
 from explorer.text.corpus import Corpus
 
 BLOCK = 64  # rubrics scored at once, which bounds the memory
+MOST = 0.55  # of a sentence's words
 BRIDGE = 5  # clauses; a shorter dip does not end a topic
 LIKELY = 0.2  # of the cut-off: under this, only a document's best passage is kept
 
@@ -83,10 +84,25 @@ def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iter
         chances = expit(logits)
         long = np.array([model.summary.scope == "topic" for model in own])
         short = ~long[columns]
-        yield _Cells(block, columns[short], rows[short], chances[short])
+        cutoffs = np.array([model.summary.cutoff for model in own])
+        yield _complete(clauses, _Cells(block, columns[short], rows[short], chances[short]), cutoffs)
         for column in np.flatnonzero(long).tolist():
             mine = slice(*np.searchsorted(columns, [column, column + 1]))
             yield _whole(block[column], _bridge(clauses, rows[mine], chances[mine]))
+
+
+def _complete(clauses: Clauses, cells: _Cells, cutoffs: Floats) -> _Cells:
+    """A sentence most of whose list items are accepted is accepted whole, as a person would mark it."""
+    keys, (first, stop), words = cells.columns * len(clauses), clauses.wholes, clauses.corpus.sentence_words
+    taken = (cells.chances >= cutoffs[cells.columns]) & (stop - first > 1)[cells.clauses]
+    wholes, members = np.unique((keys + first[cells.clauses])[taken], return_inverse=True)
+    leads = wholes % len(clauses)
+    most = np.bincount(members, clauses.lengths[cells.clauses[taken]]) >= MOST * (words[stop[leads]] - words[leads])
+    added = ranges(wholes[most], (wholes + stop[leads] - leads)[most])
+    places, owners = np.unique(np.concatenate([keys + cells.clauses, added]), return_inverse=True)
+    chances = np.zeros(len(places))
+    np.maximum.at(chances, owners, np.concatenate([cells.chances, cutoffs[added // len(clauses)]]))
+    return _Cells(cells.rubrics, *np.divmod(places, len(clauses)), chances)
 
 
 def _bridge(clauses: Clauses, rows: Ints, chances: Floats) -> Floats:

@@ -190,6 +190,7 @@ def _classify(text: str, pieces: list[Sentence]) -> list[Sentence]:
     repeats = Counter(alone.values())
     sentences: list[Sentence] = []
     interrupted = after_furniture = listing = False
+    body = 0  # the last sentence that is not furniture
     for number, (start, end, kind) in enumerate(pieces):
         numbered = CLAUSE_NUMBER.match(text, start, end)
         if number in alone and not numbered and _is_furniture(text[start:end], repeats[alone[number]]):
@@ -198,15 +199,16 @@ def _classify(text: str, pieces: list[Sentence]) -> list[Sentence]:
             continue
         if numbered:
             kind |= NUMBERED
-        elif interrupted and after_furniture:
-            kind = CONTINUES
+        elif interrupted and after_furniture and (text[start].islower() or not sentences[body][2] & HEADING):
+            # A short line at the foot of a page may have passed for a heading.
+            kind, sentences[body] = CONTINUES, (*sentences[body][:2], sentences[body][2] & ~HEADING)
         if listing and not kind & CONTINUES:
             kind |= ITEM
         listing = text.endswith(_LIST_GOES_ON, start, end)
         if kind & (PARAGRAPH | NUMBERED) and kind & (PARAGRAPH | ITEM) != ITEM and end - start <= HEADING_LENGTH:
             kind |= HEADING * _is_heading(text[numbered.end() if numbered else start : end], number in alone)
         sentences.append((start, end, kind))
-        interrupted, after_furniture = not kind & HEADING and (text[end - 1].isalnum() or text[end - 1] == ","), False
+        interrupted, after_furniture, body = text[end - 1].isalnum() or text[end - 1] == ",", False, number
     return sentences
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, LONGEST, NUMBERED, split_sentences
+from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM, LONGEST, NUMBERED, split_sentences
 
 
 @pytest.mark.parametrize(
@@ -56,3 +56,11 @@ def test_sentences_hold_all_the_text_in_order(text):
     sentences = split_sentences(text, "en")
     assert "".join("".join(text[a:b].split()) for a, b, _ in sentences) == "".join(text.split())
     assert all(text[a:b] == text[a:b].strip() != "" for a, b, _ in sentences)
+
+
+def test_a_long_sentence_is_cut_before_its_list_items():
+    item = "is or becomes known to the public through no act or omission of the party that received it from the other"
+    parts = ["The duty does not cover information which:", f"(a) {item};", f"(b) {item}; or", f"(c) {item}."]
+    text = " ".join([*parts, "It ends."])
+    found = [(text[start:end], bool(kind & ITEM)) for start, end, kind in split_sentences(text, "en")]
+    assert found == list(zip([*parts, "It ends."], [False, True, True, True, False], strict=True))

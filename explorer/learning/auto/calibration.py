@@ -9,7 +9,7 @@ from __future__ import annotations
 import numpy as np
 from scipy.special import expit, logit, softmax
 
-from explorer.arrays import Bools, Floats
+from explorer.arrays import Bools, Floats, Ints
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
 from explorer.learning.auto.lesson import FEW, Lesson
 from explorer.learning.auto.logistic import fit_logistic
@@ -27,8 +27,9 @@ BIAS_STIFFNESS = 0.6
 # Answers are mostly on doubtful passages, which makes held-out scores too gloomy; the cut-off sinks as they come.
 ANSWERED_CUTOFF, HALFWAY_ANSWERS = 0.15, 5
 UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
-PER_LABEL = 2.4  # clauses accepted for each labelled document
-PER_DOCUMENT = 0.35  # and for each document, when next to nothing is known
+PER_LABEL = 2.4  # clauses that a label usually stands for
+FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
+PER_DOCUMENT = 0.35  # clauses accepted for each document, when next to nothing is known
 MATCHES_LOST = 0.25  # the share of a query's matches that fall under the cut-off
 SURE_RECALL = 0.3  # what scores as high as this share of the examples is taken to be right
 SOFTNESS = 0.4  # of the examples' standard deviation: how far each is smeared to make a recall curve
@@ -97,9 +98,8 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
         )
         layer = sample.fit(np.ones(len(shares), bool), lesson.examples * shares, layer, EXAMPLE_STIFFNESS, 0.01)
     logits = sample.features @ layer
-    if len(lesson.bags) > max(lesson.examples, FEW):
-        ranked = np.sort(logits[sample.labels != 0])[::-1]
-        level = ranked[min(int(PER_LABEL * np.count_nonzero(lesson.evidence.labels > 0)), len(ranked) // 2)]
+    if len(lesson.bags) > max(lesson.examples, FEW) and sample.labels.any():
+        level = _level_by_labels(logits, sample, lesson.evidence.labels)
     elif lesson.examples >= FEW:
         level = _level_by_examples(logits, sample)
     elif (matched := lesson.matched[sample.rows]).any():
@@ -112,6 +112,17 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
         ]
     layer[BIAS] += logit(USUAL_CUTOFF) - level + 0.01
     return layer
+
+
+def _level_by_labels(logits: Floats, sample: _Sample, labels: Ints) -> float:
+    """Where F would peak. What is accepted in documents without the rubric shows how much of the rest is wrong."""
+    order = np.flatnonzero(sample.labels)
+    order = order[np.argsort(-logits[order], kind="stable")]
+    having, lacking = (np.cumsum(sample.weights[order] * (sample.labels[order] == side)) for side in (1, -1))
+    wrong = lacking * having[-1] / max(lacking[-1], 1) if np.count_nonzero(labels < 0) >= FEWEST_LACKING else 0
+    total = PER_LABEL * np.count_nonzero(labels > 0)
+    f = np.minimum(having - wrong, total) / (having + lacking + total)
+    return float(logits[order[f[: int(total) + 1].argmax()]])
 
 
 def _level_by_examples(logits: Floats, sample: _Sample) -> float:

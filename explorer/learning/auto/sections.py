@@ -11,10 +11,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit, softmax
+from scipy.special import expit, logit, softmax
 
 from explorer.arrays import Floats, Ints, Sparse
 from explorer.learning.auto.scorer import Bank, Scorer, damped
+from explorer.learning.auto.summary import USUAL_CUTOFF
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
@@ -30,6 +31,9 @@ _TEMPER = 0.55  # the sentences of a section are far from independent witnesses
 _NO_TOPIC = 1.0  # logits over an empty sentence's: the chain's state for text on none of the topics
 _USUAL_WORDS = 25
 _LEAST_EMISSION = 1e-6
+_DOUBT = (
+    0.7  # logits shrink towards the cut-off's: they were calibrated on documents, and a section's ends may be wrong
+)
 CUT = 0.27  # a needless cut costs less than a missed one, since like neighbours are joined again
 
 
@@ -104,8 +108,9 @@ class Sections:
 
     def chances(self, scorer: Scorer, rivalry: Floats) -> Floats:
         """Each section's probability of a topic, against the topics that exclude it and against none at all."""
-        odds = np.exp(self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias, dtype=np.float64)
-        return odds / (odds + (self._odds * np.append(rivalry, 1)).sum(axis=1))  # type: ignore[no-any-return]
+        own = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
+        margins = own - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
+        return expit(_DOUBT * margins + (1 - _DOUBT) * logit(USUAL_CUTOFF))  # type: ignore[no-any-return]
 
 
 def _logits(vectors: Sparse, weights: Floats, panel: Panel, nothing: float) -> Floats:

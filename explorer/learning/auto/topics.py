@@ -25,7 +25,7 @@ COST = 2.5
 MOST_TERMS = 12_000  # of a stored scorer
 MOST_NEGATIVES = 6000
 FEWEST_NEGATIVES = 20  # with fewer, documents about which nothing is known stand in for them
-FLOOR = 0.03
+FLOOR = 0.04
 # Bias and slope over a score in standard deviations of the negatives', and how firmly each is held.
 _START, _STIFFNESS = np.array([-5.0, 1.2]), np.array([0.2, 4.0])
 NOTHING = 0.06  # the odds of no topic, over those that the labels show

@@ -1,0 +1,102 @@
+"""Rebuilds a ready-made rubric set from the training split of its corpus.
+
+    python scripts/build_rubric_sets.py commercial-contracts CORPORA/cuad/train.jsonl.gz
+    python scripts/build_rubric_sets.py non-disclosure CORPORA/contractnli/train.jsonl.gz
+
+The corpus is JSON Lines as `add` takes it, with every passage marked. The set's tree, names and descriptions are
+in scripts/rubric_sets/NAME.toml, where a rubric has either `source`, its name in the corpus, or `examples`.
+"""
+
+import argparse
+import gzip
+import json
+import random
+import tomllib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from explorer.learning.auto import Models, learn
+from explorer.learning.auto.models import Model
+from explorer.learning.auto.sets import SUFFIX, save_set
+from explorer.learning.evidence import Evidence
+from explorer.resources import shipped
+from explorer.text.corpus import tokenise
+from explorer.text.sentences import split_sentences
+
+PLANS = Path(__file__).with_name("rubric_sets")
+Row = dict[str, Any]
+
+
+def read_plan(name: str) -> Row:
+    return tomllib.loads((PLANS / f"{name}.toml").read_text("utf-8"))
+
+
+def read_corpus(path: Path) -> list[Row]:
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def evidence_of(number: int, rubric: Row, documents: list[Row]) -> Evidence:
+    source = rubric.get("source", rubric["name"])
+    spans = [
+        (d, p["start"], p["end"]) for d, row in enumerate(documents) for p in row["passages"] if p["rubric"] == source
+    ]
+    confirmed, reviewed = np.array(spans, np.int64).reshape(-1, 3), np.full(len(documents), "source" in rubric)
+    labels = -reviewed.astype(np.int8)
+    labels[confirmed[:, 0]] = 1
+    return Evidence(
+        number, rubric["name"], labels, reviewed, confirmed, description=rubric["description"], scope="clause"
+    )
+
+
+def train(rubrics: dict[int, Row], documents: list[Row]) -> dict[int, Model]:
+    corpus = tokenise([row["text"] for row in documents], ["en"] * len(documents))
+    models = learn(corpus, [evidence_of(number, rubric, documents) for number, rubric in rubrics.items()])
+    return {number: models.model(number) for number in rubrics}
+
+
+def with_examples(rubrics: dict[int, Row], documents: list[Row]) -> list[Row]:
+    """Each example goes between two sentences of a real document: alone, it would teach that passages stand alone."""
+    examples = [(rubric["name"], text) for rubric in rubrics.values() for text in rubric["examples"]]
+    seeded, chance = [{"text": row["text"], "passages": []} for row in documents], random.Random(0)
+    for (name, example), row in zip(examples, chance.sample(seeded, len(examples)), strict=True):
+        text = row["text"]
+        at = chance.choice(split_sentences(text, "en"))[0]
+        row["text"] = f"{text[:at]}\n\n{example}\n\n{text[at:]}"
+        row["passages"] = [{"start": at + 2, "end": at + 2 + len(example), "rubric": name}]
+    return seeded
+
+
+def train_all(rubrics: dict[int, Row], documents: list[Row]) -> Models:
+    fitted = train({number: rubric for number, rubric in rubrics.items() if "source" in rubric}, documents)
+    if seeded := {number: rubric for number, rubric in rubrics.items() if "examples" in rubric}:
+        for number, model in train(seeded, with_examples(seeded, documents)).items():
+            fitted[number] = replace(model, summary=replace(model.summary, unmeasured=True))
+    return Models.from_parts({}).updated(fitted, fitted)
+
+
+def build(name: str, corpus: Path) -> bytes:
+    plan = read_plan(name)
+    entries: list[tuple[tuple[str, ...], str, int]] = []
+    rubrics: dict[int, Row] = {}
+    for heading in plan["heading"]:
+        entries.append(((heading["name"],), heading["description"], len(entries)))
+        for rubric in heading["rubric"]:
+            rubrics[len(entries)] = rubric
+            entries.append(((heading["name"], rubric["name"]), rubric["description"], len(entries)))
+    return save_set(name, entries, train_all(rubrics, read_corpus(corpus)), plan["description"])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("name", choices=sorted(path.stem for path in PLANS.glob("*.toml")))
+    parser.add_argument("corpus", type=Path)
+    options = parser.parse_args()
+    shipped("models", options.name + SUFFIX).write_bytes(build(options.name, options.corpus))
+
+
+if __name__ == "__main__":
+    main()
