@@ -21,6 +21,7 @@ from explorer.text.corpus import Corpus
 BLOCK = 64  # rubrics scored at once, which bounds the memory
 MOST = 0.55  # of a sentence's words
 BRIDGE = 5  # clauses; a shorter dip does not end a topic
+RUNNERS_UP = 3  # passages under the cut-off that are kept for each document and rubric
 LIKELY = 0.2  # of the cut-off: under this, only a document's best passage is kept
 
 
@@ -134,9 +135,14 @@ def _passages(models: Models, clauses: Clauses, cells: _Cells) -> tuple[Ints, In
     last = np.append(first, len(rows))[1:] - 1
     words = clauses.lengths[rows]
     scores = np.bincount(runs, chances * words) / np.bincount(runs, words)
-    best = np.zeros(len(cells.rubrics) * len(corpus))
-    np.maximum.at(best, groups[first], scores)
-    worth = (bands[first] > 0) | (scores == best[groups[first]])
+    scores = np.maximum(scores, np.minimum.reduceat(chances, first))  # rounding must not take a mean under the cut-off
+    # Each passage's rank among its rubric's in its document.
+    order = np.lexsort((-scores, groups[first]))
+    ranks = np.empty(len(order), np.int64)
+    ranks[order] = np.arange(len(order)) - np.searchsorted(groups[first], groups[first])
+    accepted = bands[first] == 2
+    ahead = np.bincount(groups[first], accepted)[groups[first]]
+    worth = accepted | (ranks == 0) | ((bands[first] == 1) & (ranks - ahead < RUNNERS_UP))
     first, last = first[worth], last[worth]
     rubrics = np.array(cells.rubrics)[columns[first]]
     return documents[first], rubrics, corpus.starts[rows[first]], corpus.ends[rows[last]], scores[worth]

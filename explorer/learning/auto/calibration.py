@@ -18,7 +18,7 @@ from explorer.learning.auto.models import Model
 from explorer.learning.auto.search import Found
 from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
-FLOOR = 0.005  # the lowest probability that is worth storing
+FLOOR = 0.01  # the lowest probability that is worth storing
 SAMPLE = 3000
 ORDINARY = 0.3  # the quantile of all scores that stands for ordinary text, even where a topic fills half of it
 # One over the prior variance of a coefficient, by what moves it.
@@ -50,7 +50,7 @@ class _Sample:
         self.weights = np.where(sure[rows], 1.0, stride)
         self.features = material.layout.features(scores[:, None], rows, np.zeros_like(rows))
         self.labels = lesson.evidence.labels[material.documents[rows]]
-        self.words = material.clauses.lengths[rows] * self.weights
+        self.words: Floats = np.multiply(material.clauses.lengths[rows], self.weights)
         self.positive = lesson.positive[rows]
 
     def fit(self, among: Bools, weights: Floats, start: Floats, stiffness: float, of_bias: float) -> Floats:
@@ -73,7 +73,7 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
     answers = 0 if reviewed.any() else len(lesson.evidence.rejected)
     cutoff = round(USUAL_CUTOFF + (ANSWERED_CUTOFF - USUAL_CUTOFF) * answers / (answers + HALFWAY_ANSWERS), 3)
     logits = sample.features @ layer
-    if (known := np.count_nonzero(reviewed & sample.positive)) >= FEWEST_TO_CALIBRATE:
+    if (known := int(np.sum(reviewed & sample.positive))) >= FEWEST_TO_CALIBRATE:
         cutoff, quality = _peak(logits[reviewed], lesson.shares[sample.rows][reviewed], sample.words[reviewed], known)
     summary = Summary(
         scope="topic" if lesson.is_long else "clause",
@@ -90,7 +90,7 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
 
 def _start(lesson: Lesson, sample: _Sample) -> Floats:
     """The layer as far as it can be known without any clause known to be negative."""
-    layer = (TOPIC_START if lesson.is_long else CLAUSE_START).copy()
+    layer: Floats = (TOPIC_START if lesson.is_long else CLAUSE_START).copy()
     if lesson.examples >= FEW and lesson.reviewed.mean() < 0.5:
         # Examples against all other text rank as positives against negatives do; only the bias is wrong.
         shares = np.where(

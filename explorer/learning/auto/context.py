@@ -106,7 +106,7 @@ class Layout:
         np.cumsum(steps, axis=0, out=sums[1:])
 
         def up_to(places: Ints) -> Ints:
-            return sums.take(places * width + columns)
+            return np.asarray(sums.take(places * width + columns))
 
         first, stop, heading = self.first[rows], self.stop[rows], self.clauses.headings[rows]
         before, after = up_to(rows), up_to(rows + 1)

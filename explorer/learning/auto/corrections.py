@@ -56,7 +56,7 @@ def correct_sections(topics: Topics, evidence: Evidence, base: Model) -> Model:
     rows = sparse.vstack([rows, anchors], format="csr")
     logits = rows @ base.scorer.over(topics.vocabulary) + base.scorer.bias
     weights = np.where(np.arange(len(logits)) < len(truth), SINGLE_WEIGHT, ANCHOR_WEIGHT)
-    targets = np.concatenate([truth, expit(logits[len(truth) :])])
+    targets = np.concatenate([truth, expit(logits[len(truth) :])], dtype=np.float64)
     change = topics.scale * _fit_change(rows @ sparse.diags_array(topics.scale), logits, targets, weights)
     scorer = Scorer.strongest(topics.vocabulary, change, 0.0, np.sqrt(topics.spread), MOST_TERMS)
     return _changed(base, scorer, {topics.corpus.languages[d] for d in documents[truth].tolist()})

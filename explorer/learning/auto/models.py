@@ -137,11 +137,5 @@ def _dump_summary(summary: Summary) -> dict[str, Any]:
 
 
 def _load_summary(fields: dict[str, Any]) -> Summary:
-    return Summary(
-        **fields
-        | {
-            "lacks": load_message(fields["lacks"]),
-            "languages": tuple(fields["languages"]),
-            "terms": tuple(fields["terms"]),
-        }
-    )
+    flat = Summary(**fields)
+    return replace(flat, lacks=load_message(flat.lacks), languages=tuple(flat.languages), terms=tuple(flat.terms))

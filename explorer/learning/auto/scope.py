@@ -46,7 +46,7 @@ class Scopes:
         own = self._pervasiveness(labels)
         if own is None:
             return self._usual > TOPICAL
-        plain = own > PLAINLY_TOPICAL and np.count_nonzero(labels > 0) >= PLAINLY_ENOUGH
+        plain = own > PLAINLY_TOPICAL and int(np.sum(labels > 0)) >= PLAINLY_ENOUGH
         return plain or OWN_SHARE * own + (1 - OWN_SHARE) * self._usual > TOPICAL
 
     def _pervasiveness(self, labels: Ints) -> float | None:

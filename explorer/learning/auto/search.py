@@ -77,7 +77,7 @@ def _seed(material: Material, lesson: Lesson, named: Sparse, hint: Floats | None
         seed += _unit(hint / material.idf)
     if len(lesson.bags):
         seed += _telling_terms(material, lesson.evidence.labels)
-    return (seed * material.idf).astype(np.float32)
+    return np.asarray(seed * material.idf, np.float32)
 
 
 def _telling_terms(material: Material, labels: Ints) -> Floats:

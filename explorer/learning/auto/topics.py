@@ -70,7 +70,7 @@ class Topics(Terms):
     def fit(self, evidence: Evidence, parent: Evidence | None) -> Model:
         """With a `parent`, its documents that may have this rubric too count as one more example between them."""
         labels = evidence.labels
-        complete = np.count_nonzero(labels < 0) >= min(FEWEST_NEGATIVES, np.count_nonzero(labels == 0))
+        complete = int(np.sum(labels < 0)) >= min(FEWEST_NEGATIVES, int(np.sum(labels == 0)))
         borrowed = (labels == 0) & (parent.labels > 0 if parent else False)
         negatives = np.flatnonzero(labels < 0 if complete else (labels <= 0) & ~borrowed)
         kept = np.sort(np.random.default_rng(0).permutation(negatives)[:MOST_NEGATIVES])
@@ -129,7 +129,7 @@ def rivalry(own: Evidence, others: Sequence[Evidence | None]) -> Floats:
         if not other or other.rubric in (own.rubric, *own.ancestors) or own.rubric in other.ancestors:
             return 0.0
         theirs = other.labels > 0
-        together = np.count_nonzero(mine & theirs) / max(min(np.count_nonzero(mine), np.count_nonzero(theirs)), 1)
+        together = np.count_nonzero(mine & theirs) / max(min(int(mine.sum()), int(theirs.sum())), 1)
         return float(1 - together)
 
     mine = own.labels > 0
@@ -140,5 +140,5 @@ def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
     """Where nearly every document has one of the topics, a weak sign of one is enough."""
     labels = np.stack([own.labels for own in evidence])
     judged = (labels < 0).any(axis=0) | (labels > 0).any(axis=0)
-    bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(np.count_nonzero(judged), 1)
+    bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(int(judged.sum()), 1)
     return float(np.log(min(bare + NOTHING, 1))) if (labels < 0).any() else 0.0
