@@ -21,7 +21,9 @@ from explorer.learning.vocabulary import Vocabulary, unit_rows
 from explorer.text.corpus import Corpus
 
 FOLDS = 4
-COST = 2.5
+COST, BALANCE = 2.5, 0.5
+# A rare topic would lose every doubtful section to a common one, so most of the difference in their logits is made up.
+LEVELLING, MOST_LEVELLING = 0.85, 2.0
 MOST_TERMS = 12_000  # of a stored scorer
 MOST_NEGATIVES = 6000
 FEWEST_NEGATIVES = 20  # with fewer, documents about which nothing is known stand in for them
@@ -67,8 +69,11 @@ class Topics(Terms):
         documents = np.concatenate([whole, spans[:, 0], negatives])
         return rows.tocsr(), documents, np.arange(len(documents)) < len(whole) + len(evidence.confirmed)
 
-    def fit(self, evidence: Evidence, parent: Evidence | None) -> Model:
-        """With a `parent`, its documents that may have this rubric too count as one more example between them."""
+    def fit(self, evidence: Evidence, parent: Evidence | None, usual: float) -> Model:
+        """`usual` is how many positives the collection's rubrics have on average.
+
+        With a `parent`, its documents that may have this rubric too count as one more example between them.
+        """
         labels = evidence.labels
         complete = int(np.sum(labels < 0)) >= min(FEWEST_NEGATIVES, int(np.sum(labels == 0)))
         borrowed = (labels == 0) & (parent.labels > 0 if parent else False)
@@ -87,7 +92,7 @@ class Topics(Terms):
             np.concatenate([folds, np.full(hints.shape[0] + 1, -1)]),
             FOLDS,
             cost=COST,
-            balance=1,
+            balance=BALANCE,
         )
         directions = planes[:-1] * self.scale[:, None]
         held_out = (rows @ directions + planes[-1])[np.arange(len(truth)), folds]
@@ -105,6 +110,7 @@ class Topics(Terms):
             terms=self.wording.strongest(direction * np.sqrt(rows[truth].sum(axis=0))),
             inherited=parent is not None,
         )
+        bias += float(np.clip(LEVELLING * np.log(usual / truth.sum()), -MOST_LEVELLING, MOST_LEVELLING))
         bias += slope * float(planes[-1].mean())
         scorer = Scorer.strongest(self.vocabulary, direction, bias, np.sqrt(self.spread), MOST_TERMS)
         return Model(summary, scorer, np.empty(0), by_sections=True)

@@ -71,8 +71,12 @@ class _Trainer:
         return Topics(self.clauses.corpus)
 
     @cached_property
+    def labelled(self) -> list[Evidence]:
+        return [own for own in self.evidence.values() if _is_labelled(own)]
+
+    @cached_property
     def scopes(self) -> Scopes:
-        return Scopes(self.topics, [own for own in self.evidence.values() if _is_labelled(own)])
+        return Scopes(self.topics, self.labelled)
 
     def model(self, rubric: int) -> Model | None:
         if rubric in self.fitted:
@@ -91,7 +95,7 @@ class _Trainer:
         if _is_labelled(evidence) and (
             chosen == "topic" or (chosen == "auto" and self.scopes.is_topic(evidence.labels))
         ):
-            return self.topics.fit(evidence, parent)
+            return self.topics.fit(evidence, parent, float(np.mean([_positives(own) for own in self.labelled])))
         return self._fit_clauses(evidence, self.model(parent.rubric) if parent else None)
 
     def _fit_clauses(self, evidence: Evidence, parent: Model | None) -> Model | Summary:
