@@ -3,9 +3,9 @@
  <context>
   <name>explorer</name>
   <message>
-   <source>There is no document with the id “{name}”.</source>
+   <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
    <extracomment>explorer/api.py</extracomment>
-   <translation>Dokument s identifikátorem „{name}“ neexistuje.</translation>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>Marked {n} document.</source>
@@ -156,9 +156,9 @@
    <translation>Soubor není sada rubrik, nebo je poškozený. Požádejte o novou kopii.</translation>
   </message>
   <message>
-   <source>This rubric set was saved by another version of the program. Save it again with this one.</source>
+   <source>This rubric set is from another version of the program. Ask for one from this version.</source>
    <extracomment>explorer/learning/auto/sets.py</extracomment>
-   <translation>Tuto sadu rubrik uložila jiná verze programu. Uložte ji znovu v této verzi.</translation>
+   <translation>Tato sada rubrik pochází z jiné verze programu. Požádejte o sadu z této verze.</translation>
   </message>
   <message>
    <source>Nothing in the documents resembles this rubric yet. Mark a passage, label a document, or describe the rubric in the words that the documents use.</source>
@@ -568,6 +568,11 @@
    <translation>Soubor ani složka {path} neexistuje.</translation>
   </message>
   <message>
+   <source>Withheld files are missing: {names}. If they are among the new documents, withhold them again.</source>
+   <extracomment>explorer/operations/add.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Answer in a check</source>
    <extracomment>explorer/operations/checks.py</extracomment>
    <translation>Odpověď při ověření</translation>
@@ -711,11 +716,6 @@
    <translation>{name} nelze zapsat: {cause}.</translation>
   </message>
   <message>
-   <source>{name} exists already. Choose another name, or allow overwriting.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>{name} již existuje. Zvolte jiný název, nebo povolte přepsání.</translation>
-  </message>
-  <message>
    <source>A withheld document is attached to the original.</source>
    <extracomment>explorer/operations/export_exhibits.py</extracomment>
    <translation>K originálu je přiložen dokument vyloučený z exportu.</translation>
@@ -741,6 +741,11 @@
    <translation>{name} je složka, ale tento formát je jeden soubor. Zadejte název souboru.</translation>
   </message>
   <message>
+   <source>{name} should end in .{form} for this format.</source>
+   <extracomment>explorer/operations/export_plan.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Each document goes out whole, not only its passages.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Každý dokument se exportuje celý, nejen jeho pasáže.</translation>
@@ -754,6 +759,15 @@
    <source>Looking inside the originals</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Prohlížení originálů</translation>
+  </message>
+  <message numerus="yes">
+   <source>Marking has not finished: {n} document may lack some suggestions.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>
+    <numerusform>Označování neskončilo: v {n} dokumentu mohou některé návrhy chybět.</numerusform>
+    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
+    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Notes are included.</source>
@@ -784,6 +798,15 @@
    <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Složka není prázdná. Ostatní soubory v ní zůstanou, i ty z dřívějších exportů.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The text of {n} file that has a password goes out without one.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
@@ -831,6 +854,15 @@
     <numerusform>{n} dokument</numerusform>
     <numerusform>{n} dokumenty</numerusform>
     <numerusform>{n} dokumentů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document was not fully read, so passages may be missing.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
@@ -888,9 +920,29 @@
    </translation>
   </message>
   <message>
+   <source>It is too long.</source>
+   <extracomment>explorer/operations/feed.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file is one JSON list. Save it with one document on each line instead.</source>
+   <extracomment>explorer/operations/feed.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{name} cannot be opened: {cause}.</source>
    <extracomment>explorer/operations/files.py</extracomment>
    <translation>{name} nelze otevřít: {cause}.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written. Close it if it is open, or choose another folder.</source>
+   <extracomment>explorer/operations/files.py</extracomment>
+   <translation>{name} nelze zapsat. Je-li soubor otevřený, zavřete jej, nebo zvolte jinou složku.</translation>
+  </message>
+  <message>
+   <source>{name} exists already. Choose another name, or use --overwrite.</source>
+   <extracomment>explorer/operations/files.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{name} is one of the collection's own files. Choose another name.</source>
@@ -936,6 +988,11 @@
    <source>It is not valid JSON.</source>
    <extracomment>explorer/operations/json_lines.py</extracomment>
    <translation>Není to platný JSON.</translation>
+  </message>
+  <message>
+   <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
+   <extracomment>explorer/operations/json_lines.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Its “{key}” is not of the right kind.</source>
@@ -1651,6 +1708,11 @@
    <translation>Soubor {name} uložila novější verze programu Rubric Explorer. Chcete-li jej otevřít, program aktualizujte.</translation>
   </message>
   <message>
+   <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
+   <extracomment>explorer/store/database.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This document is no longer in the collection.</source>
    <extracomment>explorer/store/documents.py</extracomment>
    <translation>Tento dokument již ve sbírce není.</translation>
@@ -1686,9 +1748,9 @@
    <translation>Vyberte rubriku nebo pasáž</translation>
   </message>
   <message>
-   <source>Needs documents labelled with this rubric</source>
+   <source>Needs examples in more documents</source>
    <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Vyžaduje dokumenty se štítkem této rubriky</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Score</source>
@@ -2473,9 +2535,9 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    <translation>Podobné dokumenty</translation>
   </message>
   <message>
-   <source>The password is not stored. The document's text is, in the collection, which has no password.</source>
+   <source>The password is not stored. The document's text will be kept in the collection without one.</source>
    <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Heslo se neukládá. Text dokumentu se uloží do sbírky, která heslo nemá.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>There is no label to remove.</source>
@@ -2835,6 +2897,11 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    <source>The details are in {path}, which holds no text of your documents.</source>
    <extracomment>explorer/ui/failures.py</extracomment>
    <translation>Podrobnosti jsou v souboru {path}, který neobsahuje žádný text vašich dokumentů.</translation>
+  </message>
+  <message>
+   <source>A folder of this collection is not where it was. Has it moved?</source>
+   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Add a folder</source>
@@ -4254,9 +4321,9 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>OK</translation>
   </message>
   <message>
-   <source>Saved: {edit}</source>
+   <source>Saved.</source>
    <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation>Uloženo: {edit}</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This collection is read-only.</source>
@@ -4366,6 +4433,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Choose a document on the left, or a passage above.</source>
    <extracomment>explorer/ui/viewer.py</extracomment>
    <translation>Vyberte dokument vlevo nebo pasáž nahoře.</translation>
+  </message>
+  <message>
+   <source>It has no text of its own. What it holds is under it in the tree.</source>
+   <extracomment>explorer/ui/viewer.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This document has no text.</source>
