@@ -5,7 +5,7 @@
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
    <extracomment>explorer/api.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokument s identifikátorem „{name}“ neexistuje. Identifikátory jsou v seznamu dokumentů.</translation>
   </message>
   <message numerus="yes">
    <source>Marked {n} document.</source>
@@ -570,7 +570,7 @@
   <message>
    <source>Withheld files are missing: {names}. If they are among the new documents, withhold them again.</source>
    <extracomment>explorer/operations/add.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Chybí soubory vyloučené z exportu: {names}. Jsou-li mezi novými dokumenty, vylučte je znovu.</translation>
   </message>
   <message>
    <source>Answer in a check</source>
@@ -743,7 +743,7 @@
   <message>
    <source>{name} should end in .{form} for this format.</source>
    <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pro tento formát má {name} končit na .{form}.</translation>
   </message>
   <message>
    <source>Each document goes out whole, not only its passages.</source>
@@ -802,10 +802,10 @@
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Text {n} souboru s heslem se exportuje bez hesla.</numerusform>
+    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
+    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
    </translation>
   </message>
   <message>
@@ -859,10 +859,10 @@
   <message numerus="yes">
    <source>{n} document was not fully read, so passages may be missing.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} dokument se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
+    <numerusform>{n} dokumenty se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
+    <numerusform>{n} dokumentů se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -922,12 +922,12 @@
   <message>
    <source>It is too long.</source>
    <extracomment>explorer/operations/feed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Je příliš dlouhý.</translation>
   </message>
   <message>
    <source>The file is one JSON list. Save it with one document on each line instead.</source>
    <extracomment>explorer/operations/feed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soubor je jeden seznam JSON. Uložte jej s jedním dokumentem na každém řádku.</translation>
   </message>
   <message>
    <source>{name} cannot be opened: {cause}.</source>
@@ -942,7 +942,7 @@
   <message>
    <source>{name} exists already. Choose another name, or use --overwrite.</source>
    <extracomment>explorer/operations/files.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} již existuje. Zvolte jiný název, nebo použijte --overwrite.</translation>
   </message>
   <message>
    <source>{name} is one of the collection's own files. Choose another name.</source>
@@ -992,7 +992,7 @@
   <message>
    <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
    <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Datum „{date}“ není ve tvaru RRRR-MM-DD.</translation>
   </message>
   <message>
    <source>Its “{key}” is not of the right kind.</source>
@@ -1710,7 +1710,7 @@
   <message>
    <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
    <extracomment>explorer/store/database.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{path} je složka. Sbírka je soubor, například obchod.rubrics.</translation>
   </message>
   <message>
    <source>This document is no longer in the collection.</source>
@@ -1750,7 +1750,7 @@
   <message>
    <source>Needs examples in more documents</source>
    <extracomment>explorer/ui/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyžaduje příklady ve více dokumentech</translation>
   </message>
   <message>
    <source>Score</source>
@@ -2537,7 +2537,7 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   <message>
    <source>The password is not stored. The document's text will be kept in the collection without one.</source>
    <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Heslo se neukládá. Text dokumentu bude ve sbírce uložen bez hesla.</translation>
   </message>
   <message>
    <source>There is no label to remove.</source>
@@ -2901,7 +2901,7 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   <message>
    <source>A folder of this collection is not where it was. Has it moved?</source>
    <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedna ze složek sbírky není na původním místě. Byla přesunuta?</translation>
   </message>
   <message>
    <source>Add a folder</source>
@@ -4323,7 +4323,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Saved.</source>
    <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uloženo.</translation>
   </message>
   <message>
    <source>This collection is read-only.</source>
@@ -4437,7 +4437,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>
    <extracomment>explorer/ui/viewer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nemá vlastní text. Jeho obsah je pod ním ve stromu.</translation>
   </message>
   <message>
    <source>This document has no text.</source>

@@ -5,7 +5,7 @@
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
    <extracomment>explorer/api.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет документа с идентификатором «{name}». Идентификаторы есть в списке документов.</translation>
   </message>
   <message numerus="yes">
    <source>Marked {n} document.</source>
@@ -570,7 +570,7 @@
   <message>
    <source>Withheld files are missing: {names}. If they are among the new documents, withhold them again.</source>
    <extracomment>explorer/operations/add.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не найдены файлы, исключённые из экспорта: {names}. Если они есть среди новых документов, исключите их снова.</translation>
   </message>
   <message>
    <source>Answer in a check</source>
@@ -743,7 +743,7 @@
   <message>
    <source>{name} should end in .{form} for this format.</source>
    <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Для этого формата имя {name} должно оканчиваться на .{form}.</translation>
   </message>
   <message>
    <source>Each document goes out whole, not only its passages.</source>
@@ -802,10 +802,10 @@
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Текст {n} файла с паролем будет экспортирован без пароля.</numerusform>
+    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
+    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
    </translation>
   </message>
   <message>
@@ -859,10 +859,10 @@
   <message numerus="yes">
    <source>{n} document was not fully read, so passages may be missing.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} документ прочитан не полностью, поэтому фрагментов может не хватать.</numerusform>
+    <numerusform>{n} документа прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
+    <numerusform>{n} документов прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -922,12 +922,12 @@
   <message>
    <source>It is too long.</source>
    <extracomment>explorer/operations/feed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Она слишком длинная.</translation>
   </message>
   <message>
    <source>The file is one JSON list. Save it with one document on each line instead.</source>
    <extracomment>explorer/operations/feed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл представляет собой один список JSON. Сохраните его по одному документу в строке.</translation>
   </message>
   <message>
    <source>{name} cannot be opened: {cause}.</source>
@@ -942,7 +942,7 @@
   <message>
    <source>{name} exists already. Choose another name, or use --overwrite.</source>
    <extracomment>explorer/operations/files.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} уже существует. Выберите другое имя или укажите --overwrite.</translation>
   </message>
   <message>
    <source>{name} is one of the collection's own files. Choose another name.</source>
@@ -992,7 +992,7 @@
   <message>
    <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
    <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дата «{date}» записана не в виде ГГГГ-ММ-ДД.</translation>
   </message>
   <message>
    <source>Its “{key}” is not of the right kind.</source>
@@ -1710,7 +1710,7 @@
   <message>
    <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
    <extracomment>explorer/store/database.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{path} — папка. Коллекция — это файл, например сделка.rubrics.</translation>
   </message>
   <message>
    <source>This document is no longer in the collection.</source>
@@ -1750,7 +1750,7 @@
   <message>
    <source>Needs examples in more documents</source>
    <extracomment>explorer/ui/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нужны примеры в большем числе документов</translation>
   </message>
   <message>
    <source>Score</source>
@@ -2537,7 +2537,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   <message>
    <source>The password is not stored. The document's text will be kept in the collection without one.</source>
    <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Пароль не сохраняется. Текст документа будет храниться в коллекции без пароля.</translation>
   </message>
   <message>
    <source>There is no label to remove.</source>
@@ -2901,7 +2901,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   <message>
    <source>A folder of this collection is not where it was. Has it moved?</source>
    <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Одной из папок коллекции нет на прежнем месте. Её переместили?</translation>
   </message>
   <message>
    <source>Add a folder</source>
@@ -4323,7 +4323,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Saved.</source>
    <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранено.</translation>
   </message>
   <message>
    <source>This collection is read-only.</source>
@@ -4437,7 +4437,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>
    <extracomment>explorer/ui/viewer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Собственного текста нет. Содержимое показано под ним в дереве.</translation>
   </message>
   <message>
    <source>This document has no text.</source>

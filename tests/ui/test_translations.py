@@ -107,9 +107,9 @@ def test_counts_take_the_right_form(language, forms):
 
 
 def test_a_stored_message_is_translated_with_the_message_inside_it():
-    stored = dump_message(Message("Saved: {edit}", edit=Message("Confirm {n} passage", "Confirm {n} passages", n=2)))
+    stored = dump_message(Message("Undo: {edit}", edit=Message("Confirm {n} passage", "Confirm {n} passages", n=2)))
     use_language("cs")
-    assert said(load_message(stored)) == "Uloženo: Potvrzení 2 pasáží"
+    assert said(load_message(stored)) == "Zpět: Potvrzení 2 pasáží"
 
 
 def test_switching_the_language_changes_the_open_window(user, sample_path):
