@@ -201,7 +201,12 @@ class Collection:
     def _document(self, name: str) -> int:
         if document := documents.by_name(self.workspace.database, name):
             return document.id
-        raise InputError(Message("There is no document with the id “{name}”.", name=name))
+        known = documents.names(self.workspace.database)
+        if len(alike := [own for own in known if f"/{own}".endswith(f"/{name}")]) == 1:
+            return known[alike[0]]
+        raise InputError(
+            Message("There is no document with the id “{name}”. The list of documents has the ids.", name=name)
+        )
 
     def _rubric(self, path: str) -> int:
         return rubrics.tree(self.workspace.database).find(path).id

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from explorer.cli.output import Bar, Format
+from explorer.cli.output import Bar, Format, say
 from explorer.learning.settings import Settings
 
 if TYPE_CHECKING:
@@ -38,7 +38,11 @@ def opened(path: Path, *, create: bool = False, write: bool = True) -> Iterator[
     from explorer.api import Collection
 
     with closing(Bar()) as bar, Collection(path, create=create, write=write, progress=bar) as collection:
-        yield collection
+        try:
+            yield collection
+        except KeyboardInterrupt:
+            say("Stopped. What was finished is kept; run the command again to go on.")
+            raise
 
 
 def given(**values: Any) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def label(
     """Take document labels from a sheet. Its other columns are kept with the documents."""
     with opened(collection) as own:
         result = own.import_labels(sheet, complete=complete, file_column=file_column, rubric_column=rubric_column)
-    for line in (result.layout, *result.problems):
+    for line in (result.layout, *result.effects, *result.problems):
         say(line)
     say(f"Labels: {result.labels}. Documents: {result.documents}. Rows left out: {len(result.problems)}.")
 
@@ -130,15 +130,18 @@ def relocate(
 def restore(
     collection: CollectionPath,
     backup: Annotated[Path | None, typer.Argument(help="Leave out to list the backups.")] = None,
+    form: FormatOption = Format.table,
 ) -> None:
     """Replace all decisions with those of an automatic backup."""
     if backup is None:
         from explorer.store import backups
 
         rows = (
-            {"time": f"{b.time.astimezone():%Y-%m-%d %H:%M}", "backup": b.path} for b in backups.available(collection)
+            {"time": f"{b.time.astimezone():%Y-%m-%d %H:%M}", "backup": str(b.path)}
+            for b in backups.available(collection)
         )
-        return show(rows, Format.table, ["time", "backup"])
+        return show(rows, form, ["time", "backup"])
     with opened(collection) as own:
         for name in own.restore(backup):
             say(f"{name} is not in this collection, so its decisions were left out.")
+    say("The decisions are restored. Those that they replace are in a new backup.")

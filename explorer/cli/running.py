@@ -68,6 +68,8 @@ def add(
     for document in result.problems[:LISTED_PROBLEMS]:
         say(f"{document.name}: {document.reason}")
     say(f"Added {result.added}, changed {result.changed}, moved {result.moved}, missing {result.missing}.")
+    if result.warning:
+        say(result.warning)
     if unplaced:
         say(f"Decisions that have lost their place in edited files: {unplaced}. The command `unplaced` lists them.")
     if result.problems:

@@ -59,7 +59,7 @@ def export(
         told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *_lines(seen.remarks)]
         print(*told, "Files:", *(f"  {path}" for path in seen.files), sep="\n")
         return
-    for line in (*_lines(result.remarks), *_lines(result.failures), *result.left_out, result.summary):
+    for line in (*_lines(result.remarks), *_lines(result.failures), *result.left_out, *result.cautions, result.summary):
         say(line)
     if result.failures:
         say(f"Not exported: {len(result.failures)}.")

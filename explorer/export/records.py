@@ -76,6 +76,7 @@ class Card:
     complete_for: tuple[str, ...] = ()
     reviewed_for: tuple[str, ...] = ()
     fields: Mapping[str, str] = field(default_factory=dict)
+    blanks: Mapping[str, str] = field(default_factory=dict)  # for the chart: what no passage of a rubric means
 
 
 @dataclass(frozen=True)

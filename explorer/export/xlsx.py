@@ -16,7 +16,7 @@ from xlsxwriter.exceptions import FileCreateError
 from explorer.errors import InputError
 from explorer.export import csv
 from explorer.export.csv import Row, cells
-from explorer.export.records import Columns, Exhibit, Mark
+from explorer.export.records import Columns, Exhibit, Mark, Tag
 from explorer.export.spans import printable
 from explorer.messages import Message
 
@@ -53,9 +53,11 @@ def _chart_row(exhibit: Exhibit, columns: Columns) -> tuple[Row, set[int]]:
         page = exhibit.page(mark)
         return ("" if mark.confirmed else f"[{mark.brief}] ") + exhibit.quote(mark) + (f" (p. {page})" if page else "")
 
+    def blank(tag: Tag) -> str:
+        return exhibit.card.blanks.get(tag.path, UNMARKED) if exhibit.text else "not read"
+
     found = exhibit.by_rubric()
-    empty = UNMARKED if exhibit.text else "not read"
-    row: Row = [exhibit.name, *("\n\n".join(map(entry, found.get(tag, ()))) or empty for tag in columns.tags)]
+    row: Row = [exhibit.name, *("\n\n".join(map(entry, found.get(tag, ()))) or blank(tag) for tag in columns.tags)]
     return row, {n for n, tag in enumerate(columns.tags, 1) if not any(m.confirmed for m in found.get(tag, ()))}
 
 

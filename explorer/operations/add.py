@@ -19,7 +19,7 @@ from explorer.operations.reading import BATCH, is_plain, read_items, weight
 from explorer.operations.sources import file_digest, source_for
 from explorer.operations.walking import walk
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, sources
+from explorer.store import documents, labels, sources
 from explorer.store.records import Document
 from explorer.store.sources import File, Source
 
@@ -30,7 +30,17 @@ class Added:
     changed: int
     moved: int
     missing: int  # files that were there before and are not now; their documents are kept
+    missing_withheld: list[str]  # the names of those among them that are withheld
     problems: list[Document]  # of these sources: all that are unread or partly read
+
+    @property
+    def warning(self) -> str:
+        if not self.missing_withheld:
+            return ""
+        return Message(
+            "Withheld files are missing: {names}. If they are among the new documents, withhold them again.",
+            names="; ".join(self.missing_withheld[:10]),
+        )
 
 
 def add(
@@ -65,7 +75,7 @@ def add(
         with database.transaction():
             sources.set_missing(database, (file.id for file in gone))
     size = sum(w.found.size if w.is_lines or is_plain(w.path.name) else math.inf for w in work)
-    feed = Feed(workspace, intake, work)
+    feed = Feed(workspace, job, intake, work)
     with workspace.executor_or_cluster(size, scheduler) as executor:
         total = sum(w.found.size + 1 for w in work)
         most = min(BATCH, max(feed.weight / (4 * executor.size or 1), BATCH / 8))  # type: ignore[attr-defined]
@@ -83,7 +93,11 @@ def add(
         elif ocr is not None:
             scans.pass_over(workspace, files)
     problems = [d for d in documents.not_fully_read(database) if d.file in files and not d.missing]
-    return Added(intake.totals.added, intake.totals.changed, intake.totals.moved, len(gone), problems)
+    # Such a file may be back under another name and with other bytes, as a new document that is not withheld.
+    lost, totals = {file.id for file in gone}, intake.totals
+    withheld = documents.by_ids(database, labels.all_withheld(database) if lost and totals.added else ())
+    names = sorted(d.name for d in withheld.values() if d.file in lost and not d.member)
+    return Added(totals.added, totals.changed, totals.moved, len(gone), names, problems)
 
 
 def require_present(paths: Sequence[Path]) -> None:

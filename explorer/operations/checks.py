@@ -10,8 +10,9 @@ from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations import mark, train
 from explorer.operations.jobs import Job
+from explorer.operations.label import label
 from explorer.operations.workspace import Workspace
-from explorer.store import checks, documents, labels, models, passages, rubrics
+from explorer.store import checks, documents, models, passages, rubrics
 from explorer.store.checks import Check, Frozen
 
 if TYPE_CHECKING:
@@ -84,7 +85,8 @@ def finish(workspace: Workspace, rubric: int) -> None:
             keys, family = [a.document for a in check.answers], rubrics.tree(database).family(rubric)
             marked = {p.document for p in passages.of_documents(database, keys, family, ["confirmed"])}
             said = [a for a in check.answers if a.present or (a.present is not None and a.document not in marked)]
-            labels.put(database, ((a.document, rubric, bool(a.present)) for a in said), by, overwrite=False)
+            for present in (True, False):
+                label(workspace, [(a.document, rubric) for a in said if a.present == present], present)
             checks.finish(database, check.id, by.time)
 
 

@@ -13,8 +13,8 @@ from explorer.export.records import Columns, Exhibit, Rendered
 from explorer.messages import Message
 from explorer.operations.export_exhibits import Item, Loader, from_stored_text
 from explorer.operations.export_plan import INDEX, Order, Plan, in_the_way, plan
-from explorer.operations.export_preview import Remark, amount, left_out
-from explorer.operations.files import write_file
+from explorer.operations.export_preview import Remark, amount, cautions, left_out
+from explorer.operations.files import check_target, write_file
 from explorer.operations.jobs import Job, Task, batches, stream
 from explorer.operations.pool import WorkerLost
 from explorer.operations.reading import BASE_SECONDS, SECONDS_PER_MEGABYTE
@@ -32,6 +32,7 @@ UNFINISHED = "." + "[0-9a-f]" * 8 + ".unfinished"  # what `write_file` leaves wh
 class Exported:
     out: Path
     left_out: list[str]  # Messages
+    cautions: list[str]
     documents: int = 0
     passages: int = 0
     remarks: list[Remark] = field(default_factory=list)  # on documents that were written
@@ -46,8 +47,8 @@ def export(workspace: Workspace, job: Job, order: Order) -> Exported:
     job.report(EXPORTING)
     planned = plan(workspace, order)
     if (existing := in_the_way(workspace, planned)) and not order.overwrite:
-        raise InputError(Message("{name} exists already. Choose another name, or allow overwriting.", name=existing[0]))
-    result = Exported(order.out, left_out(workspace, planned))
+        check_target(workspace, existing[0], overwrite=False)
+    result = Exported(order.out, left_out(workspace, planned), list(cautions(workspace, planned, [])))
     (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result)
     return result
 

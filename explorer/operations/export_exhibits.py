@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from explorer.errors import InputError
 from explorer.export.records import Card, Columns, Exhibit, Mark, Original, Tag
 from explorer.messages import Message
-from explorer.operations import sources
+from explorer.operations import overview, sources
 from explorer.operations.export_plan import Plan
 from explorer.operations.jobs import batches
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, labels, models, passages
 from explorer.store.labels import Entry
+from explorer.store.overview import State
 from explorer.store.records import Coverage, Decision, Document, Passage
 from explorer.store.sources import locate
 from explorer.text.clauses import Outline
 
 PAGE = 200  # documents whose passages and labels are fetched at a time
+BLANKS = {State.ABSENT: "confirmed absent", State.NOT_SEARCHED: "not searched", State.NOT_FULLY_READ: "not fully read"}
 SUREST = 0.99  # rounding must not make a suggestion look certain
 
 
@@ -42,9 +44,9 @@ class Loader:
         self._workspace, self._database, self._plan, self._order = workspace, workspace.database, planned, planned.order
         self._tags = {r.id: Tag(r.path, r.colour) for r in planned.rubrics}
         self._rosters = labels.rosters(self._database)
-        self._calibrated = set(self._tags)
+        self._calibrated, self._learned = set(self._tags), models.learned(self._database)
         if workspace.settings.method == "auto":
-            self._calibrated = {key for key, own in models.learned(self._database).items() if own.auto.calibrated}
+            self._calibrated = {key for key, own in self._learned.items() if own.auto.calibrated}
         self._unchanged: set[int] = set()  # files
 
     @property
@@ -62,8 +64,20 @@ class Loader:
             if self._order.suggestions:
                 for passage in passages.of_documents(database, page, self._tags, passages.UNDECIDED):
                     found[passage.document].append(passage)
+            blanks = self._blanks(page) if self._order.form == "xlsx" else {}
             for key in filter(known.__contains__, page):
-                yield known[key], self._exhibit(known[key], entries[key], decided[key], found[key])
+                exhibit = self._exhibit(known[key], entries[key], decided[key], found[key])
+                yield known[key], replace(exhibit, card=replace(exhibit.card, blanks=blanks.get(key, {})))
+
+    def _blanks(self, keys: list[int]) -> dict[int, dict[str, str]]:
+        """An empty cell must not pass for an absent clause where nothing was searched."""
+        usual = "none found" if self._order.suggestions else "none confirmed"
+        blanks: dict[int, dict[str, str]] = defaultdict(dict)
+        for rubric, tag in self._tags.items():
+            unmarked = "" if self._plan.tree.children(rubric) else "none marked" if self._order.suggestions else usual
+            for key, cell in overview.column(self._workspace, self._plan.tree, rubric, keys, self._learned).items():
+                blanks[key][tag.path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
+        return blanks
 
     def item(self, document: Document, exhibit: Exhibit) -> Item:
         try:

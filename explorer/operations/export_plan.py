@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from explorer.errors import InputError
-from explorer.export import Format, format_named
+from explorer.export import FORMATS, Format, format_named
 from explorer.messages import Message
 from explorer.operations.files import check_target
 from explorer.operations.workspace import Workspace
@@ -53,6 +53,7 @@ class Plan:
     withheld: int
     unmarked: int
     textless: int
+    faulty: int  # not fully read, whether they go or not
     holding_withheld: set[int]  # PDFs whose own file would carry a withheld document out
 
     @cached_property
@@ -104,13 +105,17 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         {key: name for key, name in names.items() if key in going}, lengths,
         sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
         internal, len(scope & withheld), len(free - wanted), len(wanted - going),
+        len(free.intersection(documents.ids_not_fully_read(database))),
         exporting.pdfs_holding(database, withheld) if order.form == "pdf" else set(),
     )  # fmt: skip
 
 
 def in_the_way(workspace: Workspace, planned: Plan) -> list[Path]:
     """The files that the export would replace. Raises if one of them must never be."""
-    out = planned.order.out
+    out, form = planned.order.out, planned.order.form
+    if (other := out.suffix.lower()[1:]) in FORMATS and other != form and not planned.format.folder:
+        check_target(workspace, out, overwrite=True)
+        raise InputError(Message("{name} should end in .{form} for this format.", name=out.name, form=form))
     try:
         if not out.exists():
             return []

@@ -56,7 +56,7 @@ def preview(workspace: Workspace, order: Order, job: Job | None = None) -> Previ
     existing = in_the_way(workspace, planned)
     found = Preview(
         len(planned.documents), planned.passages, planned.targets(), existing, list(_contents(planned)),
-        left_out(workspace, planned), list(_cautions(workspace, planned, existing)),
+        left_out(workspace, planned), list(cautions(workspace, planned, existing)),
     )  # fmt: skip
     return replace(found, remarks=_look_inside(workspace, job, planned)) if job and planned.format.folder else found
 
@@ -90,6 +90,14 @@ def left_out(workspace: Workspace, planned: Plan) -> list[str]:
         found.append(Message("Internal rubrics stay out: {names}.", names=names))
     if n := planned.unmarked:
         found.append(Message("{n} document with no passage stays out.", "{n} documents with no passage stay out.", n=n))
+    if n := planned.faulty:
+        found.append(
+            Message(
+                "{n} document was not fully read, so passages may be missing.",
+                "{n} documents were not fully read, so passages may be missing.",
+                n=n,
+            )
+        )
     if n := planned.textless:
         found.append(Message("{n} document with no text stays out.", "{n} documents with no text stay out.", n=n))
     if planned.order.suggestions and (n := len(suggestions.outdated(workspace.database))):
@@ -113,12 +121,18 @@ def left_out(workspace: Workspace, planned: Plan) -> list[str]:
     return found
 
 
-def _cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:
+def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:
     out = planned.order.out
     if n := len(existing):
         yield Message("{n} file exists and would be replaced.", "{n} files exist and would be replaced.", n=n)
     if planned.format.folder and out.is_dir() and next(out.glob("*"), None):
         yield Message("The folder is not empty. Other files stay in it, those of earlier exports too.")
+    if planned.order.form != "pdf" and (n := len(documents.protected(workspace.database) & planned.documents.keys())):
+        yield Message(
+            "The text of {n} file that has a password goes out without one.",
+            "The text of {n} files that have passwords goes out without one.",
+            n=n,
+        )
     if any(out.resolve().is_relative_to(source.path) for source in sources.all_sources(workspace.database)):
         yield Message("This place is inside a folder of the collection, so the export would be read as new documents.")
 

@@ -10,8 +10,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from explorer import readers
+from explorer.messages import Message
 from explorer.operations import scans
 from explorer.operations.intake import Intake, Ticket, line_digest
+from explorer.operations.jobs import Job
 from explorer.operations.preparing import Item, bad_line
 from explorer.operations.reading import BATCH, weight
 from explorer.operations.sources import file_digest
@@ -46,8 +48,8 @@ class Work:
 class Feed:
     """Loads files, and streams JSON Lines, only as fast as they are read."""
 
-    def __init__(self, workspace: Workspace, intake: Intake, work: list[Work]) -> None:
-        self._workspace, self._intake, self._work = workspace, intake, work
+    def __init__(self, workspace: Workspace, job: Job, intake: Intake, work: list[Work]) -> None:
+        self._workspace, self._job, self._intake, self._work = workspace, job, intake, work
         self._tickets: list[Ticket] = []
         self._streamed: list[Ticket] = []
         self.done = 0
@@ -86,23 +88,24 @@ class Feed:
             yield Item(number, ticket.name, verdict=Reading("", status="unread", reason=reason))
 
     def _lines(self, number: int, ticket: Ticket, path: Path) -> Iterator[Item]:
-        known = documents.lines_of(self._workspace.database, ticket.file.id)
-        before, place = self.done, 0
-        with path.open("rb") as raw:
-            lines = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), "surrogateescape", newline="\n")
-            while text := lines.readline(LONGEST_LINE):
-                place, self.done = place + 1, before + raw.tell()
-                if len(text) == LONGEST_LINE:
-                    while (rest := lines.readline(BATCH)) and not rest.endswith("\n"):
-                        pass
-                    yield Item(number, "", line=place, verdict=bad_line(place, readers.too_large(len(text)).reason))
-                elif not text.isspace():
-                    line = text.lstrip("\ufeff").encode("utf-8", "surrogateescape")
-                    if key := known.pop(digest := line_digest(line), 0):
-                        ticket.present.add(key)
-                    else:
-                        ticket.lines[place] = digest
-                        yield Item(number, "", line, place)
+        known, before, unchanged = documents.lines_of(self._workspace.database, ticket.file.id), self.done, set()
+        # First all that are unchanged, so that a new line cannot take the place of one that has only moved down.
+        for place, line, _ in _numbered_lines(path) if known else ():
+            self._job.tick()
+            if key := known.pop(line_digest(line), 0):
+                ticket.present.add(key)
+                unchanged.add(place)
+        for count, (place, line, reached) in enumerate(_numbered_lines(path)):
+            self.done = before + reached
+            if not count and line.lstrip().startswith(b"["):
+                cause = Message("The file is one JSON list. Save it with one document on each line instead.")
+                yield Item(number, "", line=place, verdict=bad_line(place, cause))
+                break
+            if not line:
+                yield Item(number, "", line=place, verdict=bad_line(place, Message("It is too long.")))
+            elif place not in unchanged:
+                ticket.lines[place] = line_digest(line)
+                yield Item(number, "", line, place)
         ticket.file = replace(ticket.file, digest=file_digest(path))
         self._streamed.append(ticket)
 
@@ -114,3 +117,16 @@ class Feed:
 
     def files(self) -> set[int]:
         return {ticket.file.id for ticket in self._tickets}
+
+
+def _numbered_lines(path: Path) -> Iterator[tuple[int, bytes, int]]:
+    """The number, UTF-8 bytes and end in the file of each line that is not blank. One that is too long is empty."""
+    with io.BufferedReader(io.FileIO(path), BATCH) as raw:
+        lines = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), "surrogateescape", newline="")
+        for place, text in enumerate(iter(lambda: lines.readline(LONGEST_LINE), ""), 1):
+            if len(text) == LONGEST_LINE:
+                while text and not text.endswith(("\n", "\r")):
+                    text = lines.readline(BATCH)
+                yield place, b"", raw.tell()
+            elif not text.isspace():
+                yield place, text.lstrip("\ufeff").encode("utf-8", "surrogateescape"), raw.tell()

@@ -38,7 +38,7 @@ def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
     if own:
         raise InputError(Message("{name} is one of the collection's own files. Choose another name.", name=path.name))
     if not overwrite:
-        raise InputError(Message("{name} exists already. Choose another name, or allow overwriting.", name=path))
+        raise InputError(Message("{name} exists already. Choose another name, or use --overwrite.", name=path))
 
 
 def write_file(path: Path, chunks: Iterable[bytes]) -> None:

@@ -152,6 +152,8 @@ class Intake:
             decisions.put(self._database, (follow(decision, text, old_text) for decision in own))
         if text != old_text:
             labels.outdate_review(self._database, key)
+        if old_text:
+            self._database.set_fact("texts replaced", self._database.fact("texts replaced", 0) + 1)
         self._workspace.history.forget()
 
     def _import(self, key: int, prepared: Prepared, given: Given, source: Source) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from explorer.errors import InputError
@@ -65,7 +66,7 @@ def parse_line(line: bytes) -> tuple[str, Given]:
     return text, Given(
         name=_words(record, "id"),
         language=_words(record, "lang"),
-        date=_words(record, "date"),
+        date=_date(_words(record, "date").strip()),
         pages=pages,
         labels=_paths(record, "rubrics") + _paths(record, "labels"),
         absent=_paths(record, "absent"),
@@ -100,6 +101,13 @@ def _clean(text: str) -> str:
 
 def _words(record: dict[str, Any], key: str) -> str:
     return str(record[key]) if type(record.get(key)) is int else _clean(_get(record, key, str))
+
+
+def _date(text: str) -> str:
+    try:
+        return text and datetime.fromisoformat(text).date().isoformat()
+    except ValueError as error:
+        raise InputError(Message("Its date “{date}” is not written as YYYY-MM-DD.", date=text)) from error
 
 
 def _path(value: Any, key: str) -> Names:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import itemgetter
@@ -13,17 +13,38 @@ from explorer.messages import Message
 from explorer.operations.files import read_file
 from explorer.operations.walking import shown
 from explorer.operations.workspace import Workspace
+from explorer.rubric_paths import join_path
 from explorer.store import documents, labels, passages, rubrics, sources
 from explorer.store.rubrics import Planter
 from explorer.store.sources import File, Source
+
+NAMED = 12  # how many of a long list a message names
 
 
 @dataclass(frozen=True)
 class Labelled:
     documents: int
     labels: int
+    new_rubrics: list[str]
+    reversed: list[str]  # documents where the sheet says the opposite of an earlier label, and replaces it
     layout: str  # how the sheet was understood
     problems: list[str]  # rows that match no document, or several
+
+    @property
+    def effects(self) -> Iterator[str]:
+        if self.new_rubrics:
+            names = "; ".join(self.new_rubrics[:NAMED]) + "…" * (len(self.new_rubrics) > NAMED)
+            yield Message(
+                "{n} rubric is new: {names}", "{n} rubrics are new: {names}", n=len(self.new_rubrics), names=names
+            )
+        if self.reversed:
+            names = "; ".join(self.reversed[:NAMED]) + "…" * (len(self.reversed) > NAMED)
+            yield Message(
+                "It reverses an earlier answer on {n} document: {names}",
+                "It reverses earlier answers on {n} documents: {names}",
+                n=len(self.reversed),
+                names=names,
+            )
 
 
 def label(workspace: Workspace, pairs: Iterable[tuple[int, int]], present: bool = True) -> None:
@@ -71,7 +92,10 @@ def remove(workspace: Workspace, keys: Collection[int]) -> int:
     """Takes documents and their members out of the collection. Their text is wiped when it is closed."""
     gone = documents.with_members(workspace.database, keys)
     with workspace.history.edit(Message("Remove {n} document", "Remove {n} documents", n=len(gone))):
+        withheld = labels.all_withheld(workspace.database)
         documents.remove(workspace.database, gone)
+        # Copies that were withheld through a removed document stay so.
+        labels.set_withheld(workspace.database, withheld - gone - labels.all_withheld(workspace.database), True)
     return len(gone)
 
 
@@ -97,12 +121,18 @@ def import_sheet(
         rows = [
             (ids[name], lineages[names][-1], has) for name, own in sheet.labels.items() for names, has in own.items()
         ]
+        before = labels.entries(database, map(ids.__getitem__, sheet.labels), suggested=False)
+        contrary = {key for key, rubric, has in rows if rubric in (before[key].absent if has else before[key].labels)}
         labels.put(database, rows, by)
         labels.put_fields(database, {ids[name]: own for name, own in sheet.fields.items()})
         if complete:
             roster = labels.enrol(database, (rubric for lineage in lineages.values() for rubric in lineage))
             labels.cover(database, map(ids.__getitem__, sheet.labels), "labelled", roster, by)
-    return Labelled(len(sheet.labels), sum(has for _, _, has in rows), sheet.layout, list(sheet.problems))
+    new = [join_path(names) for names in sheet.rubrics if names not in known]
+    overturned = [name for name in sheet.labels if ids[name] in contrary]
+    return Labelled(
+        len(sheet.labels), sum(has for _, _, has in rows), new, overturned, sheet.layout, list(sheet.problems)
+    )
 
 
 def use_folders_as_rubrics(workspace: Workspace, only: Source | None = None) -> int:

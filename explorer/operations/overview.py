@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import reduce
 
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
@@ -112,7 +113,7 @@ def verdict(
         spots = Message(
             "It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.",
             "It has no examples in {languages}, so it finds little in {n} documents. Confirm some passages there.",
-            languages=", ".join(map(language_name, blind[:5])),
+            languages=reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), map(language_name, blind[:5])),
             n=sum(languages[language] for language in blind),
         )
     if not own:
@@ -121,6 +122,12 @@ def verdict(
         if tree.children(rubric.id) and covered != set():
             return Verdict(Message("It shows the passages of the rubrics under it."), "", spots)
         lacks = own.auto.lacks if method == "auto" else own.classifier_lacks
+        if own.auto.version:
+            return Verdict(
+                Message("The chosen method learns only from labelled documents, and this rubric has too few."),
+                Message("Choose the method “Automatic”."),
+                "",
+            )
         return Verdict(
             Message("Only its query finds passages.") if rubric.query else Message("It cannot find passages yet."),
             lacks,
@@ -137,7 +144,7 @@ def _quality(own: Learned, method: str) -> str:
     if own.auto.unmeasured:
         return Message("Ready-made from sample sentences, and not yet measured.")
     if own.auto.quality is None:
-        return Message("Not yet measured. Its passages are in order, but have no percentages.")
+        return Message("Not yet measured, so it may be far off. Its passages have ranks, not percentages.")
     score = round(100 * own.auto.quality)
     if own.auto.quality >= GOOD:
         return Message("Good: it scores {score} out of 100 on examples that it did not learn from.", score=score)
@@ -154,5 +161,5 @@ def _next_step(own: Learned, tally: Tally, method: str) -> str:
     if tally.confirmed < ENOUGH_EXAMPLES:
         return Message("Confirm {n} more passage.", "Confirm {n} more passages.", n=ENOUGH_EXAMPLES - tally.confirmed)
     if 3 * tally.rejected < tally.confirmed:
-        return Message("Reject some wrong passages: “Teach this rubric” finds the doubtful ones.")
+        return Message("Reject some wrong passages: “Teach” finds the doubtful ones.")
     return Message("Go on teaching it, or mark all its passages in a few documents and set them to reviewed.")

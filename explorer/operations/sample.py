@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from explorer.operations import add, exchange, label, mark, train
 from explorer.operations.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.resources import shipped
-from explorer.store import rubrics
+from explorer.store import documents, passages, rubrics
+from explorer.store.records import Passage
 
 
 def fill(workspace: Workspace, job: Job) -> None:
@@ -22,3 +25,9 @@ def fill(workspace: Workspace, job: Job) -> None:
         workspace.history.forget()
     train.train(workspace, job)
     mark.mark(workspace, job)
+
+
+def showpiece(workspace: Workspace, family: Collection[int]) -> Passage | None:
+    """The best passage that is only part of its document, which shows what the program is for."""
+    lengths, found = documents.lengths(workspace.database), passages.best_first(workspace.database, family)
+    return next((p for p in found if 2 * (p.end - p.start) < lengths[p.document]), None)

@@ -21,18 +21,22 @@ from explorer.store.sources import Source
 PROBED_FILES = 200  # how many of a source's files are looked for at a new place
 
 
+def known_source(database: Database, path: Path) -> Source | None:
+    """The source that holds the path, or else one that has gone from its place and turns out to be there."""
+    known = sorted(sources.all_sources(database), key=lambda s: len(s.path.parts), reverse=True)
+    moved = (s for s in known if not s.path.exists() and _holds(database, s, path, same_size=True))
+    return next((s for s in known if path.is_relative_to(s.path)), None) or next(moved, None)
+
+
 def source_for(database: Database, path: Path) -> tuple[Source, str]:
     """The source that holds the path, made if need be, and the path below it."""
-    known = sources.all_sources(database)
-    for source in sorted(known, key=lambda s: len(s.path.parts), reverse=True):
-        if path.is_relative_to(source.path):
-            return source, path.relative_to(source.path).as_posix() if path != source.path else ""
-    for source in known:
-        if not source.path.exists() and _holds(database, source, path, same_size=True):
-            return sources.put_source(database, replace(source, path=path)), ""
+    if source := known_source(database, path):
+        if not path.is_relative_to(source.path):
+            source = sources.put_source(database, replace(source, path=path))
+        return source, "/".join(path.relative_to(source.path).parts)
     own = shown(path.name or path.drive.strip(":\\") or "root")
     stem, suffix = os.path.splitext(own) if path.is_file() else (own, "")  # noqa: PTH122
-    taken = {source.name.casefold() for source in known}
+    taken = {source.name.casefold() for source in sources.all_sources(database)}
     names = (own if n == 1 else f"{stem} ({n}){suffix}" for n in count(1))
     return sources.put_source(database, Source(0, next(n for n in names if n.casefold() not in taken), path, False)), ""
 

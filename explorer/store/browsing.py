@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from explorer.store import documents, passages
+from explorer.store import documents, labels, passages
 from explorer.store.database import Database, listed
 from explorer.store.passages import among
 from explorer.store.records import Document
@@ -114,16 +114,16 @@ class Badge:
 
 
 def badges(database: Database, keys: list[int]) -> dict[int, Badge]:
+    withheld = labels.all_withheld(database) if keys else set()
     rows = database.rows(
         f"SELECT {documents.COLUMNS}, {_IS_COPY}, "
         "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed'), "
-        "EXISTS (SELECT 1 FROM withheld WHERE document = d.id), "
         "(SELECT group_concat(rubric) FROM labels WHERE document = d.id AND present) "
         f"FROM documents d WHERE {among('d.id', keys)}"
     )
     return {
         row[0]: Badge(
-            documents.from_row(row[:-4]), bool(row[-4]), bool(row[-3]), bool(row[-2]), tuple(_numbers(row[-1]))
+            documents.from_row(row[:-3]), bool(row[-3]), bool(row[-2]), row[0] in withheld, tuple(_numbers(row[-1]))
         )
         for row in rows
     }

@@ -106,10 +106,13 @@ def purge(database: Database) -> None:
             database.run("DELETE FROM parts")
             database.run("DELETE FROM learned")
             database.run("INSERT INTO search (search) VALUES ('optimize')")
-        database.set_fact("purge", False)
-    if gone:
-        # Rows that moved between pages can leave copies behind, which only a rewrite clears.
+            database.set_fact("rewrite", True)
+    if database.fact("rewrite"):
+        # Free pages, and rows that moved between pages, hold copies that only a rewrite clears.
         database.rewrite()
+    with database.transaction():
+        database.set_fact("rewrite", False)
+        database.set_fact("purge", False)
 
 
 def _clean_lexicons(database: Database) -> None:

@@ -23,7 +23,7 @@ from explorer.store.schema import APPLICATION_ID, MIGRATIONS, VIEWS
 LOCK_WAIT = 2.0  # seconds: long enough for another short command to finish
 PRIVATE = 0o600
 _SETUP = """
-PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;
+PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;
 PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;
 """
 
@@ -60,6 +60,10 @@ class Database:
         if create and not self.path.exists():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(PRIVATE)
+        if self.path.is_dir():
+            raise CollectionError(
+                Message("{path} is a folder. A collection is a file, like deal.rubrics.", path=self.path)
+            )
         if not self.path.is_file():
             raise CollectionError(Message("There is no collection at {path}.", path=self.path))
         self._frozen = not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & stat.S_IWUSR)

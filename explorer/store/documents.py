@@ -96,7 +96,7 @@ def lines_of(database: Database, file: int) -> dict[str, int]:
 def put(database: Database, d: Document, line: str = "") -> int:
     """An id of 0 makes a new one."""
     return database.value(  # type: ignore[no-any-return]
-        "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) "
+        "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0, ?14) "
         "ON CONFLICT (id) DO UPDATE SET (name, folder, file, member, kind, digest, language, date, length, status, "
         "reason, scans, locked, line, missing) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) "
         "RETURNING id",
@@ -109,6 +109,11 @@ def put(database: Database, d: Document, line: str = "") -> int:
 def found_as(database: Database, key: int, name: str) -> None:
     sql = "UPDATE documents SET name = ?, folder = ?, missing = 0 WHERE id = ?"
     database.run(sql, name, name.rpartition("/")[0], key)
+
+
+def protected(database: Database) -> set[int]:
+    """Those whose file, or container, needed a password when it was first met."""
+    return with_members(database, database.column("SELECT id FROM documents WHERE protected"))
 
 
 def set_reason(database: Database, key: int, reason: str) -> None:

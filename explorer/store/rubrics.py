@@ -17,7 +17,7 @@ from explorer.store.database import Database
 # Neighbours differ in hue and lightness, and each can be read through on white and on dark grey.
 COLOURS = (
     "#e8a317", "#3d8fdd", "#3fae6b", "#d9598c", "#8e6fd8", "#e2703a", "#1fb0b5", "#9aab2b", "#c86bc9", "#5f7fb8",
-    "#b5835a", "#d9534f",
+    "#b5835a", "#7f9299",
 )  # fmt: skip
 EDITABLE = ("parent", "name", "colour", "description", "code", "query", "scope", "reach", "internal")
 DEEPEST = 32  # levels; archival schemes stay under ten

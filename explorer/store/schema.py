@@ -17,7 +17,8 @@ CREATE TABLE documents (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, folder TEXT NOT NULL,
     file INTEGER NOT NULL REFERENCES files, member TEXT NOT NULL, kind TEXT NOT NULL, digest TEXT NOT NULL,
     language TEXT NOT NULL, date TEXT NOT NULL, length INTEGER NOT NULL, status TEXT NOT NULL, reason TEXT NOT NULL,
-    scans TEXT NOT NULL, locked INTEGER NOT NULL, line TEXT NOT NULL, missing INTEGER NOT NULL DEFAULT 0);
+    scans TEXT NOT NULL, locked INTEGER NOT NULL, line TEXT NOT NULL, missing INTEGER NOT NULL DEFAULT 0,
+    protected INTEGER NOT NULL DEFAULT 0);
 CREATE INDEX documents_by_folder ON documents (folder, name COLLATE NOCASE, status);
 CREATE INDEX documents_by_file ON documents (file);
 CREATE INDEX documents_by_digest ON documents (digest);
@@ -98,7 +99,8 @@ CREATE TABLE suggestions (
     document INTEGER NOT NULL, rubric INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL,
     score REAL NOT NULL, matched INTEGER NOT NULL, overruled INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (document, rubric, start)) WITHOUT ROWID;
-CREATE INDEX suggestions_by_rubric ON suggestions (rubric, overruled, score, end, matched);
+-- In the order of documents, not of scores: a batch then writes to one page a rubric instead of to all of them.
+CREATE INDEX suggestions_by_rubric ON suggestions (rubric, overruled, document, start, end, score, matched);
 CREATE TABLE guesses (
     document INTEGER NOT NULL, rubric INTEGER NOT NULL, score REAL NOT NULL,
     PRIMARY KEY (document, rubric)) WITHOUT ROWID;

@@ -41,10 +41,11 @@ class Outline:
         return min(int(np.searchsorted(self.ends, offset, "right")), len(self.ends) - 1)
 
     def sentences_around(self, start: int, end: int) -> tuple[int, int]:
-        """A span widened to whole sentences."""
+        """A span widened to whole sentences. A heading takes the sentence under it along."""
         if not len(self.starts):
             return start, end
         first, last = self.sentence_at(start), self.sentence_at(max(end - 1, start))
+        last += self._is_heading(last) and last + 1 < len(self.starts)
         return min(start, int(self.starts[first])), max(end, int(self.ends[last]))
 
     def clause_at(self, start: int, end: int) -> Clause:
@@ -63,7 +64,9 @@ class Outline:
                 )
             return self._is_heading(s) and s > first + 1
 
-        return Clause(number.rstrip(".:") + item, self._heading(first), *self._span(first, end, ends_it))
+        own = self._paragraph(here)
+        heading = self._title(own) if item and self._is_heading(own) else self._heading(first)
+        return Clause(number.rstrip(".:") + item, heading, *self._span(first, end, ends_it))
 
     def _opening(self, here: int) -> tuple[int | None, str]:
         """The sentence that opens the clause, and the marker of the list item that `here` is in."""
@@ -84,11 +87,14 @@ class Outline:
         for s in range(first, max(first - REACH, -1), -1):
             number = self._number(s)
             if self._is_heading(s) and not _ITEM.match(number) and (s == first or not number or self._depth(s) < depth):
-                title = self.text[self.starts[s] + len(number) : self.ends[s]]
-                if not title.strip() and s + 1 < len(self.kinds) and self._is_heading(s + 1):
-                    title = self.text[self.starts[s + 1] : self.ends[s + 1]]
-                return " ".join(title.strip("#*_[].:-–— \t\r\n").split())
+                return self._title(s)
         return ""
+
+    def _title(self, s: int) -> str:
+        title = self.text[self.starts[s] + len(self._number(s)) : self.ends[s]]
+        if not title.strip() and s + 1 < len(self.kinds) and self._is_heading(s + 1):
+            title = self.text[self.starts[s + 1] : self.ends[s + 1]]
+        return " ".join(title.strip("#*_[].:-–— \t\r\n").split())
 
     def _span(self, first: int, end: int, ends_it: Callable[[int], bool]) -> tuple[int, int]:
         last = max(self.sentence_at(end - 1), first)

@@ -4,8 +4,15 @@ import re
 
 import pycld2
 
+from explorer.messages import Message
+
 UNKNOWN = "und"
 SAMPLE = 600  # characters from each of three places: a title page alone misleads
+_NAMES = {
+    "en": Message("English"), "ru": Message("Russian"), "cs": Message("Czech"), "sk": Message("Slovak"),
+    "uk": Message("Ukrainian"), "pl": Message("Polish"), "de": Message("German"), "fr": Message("French"),
+    UNKNOWN: Message("Unknown language"),
+}  # fmt: skip
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -23,5 +30,5 @@ def language_code(tag: str) -> str:
 
 
 def language_name(code: str) -> str:
-    """In English."""
-    return next((name.title() for name, own in pycld2.LANGUAGES if own == code), code)
+    """The commonest can be translated; the others are named in English."""
+    return _NAMES.get(code) or next((name.title() for name, own in pycld2.LANGUAGES if own == code), code)

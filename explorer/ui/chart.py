@@ -176,7 +176,7 @@ class Chart(QWidget):
 
     def _draw_states(self, painter: QPainter, box: QRectF) -> None:
         if self.curves and self.curves.states is None:
-            self._excuse(painter, box, tr("Needs documents labelled with this rubric") if self._focus.subject else "")
+            self._excuse(painter, box, tr("Needs examples in more documents") if self._focus.subject else "")
         elif self.curves and self.curves.states is not None:
             edges, tops = self._columns(box, self.curves.states, np.maximum)
             self._trace(painter, [(x, top) for n, top in enumerate(tops) for x in edges[n : n + 2]], self._colour)
@@ -195,7 +195,7 @@ class Chart(QWidget):
                     QRectF(left, box.top(), max(self._x(box, stop) - left, 2), box.height()), QColor(self._colour)
                 )
         elif method == "none":
-            self._excuse(painter, box, tr("Needs documents labelled with this rubric"))
+            self._excuse(painter, box, tr("Needs examples in more documents"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._viewer.opened and self._sentences:

@@ -144,7 +144,11 @@ class CheckDialog(Dialog):
 
     def _offer_to_finish(self) -> None:
         ask(
-            self, tr("That was the last document. Your answers now become labels."), tr("Show the report"), self._finish
+            self,
+            tr("That was the last document. Your answers now become labels."),
+            tr("Show the report"),
+            self._finish,
+            harmless=True,
         )
 
     def _finish_early(self) -> None:

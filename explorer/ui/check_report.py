@@ -9,6 +9,8 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QLocale
+
 from explorer.learning.settings import METHODS
 from explorer.operations.checks import Report
 from explorer.operations.files import check_target, write_file
@@ -159,7 +161,7 @@ def _frozen(report: Report) -> str:
         (tr("Finished"), finished),
         (tr("Method"), said(METHODS.get(frozen.method, frozen.method))),
         (tr("Version of the model"), frozen.model),
-        (tr("Cut-off"), f"{frozen.cutoff:.3f}"),
+        (tr("Cut-off"), QLocale().toString(frozen.cutoff, "f", 3)),
         (tr("Seed of the random draw"), str(frozen.seed)),
     )
     return _table((), rows)

@@ -13,8 +13,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from explorer.ui.translation import tr
 from explorer.ui.widgets import button, tip
 
-Keys = str | QKeySequence.StandardKey
-
 
 def menu_titles() -> dict[str, str]:
     return {
@@ -33,7 +31,7 @@ class Command:
     name: str
     text: str
     run: Callable[[], object]
-    keys: Keys | Sequence[str] = ""
+    keys: str | Sequence[str] = ""
     when: Callable[[], object] = lambda: True
     checked: Callable[[], object] | None = None
 
@@ -66,11 +64,8 @@ class Commands(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self)
-        keys = command.keys
-        if isinstance(keys, QKeySequence.StandardKey):
-            action.setShortcuts(keys)
-        else:
-            action.setShortcuts([QKeySequence(key) for key in ([keys] if isinstance(keys, str) else keys) if key])
+        keys = [command.keys] if isinstance(command.keys, str) else command.keys
+        action.setShortcuts([QKeySequence(key) for key in keys if key])
         action.setCheckable(command.checked is not None)
         action.triggered.connect(lambda: self._run(command))
         self._host.addAction(action)
@@ -117,4 +112,4 @@ class Commands(QObject):
 
 
 def _keys(action: QAction) -> str:
-    return ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()[:2])
+    return ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts())

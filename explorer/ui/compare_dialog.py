@@ -108,8 +108,10 @@ class CompareDialog(Dialog):
         self.adopt_button.setText(tr("In use") if in_use else tr("&Adopt the best"))
         self.verdict.setText(
             tr(
-                "Best: {name}. {n} document was set aside for testing. A few points' lead may be chance.",
-                "Best: {name}. {n} documents were set aside for testing. A few points' lead may be chance.",
+                "Best: {name}. Tested on {n} document, by models that had not seen it. A few points' lead may be "
+                "chance.",
+                "Best: {name}. Tested on {n} documents, each by models that had not seen it. A few points' lead may "
+                "be chance.",
                 n=self._held_out,
                 name=_choice(*self._best),
             )

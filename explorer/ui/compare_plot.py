@@ -91,12 +91,11 @@ class ComparePlot(QWidget):
             above = QRectF(bar.center().x() - 20, bar.top() - metrics.height(), 40, metrics.height())
             painter.fillRect(painter.boundingRect(above, Align.AlignCenter, score(result.macro.f)), QColor(c.paper))
             painter.drawText(above, Align.AlignCenter, score(result.macro.f))
-        if result.classifier and bar.width() >= metrics.ascent():
-            name = said(CLASSIFIERS[result.classifier])
+        name = said(CLASSIFIERS.get(result.classifier, ""))
+        if bar.width() >= metrics.ascent() and 0 < metrics.horizontalAdvance(name) <= bar.height() - 8:
             painter.save()
             painter.setPen(QColor(c.on_accent if current else c.text))
             painter.translate(bar.bottomLeft())
             painter.rotate(-90)
-            shown = metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(bar.height()) - 8)
-            painter.drawText(QRectF(4, 0, bar.height(), bar.width()), Align.AlignVCenter, shown)
+            painter.drawText(QRectF(4, 0, bar.height(), bar.width()), Align.AlignVCenter, name)
             painter.restore()

@@ -9,7 +9,7 @@ from explorer.store import documents, labels
 from explorer.text.language import language_name
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
-from explorer.ui.translation import tr
+from explorer.ui.translation import said, tr
 from explorer.ui.widgets import column, label, row, set_or_hide
 
 LISTED = 6  # rubrics or copies named before "and so many more"
@@ -52,7 +52,7 @@ class DocumentCard(QWidget):
             tr("It has changed since it was reviewed.") * ("outdated" in entry.coverage),
             tr("Withheld from exports") * entry.withheld,
         ]
-        kind = [document.kind.upper(), document.language and language_name(document.language), document.date]
+        kind = [document.kind.upper(), document.language and said(language_name(document.language)), document.date]
         facts = [
             "  ·  ".join(filter(None, kind)),
             *(f"{name}: {value}" for name, value in entry.fields.items()),

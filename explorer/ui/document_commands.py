@@ -26,7 +26,13 @@ class DocumentCommands:
             "document",
             Command("label", tr("Label…"), lambda: self._label(True), "L", some),
             Command("unlabel", tr("Remove a label…"), self._unlabel, "Shift+L", some),
-            Command("absent", tr("Confirm that a rubric is absent…"), lambda: self._label(False), "A", some),
+            Command(
+                "absent",
+                tr("Confirm that a rubric is absent…"),
+                self._absent,
+                "A",
+                lambda: some() or panels.overview.isVisible(),
+            ),
             Command(
                 "suggestions", tr("Review suggested labels…"), self._suggestions, "", lambda: len(self._session.tree)
             ),
@@ -73,6 +79,12 @@ class DocumentCommands:
             self._session.edit(label.label, [(key, rubric) for key in keys], present)
 
         RubricPicker(self._panels.host, self._session, title, save, first=self._focus.rubric).open()
+
+    def _absent(self) -> None:
+        if self._panels.overview.isVisible():
+            self._panels.overview.toggle_absent()
+        else:
+            self._label(False)
 
     def _unlabel(self) -> None:
         keys = self._panels.chosen_documents()
@@ -129,10 +141,11 @@ class DocumentCommands:
 
             def refused(error: ExplorerError) -> None:
                 dialog.complain(said(error.message))
+                dialog.field.selectAll()
 
             session.start(scans.unlock, key, password, then=opened, failed=refused, owner=dialog)
 
-        prompt = tr("The password is not stored. The document's text is, in the collection, which has no password.")
+        prompt = tr("The password is not stored. The document's text will be kept in the collection without one.")
         LineDialog(self._panels.host, tr("Password"), prompt, attempt, secret=True).open()
 
     def _show_folder(self) -> None:
@@ -182,7 +195,7 @@ class DocumentCommands:
         dialog.open()
 
     def _remove(self) -> None:
-        keys = self._panels.chosen_documents()
+        keys = documents.with_members(self._session.database, self._panels.chosen_documents())
         question = tr(
             "Remove {n} document, with its decisions? The file itself stays. Undo works until you close the "
             "collection.",

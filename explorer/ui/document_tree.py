@@ -127,7 +127,7 @@ class DocumentTree(QTreeWidget):
             self.reload()
 
     def _take_change(self, change: Change) -> None:
-        shown = [key for key in change.documents if key in self._items]
+        shown = [key for key in self._items if key in change.documents or "withheld" in change.tables]
         for key, badge in browsing.badges(self._session.database, shown).items():
             self._dress(self._items[key], badge)
         if self._focus.rubric or self._focus.filter != Filter():
@@ -204,7 +204,10 @@ class DocumentTree(QTreeWidget):
             (badge.copy, "=", tr("A duplicate of another document")),
             (d.missing, "?", tr("Its file is missing")),
         ]
-        item.setText(0, " ".join([*(sign for on, sign, _ in notes if on), d.title]))
+        parent = item.parent()
+        apart = d.member and parent and parent.data(0, _FOLDER) == UNREAD
+        title = "/".join(d.name.split("/")[-2:]) if apart else d.title
+        item.setText(0, " ".join([*(sign for on, sign, _ in notes if on), title]))
         named = [tree[key].path for key in badge.labels if key in tree]
         item.setToolTip(0, tip("\n".join([d.name, *named, *(text for on, _, text in notes if on)])))
         item.setForeground(

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from explorer.export import FORMATS
@@ -58,6 +59,10 @@ class RubricTicks(QTreeWidget):
         if chosen in self.rows:
             self.setCurrentItem(self.rows[chosen])
         self.itemChanged.connect(self._spread)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def chosen(self) -> tuple[int, ...] | None:
         """None if all that may leave are ticked."""

@@ -18,7 +18,7 @@ from explorer.ui import pickers
 from explorer.ui.commands import Command, Commands
 from explorer.ui.panels import Panels
 from explorer.ui.small_dialogs import TableDialog
-from explorer.ui.translation import tr
+from explorer.ui.translation import said, tr
 from explorer.ui.widgets import ask, button, tell
 
 SHOW_SECONDS = 1.0  # between showing the documents that a long reading has added so far
@@ -96,13 +96,18 @@ class FileCommands(QObject):
         ]
         quiet = tr("Nothing has changed.") if self._session.has_documents else tr("No documents were found there.")
         self._session.notified.emit(" ".join(part for part in parts if isinstance(part, str)) or quiet)
-        if result.changed and (lost := len(decisions.unplaced(self._session.database))):
+        if result.warning:
+            tell(self._host, said(result.warning))
+        elif result.missing and not all(s.path.exists() for s in stored_sources.all_sources(self._session.database)):
+            text = tr("A folder of this collection is not where it was. Has it moved?")
+            ask(self._host, text, tr("Find it…"), self._relocate, harmless=True)
+        elif result.changed and (lost := len(decisions.unplaced(self._session.database))):
             text = tr(
                 "{n} decision lost its place in an edited file.",
                 "{n} decisions lost their place in edited files.",
                 n=lost,
             )
-            ask(self._host, text, tr("Show"), self._commands["unplaced"].trigger)
+            ask(self._host, text, tr("Show"), self._commands["unplaced"].trigger, harmless=True)
 
     def _stopped(self, error: ExplorerError) -> None:
         self._reading -= 1

@@ -14,7 +14,7 @@ from explorer.store.records import Change
 from explorer.text.language import language_name
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
-from explorer.ui.translation import tr
+from explorer.ui.translation import said, tr
 from explorer.ui.widgets import button, having, label, row, set_or_hide
 
 _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
@@ -63,7 +63,7 @@ class FilterPanel(QWidget):
 
         def take(found: list[list[str]]) -> None:
             _offer(self.kind, [(kind.upper(), kind) for kind in found[0]])
-            _offer(self.language, [(language_name(code), code) for code in found[1]])
+            _offer(self.language, [(said(language_name(code)), code) for code in found[1]])
 
         self._session.ask(self, "values", lambda: [documents.distinct(database, c) for c in ("kind", "language")], take)
 

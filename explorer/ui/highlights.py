@@ -17,7 +17,7 @@ from explorer.ui.theme import tinted
 
 # Beside the statuses of passages: a search hit, a word that drove a suggestion, and the enclosing clause.
 Look = Literal["confirmed", "suggested", "matched", "rejected", "hit", "word", "clause"]
-_GROUNDS = {"confirmed": 0.30, "suggested": 0.14, "matched": 0.14, "hit": 0.5, "word": 0.32, "clause": 0.12}
+_GROUNDS = {"confirmed": 0.30, "suggested": 0.14, "matched": 0.14, "hit": 0.5, "word": 0.32, "clause": 0.2}
 _LINES = {"confirmed": Qt.PenStyle.SolidLine, "suggested": Qt.PenStyle.DashLine, "matched": Qt.PenStyle.DotLine}
 LINE_GAP = 2.0  # pixels between the lines of overlapping rubrics
 MOST_LINES = 3

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 from shiboken6 import delete, isValid
 
@@ -60,6 +60,7 @@ class MainWindow(QMainWindow):
                 bench.session.take_results()
                 if not (bench.focus.rubric or bench.focus.document):
                     bench.focus.choose_rubric(next((r.id for r in bench.session.tree if r.parent), None))
+                    bench.focus.show_passage(sample.showpiece(bench.session.workspace, bench.focus.family))
 
             bench.session.start(sample.fill, then=show, owner=bench)
 
@@ -137,10 +138,10 @@ class MainWindow(QMainWindow):
         self.commands.refresh()
 
     def _add_commands(self, host: QWidget) -> None:
-        commands, key = self.commands, QKeySequence.StandardKey
+        commands = self.commands
         commands.add(
             "file",
-            Command("open folder", tr("Open a folder…"), self._choose_folder, key.Open),
+            Command("open folder", tr("Open a folder…"), self._choose_folder, "Ctrl+O"),
             Command("open", tr("Open a collection…"), self._choose_collection),
             Command("sample", tr("Try the sample"), self.open_sample),
             None,

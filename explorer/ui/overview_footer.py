@@ -23,7 +23,7 @@ class Legend(QLabel):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setProperty("role", "quiet")
-        self.setToolTip(tip(tr("A tick means that a person has confirmed a passage. The number counts passages.")))
+        self.setToolTip(tip(tr("The number counts passages. ✓ 1/3 means that a person has confirmed one of three.")))
         self.counts: Mapping[State, int] | None = None
         self.show_counts(None)
 

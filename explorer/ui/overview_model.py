@@ -101,6 +101,8 @@ class OverviewModel(QAbstractTableModel):
             return None
         match role:
             case Role.DisplayRole:
+                if 0 < cell.confirmed < cell.passages:
+                    return f"{CONFIRMED} {number(cell.confirmed)}/{number(cell.passages)}"
                 symbol = CONFIRMED if cell.confirmed else SYMBOLS[cell.state]
                 return f"{symbol} {number(cell.passages)}" if cell.passages else symbol
             case Role.AccessibleTextRole:

@@ -61,6 +61,7 @@ class OverviewPanel(QWidget):
         for signal in (session.results_changed, session.settings_changed):
             signal.connect(self._refresh_later)
         focus.scope_changed.connect(self._follow_filter)
+        focus.scope_changed.connect(self._follow_rubric)
 
     def _make_table(self) -> LazyTable:
         table = LazyTable(self.model, tr("Documents by rubrics"))
@@ -79,9 +80,9 @@ class OverviewPanel(QWidget):
         table.clicked.connect(self._open)
         table.selectionModel().currentChanged.connect(self._read_detail)
         table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        table.keys = {Qt.Key.Key_Return: self._open, Qt.Key.Key_Enter: self._open, Qt.Key.Key_A: self._toggle_absent}
+        table.keys = {Qt.Key.Key_Return: self._open, Qt.Key.Key_Enter: self._open, Qt.Key.Key_A: self.toggle_absent}
         self._absent = QAction(table)
-        self._absent.triggered.connect(self._toggle_absent)
+        self._absent.triggered.connect(self.toggle_absent)
         table.addAction(self._absent)
         return table
 
@@ -91,13 +92,20 @@ class OverviewPanel(QWidget):
         self.quote.setAlignment(Qt.AlignmentFlag.AlignTop)
         words = frame(column(self.meaning, self.quote, None, spacing=2))
         words.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 6)  # so that the table never moves
-        self.absent_button, self.open_button = button("", self._toggle_absent), button(tr("Open (Enter)"), self._open)
+        self.absent_button, self.open_button = button("", self.toggle_absent), button(tr("Open (Enter)"), self._open)
         self._show_detail(None)
         actions = row(self.heading, self.absent_button, self.open_button)
         return frame(column(self.legend, actions, words, margin=10))
 
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh()
+        self._follow_rubric()
+
+    def _follow_rubric(self) -> None:
+        columns = [rubric.id for rubric in self.model.rubrics]
+        if self.isVisible() and self.model.keys and self._focus.rubric in columns:
+            place = max(self.table.currentIndex().row(), 0)
+            self.table.setCurrentIndex(self.model.index(place, columns.index(self._focus.rubric)))
 
     def _take_documents(self) -> None:
         self._rows_stale = True
@@ -218,7 +226,7 @@ class OverviewPanel(QWidget):
         for own in (self._absent, self.absent_button):
             own.setEnabled(bool(detail and (detail.said_absent or detail.may_be_absent)))
 
-    def _toggle_absent(self) -> None:
+    def toggle_absent(self) -> None:
         # The line under the table may still be about the cell before.
         if (detail := self._detail) and (detail.document.id, detail.rubric.id) == self._current():
             if detail.said_absent:

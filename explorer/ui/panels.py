@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.ui.document_tree import DocumentTree
 from explorer.ui.focus import Focus
 from explorer.ui.learner import Learner
+from explorer.ui.overview_panel import OverviewPanel
 from explorer.ui.passage_list import PassageList
 from explorer.ui.session import Session
 from explorer.ui.viewer import Viewer
@@ -23,6 +24,7 @@ class Panels:
     documents: DocumentTree
     passages: PassageList
     viewer: Viewer
+    overview: OverviewPanel
 
     def chosen_documents(self) -> list[int]:
         """Those selected in the tree, or else the open one."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 
 from explorer.operations import decide, label
 from explorer.store.records import Passage
@@ -72,7 +72,7 @@ class PassageCommands:
                 lambda: viewer.passages,
             ),
         )
-        commands.add("edit", Command("copy", tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, self._subject))
+        commands.add("edit", Command("copy", tr("Copy"), self._copy, "Ctrl+C", self._subject))
         commands.add_keys(
             tr("Give the first nine rubrics to the selected text, or else to the selected documents"),
             "123456789",
@@ -80,11 +80,12 @@ class PassageCommands:
         )
 
     def _subject(self) -> Passage | None:
-        return self._viewer.selection() or self._focus.passage
+        """Nothing while the viewer is out of sight."""
+        return (self._viewer.selection() or self._focus.passage) if self._viewer.isVisible() else None
 
     def _own(self) -> Passage | None:
         """The current passage, if it is a rubric's."""
-        return self._focus.passage if self._focus.passage and self._focus.passage.rubric else None
+        return p if (p := self._focus.passage) and p.rubric and self._viewer.isVisible() else None
 
     def _subjects(self) -> list[Passage]:
         """The selected text, or the rows selected in the list, or the current passage. A hit grows to its sentence."""
@@ -170,7 +171,14 @@ class PassageCommands:
                 if old
                 else tr("A note also confirms the passage. Notes stay out of exports unless you ask for them.")
             )
-            LineDialog(self._panels.host, tr("Note"), prompt, save, old.note if old else "").open()
+            LineDialog(
+                self._panels.host,
+                tr("Note"),
+                prompt,
+                save,
+                old.note if old else "",
+                ok="" if old else tr("Confirm with this note"),
+            ).open()
 
     def _fit(self) -> None:
         if selection := self._viewer.selection():

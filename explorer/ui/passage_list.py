@@ -61,6 +61,8 @@ class PassageList(QWidget):
         focus.navigated.connect(self._stay)
         session.changed.connect(self._take_change)
         session.results_changed.connect(self._refresh)
+        session.settings_changed.connect(self._forget_place)
+        session.texts_replaced.connect(self._start_over)
         session.busy_changed.connect(self._advise)
         session.documents_changed.connect(self._refresh)
         self._follow_scope()
@@ -211,10 +213,22 @@ class PassageList(QWidget):
         elif row != self.view.currentIndex().row() or not self.view.selectionModel().hasSelection():
             self._select(row)
 
+    def _forget_place(self) -> None:
+        """Another method finds other passages, so no row of the old one is kept."""
+        if self.listing and self.listing.kind == "rubric":
+            self._focus.show_passage(None, scroll=False)
+            self.view.setCurrentIndex(QModelIndex())
+            self.view.scrollToTop()
+            self._opens_first = False
+
+    def _start_over(self) -> None:
+        """The list is made anew, but the viewer stays where it is."""
+        self._follow_scope()
+        self._opens_first = False
+
     def _take_change(self, change: Change) -> None:
         self.model.take_decisions(change.documents, self._focus.family)
         if self.listing is None or (self.listing.kind == "rubric" and change.tables & {"rubrics", "documents"}):
-            self._follow_scope()
-            self._opens_first = False
+            self._start_over()
         elif self.listing.kind == "rubric":
             self._fetch()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.errors import InputError
+from explorer.operations.decide import decision_on
 from explorer.store import passages
 from explorer.store.records import Passage
 from explorer.ui.session import Session
@@ -49,11 +50,15 @@ class PassageModel(QAbstractListModel):
         return 0 if parent.isValid() else len(self.passages)
 
     def show(self, found: list[Passage], kept: int = 0) -> None:
-        """The first `kept` rows stay, and what repeats them is left out."""
+        """The first `kept` rows stay, with their new scores, and what repeats them is left out."""
         above: dict[int, list[Passage]] = {}
         for p in (*self.passages[:kept], *self._listed[:kept]):
             above.setdefault(p.document, []).append(p)
         fresh = [p for p in found if not any(_repeats(p, old) for old in above.get(p.document, ()))]
+        scores = {(p.document, p.rubric, p.start, p.end): p.score for p in found if not p.decided}
+        for n, p in enumerate(self.passages[:kept]):
+            if not p.decided:
+                self.passages[n] = replace(p, score=scores.get((p.document, p.rubric, p.start, p.end), p.score))
         if kept < len(self.passages):
             self.beginRemoveRows(QModelIndex(), kept, len(self.passages) - 1)
             del self.passages[kept:], self._listed[kept:]
@@ -76,7 +81,8 @@ class PassageModel(QAbstractListModel):
             own = [
                 d
                 for d in decided.get(p.document, ())
-                if d.overlaps(p) and (d.rubric == p.rubric or (not p.rubric and (not into or d.rubric in into)))
+                if d.overlaps(p)
+                and (d.rubric == p.rubric or (not p.rubric and (d.rubric in into if into else d.status == "confirmed")))
             ]
             if own:
                 best = max(own, key=lambda d: min(d.end, p.end) - max(d.start, p.start))
@@ -114,9 +120,10 @@ class PassageModel(QAbstractListModel):
             tr("p. {page}", page=str(page)) if page and p.end else "",
             own.document.title,
         ]
-        badge = (
-            {"confirmed": "✓", "rejected": "✕", "matched": "="}.get(p.status) or percentage(session, p) or f"#{row + 1}"
-        )
+        badge = {"confirmed": "✓", "rejected": "✕", "matched": "=" if rubric else f"#{row + 1}"}.get(p.status)
+        badge = badge or "≈" * (not p.rubric) + (percentage(session, p) or f"#{row + 1}")
+        if rubric and p.decided and (decision := decision_on(session.workspace, p)) and decision.note:
+            parts.insert(0, tr("Note: {note}", note=decision.note[:QUOTE]))
         lead, hit, quote = "", "", own.text[p.start : min(p.end or QUOTE, p.start + QUOTE)]
         if not p.rubric and self._listed[row].status == "matched":
             lead = own.text[max(p.start - LEAD, own.outline.sentences_around(p.start, p.end)[0]) : p.start]
@@ -154,7 +161,7 @@ class PassageDelegate(QStyledItemDelegate):
         badge = QRect(
             box.left() + 10,
             box.center().y() - height // 2 - 1,
-            option.fontMetrics.horizontalAdvance("99 %") + 14,
+            option.fontMetrics.horizontalAdvance("≈99%") + 14,
             height + 4,
         )
         self._paint_badge(painter, badge, line)

@@ -52,7 +52,7 @@ def of_rubric(
     if statuses != passages.VISIBLE or f != Filter():
         return Listing("rubric", fetch, tr("No passage of this rubric passes the filters."))
     advice = tr(
-        "None found, which does not prove that there are none. Press “Teach this rubric”, move the slider towards "
+        "None found, which does not prove that there are none. Press “Teach”, move the slider towards "
         "“Miss nothing”, or select an example in a document and press R."
     )
     return Listing("rubric", fetch, advice)
@@ -70,7 +70,7 @@ def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
             keys = sorted(set(keys).intersection(browsing.ids(workspace.database, f)))
         hits = islice(search.hits(workspace.database, found, keys[:most]), most)
         rows = [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
-        title = tr("“{query}”: found {documents}", query=found.text, documents=_in_documents(len(keys)))
+        title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
         return Page(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")

@@ -31,6 +31,7 @@ class RubricCommands:
         )
         commands.add(
             "rubrics",
+            Command("go", tr("Go to a rubric…"), self._go, "G", some),
             Command("new rubric", tr("New rubric…"), self._new, "Ctrl+R"),
             Command("change rubric", tr("Rename, describe or move…"), self._change, "F2", one),
             Command("merge", tr("Merge into another…"), self._merge, "", one),
@@ -52,6 +53,10 @@ class RubricCommands:
     @property
     def _rubric(self) -> Rubric:
         return self._session.tree[self._focus.rubric or 0]
+
+    def _go(self) -> None:
+        known = {rubric.id for rubric in self._session.tree}
+        RubricPicker(self._host, self._session, tr("Go to a rubric"), self._focus.choose_rubric, among=known).open()
 
     def _new(self) -> None:
         RubricDialog(self._host, self._session, None, self._focus.choose_rubric).open()

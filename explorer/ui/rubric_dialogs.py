@@ -55,7 +55,11 @@ class RubricPicker(Dialog):
 
     def _narrow(self) -> None:
         tree, typed = self._session.tree, fold(name_key(self.field.text()))
-        keys = {rubric.id: f"   ({n + 1})" for n, rubric in enumerate(by_key(tree))}
+        keys = {
+            rubric.id: "   ·   " + tr("Key: {key}", key=n + 1)
+            for n, rubric in enumerate(by_key(tree))
+            if self._among is None
+        }
         offered = [r for r in tree if self._among is None or r.id in self._among]
         found = [r for r in offered if all(word in fold(name_key(f"{r.code} {r.path}")) for word in typed.split())]
         if typed:

@@ -30,6 +30,7 @@ class Session(QObject):
 
     changed = Signal(object)  # a Change: decisions were edited
     documents_changed = Signal()  # some came, went, or were read again
+    texts_replaced = Signal()  # offsets that a panel holds may no longer fit
     results_changed = Signal()  # there are new models or suggestions
     settings_changed = Signal()
     progressed = Signal(object, object, object)  # what a job is doing, how much is done, of how much
@@ -43,7 +44,7 @@ class Session(QObject):
         self.workspace, self.database = workspace, workspace.database
         self.tree, self.settings = rubrics.tree(self.database), workspace.settings
         self.learned = models.learned(self.database)
-        self._count = documents.count(self.database)
+        self._count, self._replaced = documents.count(self.database), self.database.fact("texts replaced")
         self.opened = lru_cache(maxsize=32)(partial(opened, self.database))
         self.worker, self.asker = Worker(workspace), Asker()
         self.ask = self.asker.ask
@@ -114,7 +115,10 @@ class Session(QObject):
         """For after a job has added or read documents."""
         self.opened.cache_clear()
         self.tree, self._count = rubrics.tree(self.database), documents.count(self.database)
+        before, self._replaced = self._replaced, self.database.fact("texts replaced")
         self.documents_changed.emit()
+        if before != self._replaced:
+            self.texts_replaced.emit()
 
     def take_results(self) -> None:
         if not self.closed:

@@ -103,7 +103,12 @@ class SheetDialog(Dialog):
             n=done.documents,
             labels=done.labels,
         )
-        lines = [count, said(done.layout), tr("If that is not what you meant, use Undo and name the columns yourself.")]
+        lines = [
+            count,
+            said(done.layout),
+            *map(said, done.effects),
+            tr("If that is not what you meant, use Undo and name the columns yourself."),
+        ]
         if done.problems:
             lines.append(
                 "\n"

@@ -22,12 +22,13 @@ class LineDialog(Dialog):
         text: str = "",
         *,
         secret: bool = False,
+        ok: str = "",
     ) -> None:
         super().__init__(parent, title)
         self._then = then
         self.field = having(QLineEdit(text), accessibleName=title, minimumWidth=420)
         self.field.setEchoMode(QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal)
-        self.arrange(label(prompt, wrap=True), self.field, ok=tr("OK"))
+        self.arrange(label(prompt, wrap=True), self.field, ok=ok or tr("OK"))
 
     def submit(self) -> None:
         self._then(self.field.text(), self)

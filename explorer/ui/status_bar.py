@@ -47,8 +47,7 @@ class StatusBar(QFrame):
         self.notice.setText("" if self._session.database.writable else tr("This collection is read-only."))
 
     def _acknowledge(self) -> None:
-        if title := self._session.workspace.history.titles[0]:
-            self.notify(tr("Saved: {edit}", edit=title))
+        self.notify(tr("Saved."))
 
     def _follow(self) -> None:
         if not self._session.busy:

@@ -10,9 +10,18 @@ from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations import label as labelling
+from explorer.store import passages
 from explorer.ui.lazy_table import LazyTable
 from explorer.ui.session import Session
-from explorer.ui.suggestions_model import DOCUMENT, RUBRIC, Beginning, SuggestionsModel, beginnings, suggested
+from explorer.ui.suggestions_model import (
+    BEGINNING_LENGTH,
+    DOCUMENT,
+    RUBRIC,
+    Beginning,
+    SuggestionsModel,
+    beginnings,
+    suggested,
+)
 from explorer.ui.translation import said, tr
 from explorer.ui.widgets import Dialog, ElidedLabel, button, column, frame, label, row
 
@@ -106,9 +115,17 @@ class SuggestionsDialog(Dialog):
     def _show_preview(self) -> None:
         place = self.table.currentIndex().row()
         known = self.model.beginnings.get(self.model.rows[place][0]) if place >= 0 else None
-        text = f"{known.document.name}\n\n{known.text}" if known else ""
+        text = f"{known.document.name}\n\n{self._evidence(*self.model.rows[place][:2])}{known.text}" if known else ""
         if text != self.preview.toPlainText():
             self.preview.setPlainText(text)
+
+    def _evidence(self, document: int, rubric: int) -> str:
+        session = self._session
+        found = passages.of_documents(session.database, [document], session.tree.family(rubric))
+        if not (best := max(found, key=lambda p: p.score, default=None)):
+            return ""
+        quote = session.opened(document).text[best.start : best.end][:BEGINNING_LENGTH]
+        return tr("Its best passage:\n{quote}\n\nThe document begins:", quote=quote) + "\n"
 
     def _toggle(self) -> None:
         if (index := self.table.currentIndex()).isValid():

@@ -41,6 +41,7 @@ QTreeView::item {{ padding: 2px 4px 2px 0; }}
 QTreeView::item:selected {{ background: {selection}; color: {text}; }}
 QHeaderView::section {{
     background: {window}; color: {quiet}; border: none; border-bottom: 1px solid {line}; padding: 4px 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QSplitter::handle {{ background: {line}; }}
 QFrame[role="status"] {{ border-top: 1px solid {line}; }}
 QLineEdit {{ border: 1px solid {line}; border-radius: 4px; padding: 4px 6px; background: {paper}; }}

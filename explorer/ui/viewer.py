@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from explorer.errors import ExplorerError
 from explorer.operations import search
 from explorer.operations.quoting import Opened
-from explorer.store import passages
+from explorer.store import labels, passages
 from explorer.store.records import Change, Passage
 from explorer.text.words import split_words, word_form
 from explorer.ui.find_bar import FindBar
@@ -23,6 +24,8 @@ from explorer.ui.text_view import TextView
 from explorer.ui.theme import colours
 from explorer.ui.translation import said, tr
 from explorer.ui.widgets import column, frame, label, row
+
+_WITHIN_A_WORD = re.compile(r"[^\W_\u2e80-\U0010ffff]{2}")  # not in scripts that have no spaces
 
 
 class Viewer(QWidget):
@@ -84,12 +87,18 @@ class Viewer(QWidget):
         self._load()
 
     def selection(self) -> Passage | None:
-        """Without the white space at its ends."""
+        """In whole words, without the white space at its ends."""
         if not (self.opened and (span := self.view.selection())):
             return None
         words = self.opened.text[slice(*span)]
         start, end = span[1] - len(words.lstrip()), span[0] + len(words.rstrip())
-        return Passage(self.opened.document.id, NO_RUBRIC, start, end, 1, "suggested") if start < end else None
+        if start >= end:
+            return None
+        while start and _WITHIN_A_WORD.match(self.opened.text, start - 1):
+            start -= 1
+        while _WITHIN_A_WORD.match(self.opened.text, end - 1):
+            end += 1
+        return Passage(self.opened.document.id, NO_RUBRIC, start, end, 1, "suggested")
 
     def use_pages(self, wanted: bool) -> None:
         first, _ = self.view.visible_span()
@@ -171,15 +180,18 @@ class Viewer(QWidget):
             self._stack.setCurrentIndex(0)
         else:
             self.text.show_text("")
-            self._hint.setText(
-                tr("This document has no text.")
-                if own
-                else tr("Choose a document on the left, or a passage above.") * self._session.has_documents
-            )
+            self._hint.setText(self._advice())
             self._stack.setCurrentIndex(2)
         if had_focus:
             self.view.setFocus()
         self._paint()
+
+    def _advice(self) -> str:
+        if not self.opened:
+            return tr("Choose a document on the left, or a passage above.") * self._session.has_documents
+        if self.opened.document.status == "ok":
+            return tr("It has no text of its own. What it holds is under it in the tree.")
+        return tr("This document has no text.")
 
     def _without_pages(self, error: ExplorerError) -> None:
         self.notice, self._pages_locked = said(error.message), "password" in error.message
@@ -198,6 +210,13 @@ class Viewer(QWidget):
         self._gather()
 
     def _take_change(self, change: Change) -> None:
+        current = self._focus.passage
+        if current and not current.decided and current.document in change.documents and current.rubric:
+            said_of_all = labels.entries(self._session.database, [current.document], suggested=False)[current.document]
+            if change.tables & {"labels", "coverage"} and (
+                said_of_all.reviewed or current.rubric in said_of_all.absent
+            ):
+                self._focus.show_passage(None, scroll=False)
         if self._focus.document in change.documents or "rubrics" in change.tables:
             self._gather()
 
@@ -207,7 +226,7 @@ class Viewer(QWidget):
         own = passages.of_documents(database, [focus.document], shown) if focus.document else []
         self.passages = sorted([*own, *self._hits], key=lambda p: (p.start, p.rubric))
         if current and current.rubric and current.document == focus.document:
-            # The current passage follows what has been decided on it, or the ends that a new model gives it.
+            # The current passage follows what has been decided on it, and its new score.
             standing = passages.of_documents(
                 database, [current.document], [current.rubric], (*passages.VISIBLE, "rejected")
             )
@@ -217,7 +236,7 @@ class Viewer(QWidget):
                 default=None,
             )
             now = now or (replace(current, status="suggested", score=0) if current.decided else current)
-            if now.decided or current.decided:
+            if now.decided or current.decided or (now.start, now.end) == (current.start, current.end):
                 focus.update_passage(now)
         self._paint()
 
@@ -248,6 +267,9 @@ class Viewer(QWidget):
         if current and self.opened:
             mark = drawn(current, True)
             own += [mark, *self._word_marks(self.opened.text, mark)]
+            if not current.rubric:  # what confirming it would take
+                around = self.opened.outline.sentences_around(current.start, current.end)
+                own.append(Highlight(*around, c.hit, "clause"))
             if self.shows_clause:
                 clause = self.opened.outline.clause_at(current.start, current.end)
                 own.append(Highlight(clause.start, clause.end, c.accent, "clause"))

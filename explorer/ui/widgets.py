@@ -174,6 +174,7 @@ class Dialog(QDialog):
 
     def complain(self, text: str) -> None:
         set_or_hide(self.fault, text)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
 
 def tell(
@@ -186,10 +187,13 @@ def tell(
     return box
 
 
-def ask(parent: QWidget, text: str, yes: str, then: Callable[[], object]) -> None:
-    box = _box(parent, text, QMessageBox.Icon.Question)
-    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+def ask(parent: QWidget, text: str, yes: str, then: Callable[[], object], *, harmless: bool = False) -> None:
+    """Enter says yes only to what is harmless."""
+    box, standard = _box(parent, text, QMessageBox.Icon.Question), QMessageBox.StandardButton
+    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    agree.clicked.connect(lambda: then())
+    refuse = box.addButton(standard.Close if harmless else standard.Cancel)
+    box.setDefaultButton(agree if harmless else refuse)
     box.open()
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QWidget
 
 from explorer.learning.settings import METHODS
@@ -28,8 +27,6 @@ from explorer.ui.viewer import Viewer
 from explorer.ui.viewer_bars import ViewerFrame
 from explorer.ui.widgets import bar, column, label, literal, tip
 
-Key = QKeySequence.StandardKey
-
 
 class Workbench(QWidget):
     def __init__(self, session: Session) -> None:
@@ -48,7 +45,7 @@ class Workbench(QWidget):
             StatusBar(session),
         )
         self.overview, self._centre = OverviewPanel(session, focus), QStackedWidget()
-        panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer)
+        panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer, self.overview)
         self._add_history_commands()
         self.files = FileCommands(panels, self.commands)
         self._handlers = [kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)]
@@ -112,7 +109,6 @@ class Workbench(QWidget):
         self.search.searched.connect(lambda: self.show_overview(False))
         self.search.searched.connect(self.passages.view.setFocus)
         self.documents.itemClicked.connect(lambda: self.show_overview(False))
-        self.right.tree.itemClicked.connect(lambda: self.show_overview(False))
         self.viewer.menu_requested.connect(lambda at: self._pop_up("passage", at))
         for view, name in ((self.documents, "document"), (self.passages.view, "passage"), (self.right.tree, "rubrics")):
             view.customContextMenuRequested.connect(
@@ -149,7 +145,7 @@ class Workbench(QWidget):
 
         self.commands.add(
             "edit",
-            Command("undo", tr("Undo"), undo, Key.Undo, lambda: history.titles[0]),
+            Command("undo", tr("Undo"), undo, "Ctrl+Z", lambda: history.titles[0]),
             Command(
                 "redo",
                 tr("Redo"),
@@ -170,7 +166,7 @@ class Workbench(QWidget):
                 "find",
                 tr("Find in this document"),
                 lambda: viewer.finder.begin(viewer.view.visible_span()[0]),
-                Key.Find,
+                "Ctrl+F",
                 lambda: viewer.opened,
             ),
             Command("escape", tr("End the search"), self._escape, "Esc"),

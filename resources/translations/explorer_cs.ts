@@ -1010,6 +1010,15 @@
    <translation>Import štítků</translation>
   </message>
   <message numerus="yes">
+   <source>It reverses an earlier answer on {n} document: {names}</source>
+   <extracomment>explorer/operations/label.py</extracomment>
+   <translation>
+    <numerusform>Obrací dřívější odpověď u {n} dokumentu: {names}</numerusform>
+    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
+    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Label {n} document</source>
    <extracomment>explorer/operations/label.py</extracomment>
    <translation>
@@ -1057,6 +1066,15 @@
    <extracomment>explorer/operations/label.py</extracomment>
    <translation>Dokument {name} má potvrzenou pasáž rubriky „{rubric}“. Nejprve ji zamítněte.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} rubric is new: {names}</source>
+   <extracomment>explorer/operations/label.py</extracomment>
+   <translation>
+    <numerusform>{n} nová rubrika: {names}</numerusform>
+    <numerusform>{n} nové rubriky: {names}</numerusform>
+    <numerusform>{n} nových rubrik: {names}</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Sections are found by the method tile or div.</source>
    <extracomment>explorer/operations/listings.py</extracomment>
@@ -1066,6 +1084,11 @@
    <source>Marking {done} of {total}</source>
    <extracomment>explorer/operations/mark.py</extracomment>
    <translation>Označování: {done} z {total}</translation>
+  </message>
+  <message>
+   <source>Choose the method “Automatic”.</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>Zvolte metodu „Automatická“.</translation>
   </message>
   <message numerus="yes">
    <source>Confirm {n} more passage.</source>
@@ -1131,9 +1154,9 @@
    <translation>Dejte štítky dalším dokumentům, s touto rubrikou i bez ní.</translation>
   </message>
   <message>
-   <source>Not yet measured. Its passages are in order, but have no percentages.</source>
+   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zatím nezměřena. Pasáže jsou seřazené, ale bez procent.</translation>
+   <translation>Zatím nezměřena, může se tedy hodně mýlit. Pasáže mají pořadí, ne procenta.</translation>
   </message>
   <message>
    <source>Only its query finds passages.</source>
@@ -1146,9 +1169,14 @@
    <translation>Hotová rubrika z ukázkových vět, zatím nezměřená.</translation>
   </message>
   <message>
-   <source>Reject some wrong passages: “Teach this rubric” finds the doubtful ones.</source>
+   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zamítněte několik chybných pasáží: „Učit rubriku“ najde ty sporné.</translation>
+   <translation>Zamítněte několik chybných pasáží: „Učit“ najde ty sporné.</translation>
+  </message>
+  <message>
+   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>Zvolená metoda se učí jen z dokumentů se štítky a tato rubrika jich má příliš málo.</translation>
   </message>
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
@@ -1159,6 +1187,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
    <translation>Slabá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>{some}, {last}</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>{some}, {last}</translation>
   </message>
   <message>
    <source>Line {line} has an empty “text”.</source>
@@ -1738,6 +1771,51 @@
    <translation>Tato rubrika již neexistuje.</translation>
   </message>
   <message>
+   <source>Czech</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>čeština</translation>
+  </message>
+  <message>
+   <source>English</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>angličtina</translation>
+  </message>
+  <message>
+   <source>French</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>francouzština</translation>
+  </message>
+  <message>
+   <source>German</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>němčina</translation>
+  </message>
+  <message>
+   <source>Polish</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>polština</translation>
+  </message>
+  <message>
+   <source>Russian</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>ruština</translation>
+  </message>
+  <message>
+   <source>Slovak</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>slovenština</translation>
+  </message>
+  <message>
+   <source>Ukrainian</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>ukrajinština</translation>
+  </message>
+  <message>
+   <source>Unknown language</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>neznámý jazyk</translation>
+  </message>
+  <message>
    <source>Chart of the open document</source>
    <extracomment>explorer/ui/chart.py</extracomment>
    <translation>Graf otevřeného dokumentu</translation>
@@ -2242,12 +2320,12 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    <translation>&amp;Porovnat</translation>
   </message>
   <message numerus="yes">
-   <source>Best: {name}. {n} document was set aside for testing. A few points' lead may be chance.</source>
+   <source>Best: {name}. Tested on {n} document, by models that had not seen it. A few points' lead may be chance.</source>
    <extracomment>explorer/ui/compare_dialog.py</extracomment>
    <translation>
-    <numerusform>Nejlepší: {name}. K testování byl vyčleněn {n} dokument. Náskok několika bodů může být náhoda.</numerusform>
-    <numerusform>Nejlepší: {name}. K testování byly vyčleněny {n} dokumenty. Náskok několika bodů může být náhoda.</numerusform>
-    <numerusform>Nejlepší: {name}. K testování bylo vyčleněno {n} dokumentů. Náskok několika bodů může být náhoda.</numerusform>
+    <numerusform>Nejlepší: {name}. Ověřeno na {n} dokumentu modely, které ho neviděly. Náskok několika bodů může být náhoda.</numerusform>
+    <numerusform>Nejlepší: {name}. Ověřeno na {n} dokumentech modely, které je neviděly. Náskok několika bodů může být náhoda.</numerusform>
+    <numerusform>Nejlepší: {name}. Ověřeno na {n} dokumentech modely, které je neviděly. Náskok několika bodů může být náhoda.</numerusform>
    </translation>
   </message>
   <message>
@@ -3436,11 +3514,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Člověk potvrdil, že ji tento dokument nemá.</translation>
   </message>
   <message>
-   <source>A tick means that a person has confirmed a passage. The number counts passages.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Fajfka znamená, že pasáž potvrdil člověk. Číslo udává počet pasáží.</translation>
-  </message>
-  <message>
    <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
    <extracomment>explorer/ui/overview_footer.py</extracomment>
    <translation>Potvrzeno, že chybí: dokument byl zkontrolován, nebo je potvrzeno, že chybí nadřazená rubrika.</translation>
@@ -3464,6 +3537,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
    <extracomment>explorer/ui/overview_footer.py</extracomment>
    <translation>Nehledáno: rubrika nemá příklady v tomto jazyce, nebo na dokument ještě nedošlo.</translation>
+  </message>
+  <message>
+   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
+   <extracomment>explorer/ui/overview_footer.py</extracomment>
+   <translation>Číslo udává počet pasáží. ✓ 1/3 znamená, že člověk potvrdil jednu ze tří.</translation>
   </message>
   <message>
    <source>Confirmed absent</source>
@@ -3606,6 +3684,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Confirm</source>
    <extracomment>explorer/ui/passage_commands.py</extracomment>
    <translation>Potvrdit</translation>
+  </message>
+  <message>
+   <source>Confirm with this note</source>
+   <extracomment>explorer/ui/passage_commands.py</extracomment>
+   <translation>Potvrdit s poznámkou</translation>
   </message>
   <message>
    <source>Copied with its citation.</source>
@@ -3777,6 +3860,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Které pasáže zobrazit</translation>
   </message>
   <message>
+   <source>Note: {note}</source>
+   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <translation>Poznámka: {note}</translation>
+  </message>
+  <message>
    <source>p. {page}</source>
    <extracomment>explorer/ui/passage_model.py</extracomment>
    <translation>s. {page}</translation>
@@ -3802,9 +3890,9 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Žádná pasáž této rubriky nevyhovuje filtrům.</translation>
   </message>
   <message>
-   <source>None found, which does not prove that there are none. Press “Teach this rubric”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
+   <source>None found, which does not prove that there are none. Press “Teach”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
    <extracomment>explorer/ui/rows.py</extracomment>
-   <translation>Nic se nenašlo, což nedokazuje, že nic není. Stiskněte „Učit rubriku“, posuňte posuvník k „Nic nevynechat“, nebo v dokumentu vyberte příklad a stiskněte R.</translation>
+   <translation>Nic se nenašlo, což nedokazuje, že nic není. Stiskněte „Učit“, posuňte posuvník k „Nic nevynechat“, nebo v dokumentu vyberte příklad a stiskněte R.</translation>
   </message>
   <message>
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
@@ -3836,14 +3924,14 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    </translation>
   </message>
   <message>
+   <source>{query}: found {documents}</source>
+   <extracomment>explorer/ui/rows.py</extracomment>
+   <translation>{query}: nalezeno {documents}</translation>
+  </message>
+  <message>
    <source>{rubric}: {passages} {documents}</source>
    <extracomment>explorer/ui/rows.py</extracomment>
    <translation>{rubric}: {passages} {documents}</translation>
-  </message>
-  <message>
-   <source>“{query}”: found {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
-   <translation>„{query}“: nalezeno {documents}</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -3896,6 +3984,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Další krok: {step}</translation>
   </message>
   <message>
+   <source>Teach</source>
+   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <translation>Učit</translation>
+  </message>
+  <message>
    <source>Why this passage</source>
    <extracomment>explorer/ui/rubric_card.py</extracomment>
    <translation>Proč tato pasáž</translation>
@@ -3934,6 +4027,16 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Delete…</source>
    <extracomment>explorer/ui/rubric_commands.py</extracomment>
    <translation>Smazat…</translation>
+  </message>
+  <message>
+   <source>Go to a rubric</source>
+   <extracomment>explorer/ui/rubric_commands.py</extracomment>
+   <translation>Přejít na rubriku</translation>
+  </message>
+  <message>
+   <source>Go to a rubric…</source>
+   <extracomment>explorer/ui/rubric_commands.py</extracomment>
+   <translation>Přejít na rubriku…</translation>
   </message>
   <message>
    <source>Import rubrics…</source>
@@ -4064,6 +4167,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Druh pasáží</translation>
   </message>
   <message>
+   <source>Key: {key}</source>
+   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
+   <translation>Klávesa: {key}</translation>
+  </message>
+  <message>
    <source>Let the program decide</source>
    <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
    <translation>Rozhodne program</translation>
@@ -4132,11 +4240,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
    <translation>Co její pasáže říkají, jejich vlastními slovy. I z toho se učí.</translation>
-  </message>
-  <message>
-   <source>Key: {key}</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
-   <translation>Klávesa: {key}</translation>
   </message>
   <message>
    <source>Tick it to keep it highlighted.</source>
@@ -4344,6 +4447,17 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Accepted: {count}</source>
    <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
    <translation>Přijato: {count}</translation>
+  </message>
+  <message>
+   <source>Its best passage:
+{quote}
+
+The document begins:</source>
+   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
+   <translation>Nejlepší pasáž:
+{quote}
+
+Začátek dokumentu:</translation>
   </message>
   <message>
    <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>

@@ -1010,6 +1010,15 @@
    <translation>Импорт меток</translation>
   </message>
   <message numerus="yes">
+   <source>It reverses an earlier answer on {n} document: {names}</source>
+   <extracomment>explorer/operations/label.py</extracomment>
+   <translation>
+    <numerusform>Прежний ответ заменён противоположным в {n} документе: {names}</numerusform>
+    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
+    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Label {n} document</source>
    <extracomment>explorer/operations/label.py</extracomment>
    <translation>
@@ -1057,6 +1066,15 @@
    <extracomment>explorer/operations/label.py</extracomment>
    <translation>В документе {name} есть подтверждённый фрагмент рубрики «{rubric}». Сначала отклоните его.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} rubric is new: {names}</source>
+   <extracomment>explorer/operations/label.py</extracomment>
+   <translation>
+    <numerusform>{n} новая рубрика: {names}</numerusform>
+    <numerusform>{n} новые рубрики: {names}</numerusform>
+    <numerusform>{n} новых рубрик: {names}</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Sections are found by the method tile or div.</source>
    <extracomment>explorer/operations/listings.py</extracomment>
@@ -1066,6 +1084,11 @@
    <source>Marking {done} of {total}</source>
    <extracomment>explorer/operations/mark.py</extracomment>
    <translation>Разметка: {done} из {total}</translation>
+  </message>
+  <message>
+   <source>Choose the method “Automatic”.</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>Выберите метод «Автоматический».</translation>
   </message>
   <message numerus="yes">
    <source>Confirm {n} more passage.</source>
@@ -1131,9 +1154,9 @@
    <translation>Поставьте метки большему числу документов, с этой рубрикой и без неё.</translation>
   </message>
   <message>
-   <source>Not yet measured. Its passages are in order, but have no percentages.</source>
+   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Качество ещё не измерено. Фрагменты упорядочены, но без процентов.</translation>
+   <translation>Качество ещё не измерено, ошибок может быть много. У фрагментов есть места в списке, но нет процентов.</translation>
   </message>
   <message>
    <source>Only its query finds passages.</source>
@@ -1146,9 +1169,14 @@
    <translation>Готовая рубрика по образцам предложений; качество ещё не измерено.</translation>
   </message>
   <message>
-   <source>Reject some wrong passages: “Teach this rubric” finds the doubtful ones.</source>
+   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Отклоните несколько неверных фрагментов: «Обучить рубрику» найдёт сомнительные.</translation>
+   <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
+  </message>
+  <message>
+   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>Выбранный метод обучается только на документах с метками, а у этой рубрики их слишком мало.</translation>
   </message>
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
@@ -1159,6 +1187,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/overview.py</extracomment>
    <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>{some}, {last}</source>
+   <extracomment>explorer/operations/overview.py</extracomment>
+   <translation>{some}, {last}</translation>
   </message>
   <message>
    <source>Line {line} has an empty “text”.</source>
@@ -1738,6 +1771,51 @@
    <translation>Этой рубрики больше нет.</translation>
   </message>
   <message>
+   <source>Czech</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>чешский</translation>
+  </message>
+  <message>
+   <source>English</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>английский</translation>
+  </message>
+  <message>
+   <source>French</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>французский</translation>
+  </message>
+  <message>
+   <source>German</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>немецкий</translation>
+  </message>
+  <message>
+   <source>Polish</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>польский</translation>
+  </message>
+  <message>
+   <source>Russian</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>русский</translation>
+  </message>
+  <message>
+   <source>Slovak</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>словацкий</translation>
+  </message>
+  <message>
+   <source>Ukrainian</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>украинский</translation>
+  </message>
+  <message>
+   <source>Unknown language</source>
+   <extracomment>explorer/text/language.py</extracomment>
+   <translation>язык не определён</translation>
+  </message>
+  <message>
    <source>Chart of the open document</source>
    <extracomment>explorer/ui/chart.py</extracomment>
    <translation>График открытого документа</translation>
@@ -2242,12 +2320,12 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>&amp;Сравнить</translation>
   </message>
   <message numerus="yes">
-   <source>Best: {name}. {n} document was set aside for testing. A few points' lead may be chance.</source>
+   <source>Best: {name}. Tested on {n} document, by models that had not seen it. A few points' lead may be chance.</source>
    <extracomment>explorer/ui/compare_dialog.py</extracomment>
    <translation>
-    <numerusform>Лучший: {name}. Для теста отложен {n} документ. Отрыв в несколько пунктов может быть случайным.</numerusform>
-    <numerusform>Лучший: {name}. Для теста отложено {n} документа. Отрыв в несколько пунктов может быть случайным.</numerusform>
-    <numerusform>Лучший: {name}. Для теста отложено {n} документов. Отрыв в несколько пунктов может быть случайным.</numerusform>
+    <numerusform>Лучший: {name}. Проверено на {n} документе моделями, которые его не видели. Отрыв в несколько пунктов может быть случайным.</numerusform>
+    <numerusform>Лучший: {name}. Проверено на {n} документах моделями, которые их не видели. Отрыв в несколько пунктов может быть случайным.</numerusform>
+    <numerusform>Лучший: {name}. Проверено на {n} документах моделями, которые их не видели. Отрыв в несколько пунктов может быть случайным.</numerusform>
    </translation>
   </message>
   <message>
@@ -3436,11 +3514,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Человек подтвердил, что в этом документе её нет.</translation>
   </message>
   <message>
-   <source>A tick means that a person has confirmed a passage. The number counts passages.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Галочка означает, что фрагмент подтверждён человеком. Число — количество фрагментов.</translation>
-  </message>
-  <message>
    <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
    <extracomment>explorer/ui/overview_footer.py</extracomment>
    <translation>Отсутствие подтверждено: документ просмотрен или подтверждено отсутствие вышестоящей рубрики.</translation>
@@ -3464,6 +3537,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
    <extracomment>explorer/ui/overview_footer.py</extracomment>
    <translation>Поиска не было: у рубрики нет примеров на этом языке или очередь до документа ещё не дошла.</translation>
+  </message>
+  <message>
+   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
+   <extracomment>explorer/ui/overview_footer.py</extracomment>
+   <translation>Число — это количество фрагментов. ✓ 1/3 значит, что человек подтвердил один из трёх.</translation>
   </message>
   <message>
    <source>Confirmed absent</source>
@@ -3606,6 +3684,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Confirm</source>
    <extracomment>explorer/ui/passage_commands.py</extracomment>
    <translation>Подтвердить</translation>
+  </message>
+  <message>
+   <source>Confirm with this note</source>
+   <extracomment>explorer/ui/passage_commands.py</extracomment>
+   <translation>Подтвердить с заметкой</translation>
   </message>
   <message>
    <source>Copied with its citation.</source>
@@ -3777,6 +3860,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Какие фрагменты показывать</translation>
   </message>
   <message>
+   <source>Note: {note}</source>
+   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <translation>Заметка: {note}</translation>
+  </message>
+  <message>
    <source>p. {page}</source>
    <extracomment>explorer/ui/passage_model.py</extracomment>
    <translation>с. {page}</translation>
@@ -3802,9 +3890,9 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Ни один фрагмент этой рубрики не подходит под фильтры.</translation>
   </message>
   <message>
-   <source>None found, which does not prove that there are none. Press “Teach this rubric”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
+   <source>None found, which does not prove that there are none. Press “Teach”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
    <extracomment>explorer/ui/rows.py</extracomment>
-   <translation>Ничего не найдено, но это не значит, что ничего нет. Нажмите «Обучить рубрику», сдвиньте ползунок к «Полнее» или выделите пример в документе и нажмите R.</translation>
+   <translation>Ничего не найдено, но это не значит, что ничего нет. Нажмите «Обучить», сдвиньте ползунок к «Полнее» или выделите пример в документе и нажмите R.</translation>
   </message>
   <message>
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
@@ -3836,14 +3924,14 @@ The sample documents and the Russian and Czech translations are model-written. T
    </translation>
   </message>
   <message>
+   <source>{query}: found {documents}</source>
+   <extracomment>explorer/ui/rows.py</extracomment>
+   <translation>{query}: найдено {documents}</translation>
+  </message>
+  <message>
    <source>{rubric}: {passages} {documents}</source>
    <extracomment>explorer/ui/rows.py</extracomment>
    <translation>{rubric}: {passages} {documents}</translation>
-  </message>
-  <message>
-   <source>“{query}”: found {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
-   <translation>«{query}»: найдено {documents}</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -3896,6 +3984,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Дальше: {step}</translation>
   </message>
   <message>
+   <source>Teach</source>
+   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <translation>Обучить</translation>
+  </message>
+  <message>
    <source>Why this passage</source>
    <extracomment>explorer/ui/rubric_card.py</extracomment>
    <translation>Почему этот фрагмент</translation>
@@ -3934,6 +4027,16 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Delete…</source>
    <extracomment>explorer/ui/rubric_commands.py</extracomment>
    <translation>Удалить…</translation>
+  </message>
+  <message>
+   <source>Go to a rubric</source>
+   <extracomment>explorer/ui/rubric_commands.py</extracomment>
+   <translation>Перейти к рубрике</translation>
+  </message>
+  <message>
+   <source>Go to a rubric…</source>
+   <extracomment>explorer/ui/rubric_commands.py</extracomment>
+   <translation>Перейти к рубрике…</translation>
   </message>
   <message>
    <source>Import rubrics…</source>
@@ -4064,6 +4167,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Вид фрагментов</translation>
   </message>
   <message>
+   <source>Key: {key}</source>
+   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
+   <translation>Клавиша: {key}</translation>
+  </message>
+  <message>
    <source>Let the program decide</source>
    <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
    <translation>На усмотрение программы</translation>
@@ -4132,11 +4240,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
    <translation>О чём её фрагменты, их же словами. На этом рубрика тоже учится.</translation>
-  </message>
-  <message>
-   <source>Key: {key}</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
-   <translation>Клавиша: {key}</translation>
   </message>
   <message>
    <source>Tick it to keep it highlighted.</source>
@@ -4344,6 +4447,17 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Accepted: {count}</source>
    <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
    <translation>Принято: {count}</translation>
+  </message>
+  <message>
+   <source>Its best passage:
+{quote}
+
+The document begins:</source>
+   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
+   <translation>Лучший фрагмент:
+{quote}
+
+Начало документа:</translation>
   </message>
   <message>
    <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>

@@ -68,7 +68,7 @@ def test_libreoffice_reads_the_three_sheets_as_text(awkward, tmp_path):
     chart = rows(tmp_path / "book-Clause chart.csv")
     assert chart[:2] == [
         ["Document", "Law", "=B2", "Notice"],
-        ["in/a.pdf", f"{LAW} (p. 2)", "none found", "none found"],
+        ["in/a.pdf", f"{LAW} (p. 2)", "not searched", "none found"],
     ]
     assert chart[2][3] == f"[Matched by query] {AFTER}" and "too long for one cell" in chart[3][1]
     assert rows(tmp_path / "book-Catalogue.csv")[1][:4] == ["in/a.pdf", "Law", "", "pdf"]

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from explorer import Collection, InputError
-from explorer.operations import reading
+from explorer.operations import add, reading, shelf
 from explorer.readers import ocr
 from tests.documents import contract, contracts, lines, span, write
 from tests.readers import builders
@@ -203,3 +203,44 @@ def test_a_scan_waits_for_recognition_and_is_picked_up_later(collection, tmp_pat
         assert reason.endswith("Install it.") and "turned off" not in reason
     assert not collection.add(folder).problems
     assert [hit.page for hit in collection.search("Ontario")] == [1] * 4
+
+
+def test_lines_without_ids_keep_their_decisions_when_many_are_put_in_front(collection, tmp_path, monkeypatch):
+    monkeypatch.setattr(add, "BATCH", 1)
+    old = {"text": LAW, "rubrics": ["Law"]}
+    collection.add(lines(tmp_path / "in.jsonl", old))
+    collection.add(lines(tmp_path / "in.jsonl", *({"text": f"New {n}."} for n in range(20)), old))
+    assert [row.text for row in by_id(collection).values() if row.rubrics] == [LAW] and len(by_id(collection)) == 21
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [('[\n{"text": "a"},\n{"text": "b"}\n]', "one JSON list"), ('{"text": "a", "date": "04.03.2020"}', "YYYY-MM-DD")],
+)
+def test_json_lines_in_another_shape_get_one_message(collection, tmp_path, content, cause):
+    (problem,) = collection.add(write(tmp_path, {"in.jsonl": content}) / "in.jsonl").problems
+    assert cause in problem.reason
+
+
+def test_opening_a_moved_folder_finds_its_collection(tmp_path):
+    folder = contracts(tmp_path / "In", 3)
+    with Collection(path := shelf.collection_for(folder)) as own:
+        own.add(folder)
+    moved = folder.rename(tmp_path / "Moved")
+    assert shelf.collection_for(write(tmp_path / "Other", {"00.txt": "Else."})) != path
+    assert shelf.collection_for(moved) == path
+
+
+def test_what_is_withheld_stays_so_through_removal_and_restoring(collection, tmp_path):
+    folder = write(tmp_path / "In", {"a.txt": LAW, "copy.txt": LAW, "b.txt": "Other."})
+    collection.add(folder)
+    collection.add_rubric("Secret")
+    collection.workspace.back_up(after=0)
+    collection.withhold("a.txt")
+    collection.change_rubric("Secret", internal=True)
+    collection.restore(collection.backups()[0].path)
+    collection.remove("a.txt")
+    assert [row.id for row in collection.documents() if row.withheld] == ["In/copy.txt"]
+    assert next(collection.rubrics()).internal
+    (folder / "copy.txt").unlink()
+    assert "In/copy.txt" in collection.add(write(folder, {"renamed.txt": LAW + " Edited."})).warning

@@ -28,7 +28,7 @@ def test_the_sample_opens_on_highlighted_passages_with_their_chart(user):
     assert [p.score for p in user.rows] == sorted((p.score for p in user.rows), reverse=True)
     assert bench.documents.total >= len({p.document for p in user.rows}) and bench.documents.total < 30
     (marked,) = [h for h in bench.viewer.text.highlights if h.current]
-    assert (marked.start, marked.colour) == (user.rows[0].start, user.rubric("Leases").colour)
+    assert (marked.start, marked.colour) == (user.current.start, user.rubric("Leases").colour)
     curves, sentences = bench.chart.curves, len(bench.viewer.opened.outline.starts)
     assert (len(curves.scores), len(curves.states), len(curves.similarity)) == (sentences, sentences, sentences - 1)
     assert any(word in bench.right.card.why.text() for word in ("tenant", "rent", "lease", "landlord"))

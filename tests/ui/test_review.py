@@ -154,7 +154,7 @@ def test_teaching_starts_from_a_name(reviewer):
     reviewer.press("Ctrl+R")
     reviewer.type("Insurance")
     reviewer.press("Return")
-    reviewer.click("Teach this rubric")
+    reviewer.click("Teach")
     answered = set()
     for _ in range(3):
         answered.add(reviewer.quote(reviewer.current))
@@ -223,8 +223,10 @@ def test_a_removed_document_comes_back_with_undo(reviewer):
 
 
 def test_decisions_that_lose_their_place_are_shown_and_backups_restore(reviewer, tmp_path):
+    reviewer.click_rubric("Law")
     write(tmp_path / "In", {"00.txt": "All new."})
     reviewer.press("F5")
+    assert 1 not in {p.document for p in reviewer.rows if p.decided}
     reviewer.click("Show")
     assert "laws" in reviewer.dialog.table.topLevelItem(0).text(4)
     reviewer.click("Discard")

@@ -21,7 +21,7 @@ NAMES = set(
     re.findall(
         r"\w+",
         "Ctrl Shift Alt Esc Del Ins Backspace Left Right Enter Tab OK AND OR NOT PDF Word Excel CSV JSON Lines TXT "
-        "TextTiling Snowball TF IDF Rubric Explorer English Russian",
+        "TextTiling Snowball TF IDF Rubric Explorer English",
     )
 )
 # Paths, endings of files, a model's version, the credits, and the examples under "How to search".
