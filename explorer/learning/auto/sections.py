@@ -93,8 +93,10 @@ class Sections:
         self._terms = terms
         corpus = terms.corpus
         places = panel.rarity.locate(terms.vocabulary)
-        weights = panel.weights[places.clip(0)].toarray() * (places >= 0)[:, None]
-        idf = np.where(places >= 0, panel.rarity.idf[places], panel.rarity.idf.max())
+        known = places >= 0
+        weights = np.zeros((len(places), len(panel.rubrics)), np.float32)
+        idf = np.full(len(places), panel.rarity.idf.max(initial=1), np.float32)
+        weights[known], idf[known] = panel.weights[places[known]].toarray(), panel.rarity.idf[places[known]]
         own = np.arange(corpus.sentence_count)
         heft = _TEMPER * np.sqrt(np.diff(corpus.sentence_words) / _USUAL_WORDS, dtype=np.float32)
         emissions = softmax(
