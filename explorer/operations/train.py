@@ -92,14 +92,14 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     shrunk = not set(last["rubrics"]) <= now.keys()
     if not size or not (any(changed) or shrunk):
         return set()
-    lesson, doing = Lesson.of(workspace, dossier), Message("Learning")
+    job.report(doing := Message("Learning"))
+    lesson = Lesson.of(workspace, dossier)
     tasks: list[Task[Any]] = [
         Task(function, (lesson, trained, own), trained.needs + lesson.needs)
         for function, own in zip((_learn, _fit), changed, strict=True)
         if own or shrunk
     ]
     tasks[0] = replace(tasks[0], on_progress=lambda progress: job.on_progress(doing, *progress))
-    job.report(doing)
     executor = workspace.executor(sum(map(dossier.lengths.__getitem__, block_documents(lesson.blocks))))
     results = [result for _, result in stream(job, executor, tasks, workspace.parcel)]
     with database.transaction():

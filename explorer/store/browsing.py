@@ -60,7 +60,7 @@ def within(f: Filter) -> str:
 
 
 def ids(database: Database, f: Filter) -> list[int]:
-    return database.column(f"SELECT id FROM documents d WHERE {_condition(f)} ORDER BY name")
+    return database.many("id", f"SELECT id FROM documents d WHERE {_condition(f)} ORDER BY name")
 
 
 def _counted(family: tuple[int, ...]) -> str:

@@ -135,6 +135,14 @@ class Database:
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]
 
+    def many(self, columns: str, sql: str, *values: Any) -> list[Any]:
+        """Like `rows` for several named columns, or `column` for one, when there may be 100,000.
+
+        Fetching takes Python's lock anew for each row, which crawls while another thread is busy. This is one fetch.
+        """
+        row = f"json_array({columns})" if "," in columns else columns
+        return json.loads(self.value(f"SELECT json_group_array({row}) FROM ({sql})", *values))  # type: ignore[no-any-return]
+
     def value(self, sql: str, *values: Any) -> Any:
         return next(iter(self.column(sql, *values)), None)
 

@@ -70,12 +70,12 @@ def duplicates_of(database: Database, document: Document) -> list[Document]:
 
 def names(database: Database) -> dict[str, int]:
     """Every document's name and id, in the order of the names."""
-    return dict(database.rows("SELECT name, id FROM documents ORDER BY name"))
+    return dict(database.many("name, id", "SELECT name, id FROM documents ORDER BY name"))
 
 
 def lengths(database: Database) -> dict[int, int]:
     """Of each document that has text, in the order in which they were added."""
-    return dict(database.rows("SELECT id, length FROM documents WHERE length > 0 ORDER BY id"))
+    return dict(database.many("id, length", "SELECT id, length FROM documents WHERE length > 0 ORDER BY id"))
 
 
 def count(database: Database) -> int:

@@ -29,12 +29,14 @@ def ledger(database: Database) -> Ledger:
         defaultdict(set), defaultdict(set), defaultdict(list), defaultdict(list), labels.rosters(database),
         defaultdict(set), defaultdict(set),
     )  # fmt: skip
-    for rubric, present, document in database.rows("SELECT rubric, present, document FROM labels"):
+    for rubric, present, document in database.many("rubric, present, document", "SELECT * FROM labels"):
         (found.present if present else found.absent)[rubric].add(document)
-    for rubric, status, *span in database.rows(
-        "SELECT rubric, status, document, start, end FROM decisions WHERE placed ORDER BY 1, 2, placed, 3, 4, 5"
+    for rubric, status, *span in database.many(
+        columns := "rubric, status, document, start, end", f"SELECT {columns} FROM decisions WHERE placed"
     ):
         (found.confirmed if status == "confirmed" else found.rejected)[rubric].append(tuple(span))
-    for roster, kind, document in database.rows("SELECT roster, kind, document FROM coverage WHERE kind != 'outdated'"):
+    for roster, kind, document in database.many(
+        "roster, kind, document", "SELECT * FROM coverage WHERE kind != 'outdated'"
+    ):
         (found.reviewed if kind == "reviewed" else found.labelled)[roster].add(document)
     return found

@@ -31,4 +31,4 @@ def matching(database: Database, expression: str, most: int = -1) -> list[int]:
     """The documents that satisfy an FTS5 expression, in the order in which they were added."""
     # Only while a removal waits for its purge can the index hold a document that is gone.
     alive = "AND EXISTS (SELECT 1 FROM documents WHERE id = search.rowid)" * bool(database.fact("purge"))
-    return database.column(f"SELECT rowid FROM search WHERE search MATCH ? {alive} LIMIT ?", expression, most)
+    return database.many("id", f"SELECT rowid AS id FROM search WHERE search MATCH ? {alive} LIMIT ?", expression, most)

@@ -61,7 +61,8 @@ def guess_generations(database: Database) -> dict[int, int]:
 def outdated(database: Database, among: Iterable[int] | None = None) -> list[tuple[int, int, int]]:
     """Document, length and generation of those with text that some rubric has not yet marked."""
     only = "AND d.id IN (SELECT value FROM json_each(?))" * (among is not None)
-    return database.rows(
+    return database.many(
+        "id, length, own",
         "SELECT d.id, d.length, coalesce(m.generation, 0) AS own FROM documents d "
         "LEFT JOIN marked m ON m.document = d.id "
         f"WHERE d.length > 0 AND own < ({_LATEST}) {only} ORDER BY d.id",
