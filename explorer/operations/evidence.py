@@ -85,7 +85,7 @@ class Dossier:
         masks = [np.packbits(m).tobytes().rstrip(b"\0").hex() for m in (case.positive, case.negative, case.reviewed)]
         size = int(self._lengths @ (case.positive | case.negative))
         whole = _digest(masks[:2], size, rubric.ancestors, rubric.name)
-        words = (rubric.description, rubric.query, rubric.scope, self.bases.get(rubric.id))
+        words = (rubric.description, rubric.query, rubric.scope, self.bases.get(rubric.id), self.tree.family(rubric.id))
         return _digest(whole, masks[2], case.confirmed, case.rejected, words), whole
 
     def training_documents(self, first: Iterable[int] = ()) -> list[int]:

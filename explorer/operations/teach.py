@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from explorer.learning.auto.summary import Summary
+from explorer.learning.summary import Summary
 from explorer.operations.jobs import Job, Task, run
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, models, passages

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from explorer import query
-from explorer.learning.auto.summary import Summary
 from explorer.learning.evidence import Evidence
+from explorer.learning.summary import Summary
 from explorer.messages import Message
 from explorer.operations import search
 from explorer.operations.evidence import Dossier

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
-from explorer.learning.auto.summary import Summary
+from explorer.learning.summary import Summary
 from explorer.messages import dump_message, load_message
 from explorer.store.database import Database
 

@@ -5,7 +5,7 @@ from explorer.learning.settings import METHODS
 from explorer.operations import similar, teach, train
 from explorer.operations.evidence import Dossier
 from explorer.store import rubrics
-from tests.documents import contract, lines, span, taught, write
+from tests.documents import contract, contracts, lines, span, taught, write
 
 
 def test_three_examples_find_the_other_clauses(collection, tmp_path):
@@ -107,3 +107,22 @@ def test_search_finds_words_as_people_type_them(collection, tmp_path, query, hit
     }
     collection.add(write(tmp_path / "In", files))
     assert next(collection.search(query)).text == hit
+
+
+def test_confirming_the_best_suggestions_does_not_shrink_the_list(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 60))
+    collection.add_rubric("Law", description="governed by the laws of the state")
+    counts = []
+    for _ in range(7):
+        collection.mark()
+        counts.append(sum("laws" in p.text for p in collection.passages()))
+        best = next(p for p in collection.passages() if p.status == "suggested")
+        collection.confirm(best.document, "Law", best.start, best.end)
+    assert min(counts) >= counts[0] >= 10
+
+
+def test_the_sample_marks_no_scraps_and_no_rubric_against_a_label(sample_path):
+    with Collection(sample_path) as sample:
+        labels = {row.id: row.rubrics for row in sample.documents()}
+        found = list(sample.passages())
+    assert all(len(p.text.split()) >= 10 and p.rubric in (labels[p.document] or [p.rubric]) for p in found)

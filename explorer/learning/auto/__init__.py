@@ -2,7 +2,7 @@
 
 from explorer.learning.auto.explanation import explain
 from explorer.learning.auto.models import Models
-from explorer.learning.auto.summary import Summary
 from explorer.learning.auto.training import learn
+from explorer.learning.summary import Summary
 
 __all__ = ["Models", "Summary", "explain", "learn"]

@@ -16,7 +16,7 @@ from explorer.learning.auto.logistic import fit_logistic
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.search import Found
-from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
+from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
 FLOOR = 0.01  # the lowest probability that is worth storing
 SAMPLE = 3000
@@ -30,6 +30,7 @@ UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
 PER_LABEL = 2.4  # clauses that a label usually stands for
 FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
 PER_DOCUMENT = 0.35  # clauses accepted for each document, when next to nothing is known
+ALIKE = 0.6  # but only as many as score this share of the way from ordinary text to a typical positive
 MATCHES_LOST = 0.25  # the share of a query's matches that fall under the cut-off
 SURE_RECALL = 0.3  # what scores as high as this share of the examples is taken to be right
 SOFTNESS = 0.4  # of the examples' standard deviation: how far each is smeared to make a recall curve
@@ -52,6 +53,7 @@ class _Sample:
         self.labels = lesson.evidence.labels[material.documents[rows]]
         self.words: Floats = np.multiply(material.clauses.lengths[rows], self.weights)
         self.positive = lesson.positive[rows]
+        self.alike = int(np.count_nonzero(scores >= ALIKE))
 
     def fit(self, among: Bools, weights: Floats, start: Floats, stiffness: float, of_bias: float) -> Floats:
         held = np.where(np.arange(FEATURES) == BIAS, of_bias, stiffness)
@@ -101,17 +103,23 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
     if len(lesson.bags) > max(lesson.examples, FEW) and sample.labels.any():
         level = _level_by_labels(logits, sample, lesson.evidence.labels)
     elif lesson.examples >= FEW:
-        level = _level_by_examples(logits, sample)
+        # Examples often come from the top of the model's own list, and say nothing of how far the rubric goes on.
+        said_yes = lesson.examples / (lesson.examples + len(lesson.evidence.rejected))
+        level = min(_level_by_examples(logits, sample), _level_by_count(logits, sample, lesson, said_yes))
     elif (matched := lesson.matched[sample.rows]).any():
-        level = np.quantile(logits[matched], MATCHES_LOST)
+        # Odd matches score low, and must not let in more suggestions than there are matches.
+        most = min(2 * int(sample.weights[matched].sum()), len(logits) - 1)
+        level = max(np.quantile(logits[matched], MATCHES_LOST), np.sort(logits)[::-1][most])
     else:
-        # Nothing says how common the rubric is: a short list of the best is a start, and floods nobody.
-        ranked = np.sort(logits)[::-1]
-        level = ranked[
-            min(int(PER_DOCUMENT * len(lesson.evidence.labels)) + len(lesson.bags) + lesson.examples, len(ranked) // 4)
-        ]
+        level = _level_by_count(logits, sample, lesson, 1)
     layer[BIAS] += logit(USUAL_CUTOFF) - level + 0.01
     return layer
+
+
+def _level_by_count(logits: Floats, sample: _Sample, lesson: Lesson, trust: float) -> float:
+    """Nothing says how common the rubric is: a short list of the best is a start, and floods nobody."""
+    count = int(trust * PER_DOCUMENT * len(lesson.evidence.labels)) + len(lesson.bags) + lesson.examples
+    return float(np.sort(logits)[::-1][min(count, max(sample.alike, 1), len(logits) // 4)])
 
 
 def _level_by_labels(logits: Floats, sample: _Sample, labels: Ints) -> float:

@@ -12,7 +12,7 @@ import numpy as np
 from explorer.arrays import Floats
 from explorer.learning.auto.scorer import Bank, Scorer
 from explorer.learning.auto.sections import Panel
-from explorer.learning.auto.summary import Summary
+from explorer.learning.summary import Summary
 from explorer.learning.vocabulary import Vocabulary
 from explorer.messages import dump_message, load_message
 from explorer.packing import pack, unpack

@@ -15,7 +15,7 @@ from scipy.special import expit, logit, softmax
 
 from explorer.arrays import Floats, Ints, Sparse
 from explorer.learning.auto.scorer import Bank, Scorer, damped
-from explorer.learning.auto.summary import USUAL_CUTOFF
+from explorer.learning.summary import USUAL_CUTOFF
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
@@ -31,9 +31,9 @@ _TEMPER = 0.55  # the sentences of a section are far from independent witnesses
 _NO_TOPIC = 1.0  # logits over an empty sentence's: the chain's state for text on none of the topics
 _USUAL_WORDS = 25
 _LEAST_EMISSION = 1e-6
-_DOUBT = (
-    0.7  # logits shrink towards the cut-off's: they were calibrated on documents, and a section's ends may be wrong
-)
+# Logits shrink towards the cut-off's: they were calibrated on documents, and a section's ends may be wrong.
+_DOUBT = 0.7
+FEWEST_WORDS = 10  # of a section
 CUT = 0.27  # a needless cut costs less than a missed one, since like neighbours are joined again
 
 
@@ -104,7 +104,7 @@ class Sections:
             axis=1,
         )
         switches = _decode(emissions + _LEAST_EMISSION, _switches(terms, idf), corpus.document_sentences)
-        self.bounds = np.append(np.flatnonzero(switches > CUT), corpus.sentence_count)
+        self.bounds = _without_scraps(np.append(np.flatnonzero(switches > CUT), corpus.sentence_count), corpus)
         self._vectors = terms.vectors(self.bounds[:-1], self.bounds[1:])
         self._odds = np.exp(_logits(self._vectors, weights, panel, panel.nothing), dtype=np.float64)
 
@@ -113,6 +113,15 @@ class Sections:
         own = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
         margins = own - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
         return expit(_DOUBT * margins + (1 - _DOUBT) * logit(USUAL_CUTOFF))  # type: ignore[no-any-return]
+
+
+def _without_scraps(bounds: Ints, corpus: Corpus) -> Ints:
+    """A heading or a greeting is too short to have a topic. It joins the next section, or at the end the one before."""
+    fixed = corpus.document_sentences
+    for side in (slice(1, None), slice(None, -1)):
+        scraps = bounds[side][np.diff(corpus.sentence_words[bounds]) < FEWEST_WORDS]
+        bounds = np.setdiff1d(bounds, np.setdiff1d(scraps, fixed))
+    return bounds
 
 
 def _logits(vectors: Sparse, weights: Floats, panel: Panel, nothing: float) -> Floats:

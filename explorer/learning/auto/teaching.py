@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import logit
 
 from explorer.arrays import Floats
-from explorer.learning.auto.summary import Summary
+from explorer.learning.summary import Summary
 from explorer.learning.vocabulary import Vocabulary, summed, tf_idf
 from explorer.text.corpus import Corpus
 

@@ -14,9 +14,9 @@ from explorer.learning.auto.models import Model
 from explorer.learning.auto.planes import deal, fit_planes
 from explorer.learning.auto.scorer import Scorer
 from explorer.learning.auto.sections import Terms
-from explorer.learning.auto.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 from explorer.learning.auto.wording import Wording, phrases
 from explorer.learning.evidence import Evidence
+from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 from explorer.learning.vocabulary import Vocabulary, unit_rows
 from explorer.text.corpus import Corpus
 

@@ -17,9 +17,9 @@ from explorer.learning.auto.models import Model, Models
 from explorer.learning.auto.scope import Scopes
 from explorer.learning.auto.search import search
 from explorer.learning.auto.sections import Panel
-from explorer.learning.auto.summary import Summary
 from explorer.learning.auto.topics import Topics, logit_of_nothing, rivalry
 from explorer.learning.evidence import Evidence
+from explorer.learning.summary import Summary
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
 
@@ -123,7 +123,7 @@ class _Trainer:
         return correct_clauses(self.material, Lesson.of(evidence, self.material.corpus), base)
 
     def _is_heading(self, evidence: Evidence) -> bool:
-        """It has nothing of its own, and its descendants' examples are too few to add to what they find."""
+        """It has nothing of its own, and its descendants have no use for a model of their joint examples."""
         below = self.descendants.get(evidence.rubric, [])
         if not below or len(evidence.matched):
             return False
@@ -132,7 +132,7 @@ class _Trainer:
             len(own.confirmed) for own in below
         ):
             return False
-        return not theirs.any() or any(own.base for own in below)
+        return not theirs.any() or any(own.base for own in below) or all(_positives(own) > TOO_FEW for own in below)
 
     def _parent(self, evidence: Evidence) -> Evidence | None:
         if (own := _positives(evidence)) > TOO_FEW:

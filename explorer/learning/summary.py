@@ -1,4 +1,4 @@
-"""What the rest of the program may know about a rubric's model."""
+"""What the rest of the program may know about a rubric's automatic model. Apart from it, so as to import quickly."""
 
 from dataclasses import dataclass
 from typing import Literal
