@@ -104,7 +104,10 @@ class Dossier:
                 runs[passed // RUN].append(key)
                 passed += length
         sample = chain.from_iterable(chance.sample(list(runs.values()), len(runs)))
-        return sorted([*self._within(decided, DECIDED_BUDGET), *self._within(sample, BACKGROUND_BUDGET)])
+        chosen = list(self._within(decided, DECIDED_BUDGET))
+        # Documents with decisions are a sample of ordinary text too, so the more of them, the fewer others.
+        room = max(BACKGROUND_BUDGET - sum(map(self.lengths.__getitem__, chosen)) // 2, BACKGROUND_BUDGET // 4)
+        return sorted([*chosen, *self._within(sample, room)])
 
     def _within(self, keys: Iterable[int], budget: int) -> Iterator[int]:
         for key in keys:

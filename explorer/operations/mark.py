@@ -49,7 +49,7 @@ def mark(
     """
     database, wanted = workspace.database, standings(workspace)
     with database.transaction():
-        suggestions.set_standing(database, wanted)
+        workspace.remarked.put(suggestions.set_standing(database, wanted))
     generations, trained = (
         (suggestions.generations(database), suggestions.guess_generations(database)),
         Trained.of(workspace),
@@ -67,12 +67,14 @@ def mark(
     done = 0
     for urgent in (True, False):
         outdated = suggestions.outdated(database, first if urgent else None) if urgent or not until() else []
+        job.tick()
         total = done + len(outdated)
         with workspace.executor_or_cluster(sum(row[1] for row in outdated), scheduler if outdated else "") as executor:
             for task, found in stream(job, executor, tasks(outdated), workspace.parcel):
                 order, keys = task.arguments[0], block_documents(task.arguments[1])
                 with database.transaction():
                     suggestions.replace(database, keys, order.rubrics, order.guessed, *found)
+                workspace.remarked.put(order.rubrics)
                 done += len(keys)
                 job.report(Message("Marking {done} of {total}", done=done, total=total), done, total)
                 if not urgent and until():

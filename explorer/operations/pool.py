@@ -21,6 +21,7 @@ from typing import Any
 
 # Past this many, the one process that writes the collection cannot keep up anyway.
 MOST_PROCESSES = 8
+NICENESS = 7  # a fifth of a busy core; with less, other programs would starve the work
 _starting = threading.Lock()
 _reporter = threading.local()
 
@@ -39,9 +40,11 @@ def report_progress(done: int, total: int) -> None:
         send((done, total))
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
+    if background and hasattr(os, "nice"):
+        os.nice(NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _reporter.send = lambda progress: pipe.send(("progress", progress))
     try:
@@ -68,7 +71,8 @@ def _exit_with_parent() -> None:
 class _Lane:
     """One process, started when it is first needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, background: bool) -> None:
+        self._background = background
         self._process: Any = None
         self._pipe: Any = None
         self.busy = False
@@ -76,7 +80,7 @@ class _Lane:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._background), daemon=True)
         with _starting:
             # Otherwise the child would run the user's script again, unless that has a `__main__` guard.
             main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -130,9 +134,10 @@ class _Lane:
 
 
 class Pool(Executor):
-    def __init__(self, size: int = 0) -> None:
+    def __init__(self, size: int = 0, *, background: bool = False) -> None:
+        """Background processes yield to the window."""
         self.size = size or min(multiprocessing.cpu_count(), MOST_PROCESSES)
-        self._lanes = [_Lane() for _ in range(self.size)]
+        self._lanes = [_Lane(background) for _ in range(self.size)]
         self._idle: LifoQueue[_Lane] = LifoQueue()  # the last one used has its imports and models warm
         for lane in self._lanes:
             self._idle.put(lane)

@@ -67,6 +67,7 @@ class Lesson:
 def train(workspace: Workspace, job: Job) -> set[int]:
     """Returns the rubrics that were trained."""
     database, dossier = workspace.database, Dossier(workspace.database)
+    job.tick()
     before, trained = models.learned(database), Trained.of(workspace)
     size, key = sum(dossier.lengths.values()), trained.settings.training_key()
     last = database.fact("training", {"founded on": 0, "size": 0, "key": key, "rubrics": []})

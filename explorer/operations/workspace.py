@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, fields, replace
 from datetime import datetime
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 from explorer.errors import CollectionError
@@ -33,11 +34,12 @@ class Workspace:
         self.database = Database(path, create=create, write=write)
         self.history = History(self.database)
         self.interactive = interactive
-        self.pool = Pool()
+        self.pool = Pool(background=interactive)
         # For what a person is waiting to see, which must not queue behind a long job.
         self.desk: Executor = Pool(1) if interactive else Inline()
         self.reviewer = _login()
         self.passwords: dict[int, str] = {}  # by file; never stored
+        self.remarked: SimpleQueue[frozenset[int]] = SimpleQueue()  # rubrics with new passages, for a window
         self.keeps_backups = True
         self._backed_up = 0
 

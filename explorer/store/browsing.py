@@ -26,7 +26,6 @@ class Filter:
     since: str = ""  # YYYY-MM-DD
     until: str = ""
     hide_duplicates: bool = False
-    ids: tuple[int, ...] | None = None
 
 
 def _literal(text: str) -> str:
@@ -46,7 +45,6 @@ def _condition(f: Filter) -> str:
         (f.since, f"d.date >= {_literal(f.since)}"),
         (f.until, f"d.date != '' AND d.date <= {_literal(f.until)}"),
         (f.hide_duplicates, f"NOT {_IS_COPY}"),
-        (f.ids is not None, among("d.id", f.ids or ())),
     ]
     return " AND ".join(test for wanted, test in tests if wanted) or "1"
 
@@ -59,29 +57,22 @@ def within(f: Filter) -> str:
     return f"(SELECT id FROM documents d WHERE {_condition(f)})" if f != Filter() else ""
 
 
-def ids(database: Database, f: Filter) -> list[int]:
-    return database.many("id", f"SELECT id FROM documents d WHERE {_condition(f)} ORDER BY name")
+def folders(database: Database) -> list[tuple[str, list[int]]]:
+    """Each folder with its readable documents, which come as one text: a row a document would take far longer."""
+    rows = database.rows("SELECT folder, group_concat(id) FROM documents WHERE status != 'unread' GROUP BY folder")
+    return [(folder, _numbers(keys)) for folder, keys in rows]
 
 
-def _counted(family: tuple[int, ...]) -> str:
-    """Documents that have passages of these rubrics or are labelled with one, and how many passages."""
-    return (
-        f"(SELECT document, sum(n) AS n FROM (SELECT document, 1 AS n FROM {passages.select(family)} UNION ALL "
-        f"SELECT document, 0 FROM labels WHERE {among('rubric', family)} AND present = 1) GROUP BY document)"
+def passing(database: Database, f: Filter) -> list[int]:
+    return database.many("id", f"SELECT id FROM documents d WHERE {_condition(f)}")
+
+
+def having(database: Database, family: tuple[int, ...]) -> tuple[list[int], list[int]]:
+    """The document of each passage of these rubrics, and of each label."""
+    labelled = f"SELECT document FROM labels WHERE {among('rubric', family)} AND present = 1"
+    return database.many("document", f"SELECT document FROM {passages.select(family)}"), database.many(
+        "document", labelled
     )
-
-
-def listing(database: Database, f: Filter, family: tuple[int, ...] = ()) -> list[tuple[str, list[int], list[int]]]:
-    """Each folder's readable documents and their numbers of passages. With a family, only those with it.
-
-    Lists come as one text a folder, since a row a document would take several times as long.
-    """
-    tables = f"{_counted(family)} p CROSS JOIN documents d ON d.id = p.document" if family else "documents d"
-    rows = database.rows(
-        f"SELECT folder, group_concat(d.id), {'group_concat(p.n)' if family else 'NULL'} FROM {tables} "
-        f"WHERE d.status != 'unread' AND {_condition(f)} GROUP BY folder"
-    )
-    return [(folder, _numbers(keys), _numbers(counts)) for folder, keys, counts in rows]
 
 
 def _numbers(joined: str | None) -> list[int]:

@@ -46,16 +46,18 @@ def select(
     statuses: Collection[str] = VISIBLE,
 ) -> str:
     """A subquery with the columns of `Passage`. Give `documents` only when they are few."""
-    where, tables = "1", "cutoffs c CROSS JOIN suggestions s"
+    where, tables = "1", "suggestions s CROSS JOIN cutoffs c"
     if documents is not None:
         where = among("s.document", documents) + (" AND " + among("+s.rubric", rubrics) if rubrics is not None else "")
-        tables = "suggestions s CROSS JOIN cutoffs c"
     elif rubrics is not None:
         where = among("s.rubric", rubrics)
     decided = ", ".join(f"'{status}'" for status in ("confirmed", "rejected") if status in statuses)
     parts = [_DECIDED.format(where=f"{where} AND s.status IN ({decided})")]
     if kinds := [int(status == "matched") for status in UNDECIDED if status in statuses]:
-        where = where if documents is not None else where.replace("s.rubric", "c.rubric")
+        if documents is None:
+            # The limit keeps SQLite from working out the cut-off again for every row.
+            tables = f"(SELECT * FROM cutoffs s WHERE {where} LIMIT -1) c CROSS JOIN suggestions s"
+            where = "1"
         parts.append(_SUGGESTED.format(tables=tables, where=f"{where} AND {among('s.matched', kinds)}"))
     return f"({' UNION ALL '.join(parts)})"
 

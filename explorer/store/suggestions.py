@@ -36,8 +36,8 @@ class Standing:
     guesser: str  # the classifier's version; "" if the rubric's passages suggest it for whole documents instead
 
 
-def set_standing(database: Database, wanted: Mapping[int, Standing]) -> None:
-    """What has a new version begins a new generation."""
+def set_standing(database: Database, wanted: Mapping[int, Standing]) -> frozenset[int]:
+    """What has a new version begins a new generation. Returns the rubrics whose cut-off may have moved."""
     known = {rubric: own for rubric, *own in database.rows("SELECT rubric, version, guesser FROM standing")}
     if changed := {rubric: s for rubric, s in wanted.items() if known.get(rubric) != [s.version, s.guesser]}:
         generation = database.fact("generation", 0) + 1
@@ -48,6 +48,7 @@ def set_standing(database: Database, wanted: Mapping[int, Standing]) -> None:
             "guess_generation = iif(guesser = ?5, guess_generation, ?2)",
             ((s.version, generation, s.cutoff, s.floor, s.guesser, rubric) for rubric, s in changed.items()),
         )
+    return frozenset(rubric for rubric, s in changed.items() if known.get(rubric, [""])[0] != s.version)
 
 
 def generations(database: Database) -> dict[int, int]:

@@ -28,6 +28,7 @@ def make_window() -> MainWindow:
         FileOpening(application).requested.connect(window.open_path)
     window.show()
     gc.freeze()  # so that no later collection pauses the window to look through all that was imported
+    gc.set_threshold(50_000)  # nor through a list of 100,000 rows, again and again, as it is built
     return window
 
 

@@ -141,7 +141,7 @@ class Chart(QWidget):
     def _columns(self, box: QRectF, values: Floats | Ints, combine: np.ufunc) -> tuple[list[float], list[float]]:
         """Edges and heights of at most one column a pixel."""
         firsts = np.unique(np.linspace(0, len(values), max(int(box.width()), 1), endpoint=False).astype(int))
-        edges = [self._x(box, s) for s in (*firsts.tolist(), len(values))]
+        edges = (box.left() + box.width() * np.append(firsts, len(values)) / self._sentences).tolist()
         return edges, [box.bottom() - box.height() * value for value in combine.reduceat(values, firsts).tolist()]
 
     def _excuse(self, painter: QPainter, box: QRectF, text: str) -> None:

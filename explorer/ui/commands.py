@@ -79,6 +79,11 @@ class Commands(QObject):
     def refresh(self) -> None:
         for command, action in self._actions.values():
             action.setEnabled(bool(command.when()))
+
+    def _show_ticks(self) -> None:
+        """Only a menu shows them, and some take a look in the collection."""
+        self.refresh()
+        for command, action in self._actions.values():
             if command.checked:
                 action.setChecked(bool(command.checked()))
 
@@ -90,7 +95,7 @@ class Commands(QObject):
                 menu.addMenu(entry)
             else:
                 menu.addAction(self[entry.name])
-        menu.aboutToShow.connect(self.refresh)
+        menu.aboutToShow.connect(self._show_ticks)
         return menu
 
     def button(self, name: str, text: str = "", *, primary: bool = False, flat: bool = False) -> QPushButton:

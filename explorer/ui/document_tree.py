@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import compress
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from explorer.store import browsing, documents
 from explorer.store.browsing import Badge, Filter
-from explorer.store.database import Database
 from explorer.store.records import Change
+from explorer.ui.branches import UNREAD, Branch, Shelves
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
 from explorer.ui.theme import colours
@@ -20,39 +20,8 @@ from explorer.ui.translation import number, said, tr
 from explorer.ui.widgets import having, tip
 
 DOCUMENTS_MIME = "application/x-rubric-explorer-documents"
-PAGE = 300  # rows that a folder shows before "Show more"
-UNREAD = "\x01"  # no folder has this name
+PAGE = 100  # rows that a folder shows before "Show more"
 _FOLDER, _DOCUMENT, _MORE = (Qt.ItemDataRole.UserRole + n for n in range(3))
-
-
-@dataclass
-class Branch:
-    name: str
-    folders: dict[str, Branch] = field(default_factory=dict)
-    counts: dict[int, int] = field(default_factory=dict)  # its own documents, and their passages
-    total: int = 0  # documents, with those below
-
-    def documents(self) -> Iterator[int]:
-        yield from self.counts
-        for folder in self.folders.values():
-            yield from folder.documents()
-
-
-def _grow(database: Database, f: Filter, family: tuple[int, ...]) -> dict[str, Branch]:
-    """By name; the root is ""."""
-    branches = {"": Branch("")}
-    for name, keys, counts in browsing.listing(database, f, family):
-        parts = name.split("/") if name else []
-        line = [branches[""]]
-        for depth in range(1, len(parts) + 1):
-            own = "/".join(parts[:depth]) or "/"
-            line.append(line[-1].folders.setdefault(own, branches.setdefault(own, Branch(own))))
-        line[-1].counts.update(zip(keys, counts, strict=True) if counts else dict.fromkeys(keys, 0))
-        for branch in line:
-            branch.total += len(keys)
-    if faulty := documents.ids_not_fully_read(database):
-        branches[""].folders[UNREAD] = branches[UNREAD] = Branch(UNREAD, {}, dict.fromkeys(faulty, 0), len(faulty))
-    return branches
 
 
 class DocumentTree(QTreeWidget):
@@ -61,6 +30,7 @@ class DocumentTree(QTreeWidget):
         having(self, columnCount=2, headerHidden=True, uniformRowHeights=True, indentation=14, dragEnabled=True)
         self._session, self._focus = session, focus
         self._branches = {"": Branch("")}
+        self._shelves = Shelves(session.database)
         self._open: set[str] = set()
         self._shut: set[str] = set()
         self._limits: dict[str, int] = {}
@@ -74,7 +44,7 @@ class DocumentTree(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10,000") + 14)
-        self._soon = QTimer(self, singleShot=True, interval=200)
+        self._soon = QTimer(self, singleShot=True, interval=400)
         self._soon.timeout.connect(self.reload)
         self.itemExpanded.connect(self._expanded)
         self.itemCollapsed.connect(self._collapsed)
@@ -83,7 +53,7 @@ class DocumentTree(QTreeWidget):
         self.itemActivated.connect(self._activate)
         focus.scope_changed.connect(self.reload)
         focus.document_changed.connect(self._follow)
-        session.documents_changed.connect(self.reload)
+        session.documents_changed.connect(self._take_documents)
         session.results_changed.connect(self._recount)
         session.changed.connect(self._take_change)
         self.reload()
@@ -114,17 +84,19 @@ class DocumentTree(QTreeWidget):
         return data
 
     def reload(self) -> None:
-        focus, database = self._focus, self._session.database
-        f, family = (
-            (replace(focus.filter, ids=tuple(focus.search.documents)), ())
-            if focus.search
-            else (focus.filter, focus.family)
+        focus, search = self._focus, self._focus.search
+        grow = partial(
+            self._shelves.grow, focus.filter, () if search else focus.family, search.documents if search else None
         )
-        self._session.ask(self, "tree", lambda: _grow(database, f, family), self._rebuild)
+        self._session.ask(self, "tree", grow, self._rebuild)
 
     def _recount(self) -> None:
-        if self._focus.rubric:
+        if not self._session.remarked.isdisjoint(self._focus.family):
             self.reload()
+
+    def _take_documents(self) -> None:
+        self._shelves = Shelves(self._session.database)
+        self.reload()
 
     def _take_change(self, change: Change) -> None:
         shown = [key for key in self._items if key in change.documents or "withheld" in change.tables]
@@ -187,7 +159,6 @@ class DocumentTree(QTreeWidget):
         item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
         item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         item.setForeground(1, QColor(colours().quiet))
-        item.setToolTip(0, tip(title + "\n" + tr("{n} document", "{n} documents", n=branch.total)))
         font = item.font(0)
         font.setWeight(font.Weight.DemiBold)
         item.setFont(0, font)
@@ -196,23 +167,34 @@ class DocumentTree(QTreeWidget):
         return item
 
     def _dress(self, item: QTreeWidgetItem, badge: Badge) -> None:
-        d, tree = badge.document, self._session.tree
-        notes = [
-            (badge.reviewed, "✓", tr("Reviewed")),
-            (d.status != "ok", "!", said(d.reason)),
-            (badge.withheld, "⊘", tr("Withheld from exports")),
-            (badge.copy, "=", tr("A duplicate of another document")),
-            (d.missing, "?", tr("Its file is missing")),
-        ]
+        d = badge.document
+        signs = (badge.reviewed, d.status != "ok", badge.withheld, badge.copy, d.missing)
         parent = item.parent()
         apart = d.member and parent and parent.data(0, _FOLDER) == UNREAD
         title = "/".join(d.name.split("/")[-2:]) if apart else d.title
-        item.setText(0, " ".join([*(sign for on, sign, _ in notes if on), title]))
-        named = [tree[key].path for key in badge.labels if key in tree]
-        item.setToolTip(0, tip("\n".join([d.name, *named, *(text for on, _, text in notes if on)])))
+        item.setText(0, " ".join([*compress("✓!⊘=?", signs), title]))
         item.setForeground(
             0, QColor(colours().quiet if badge.copy or d.missing or d.status == "unread" else colours().text)
         )
+
+    def tip_of(self, item: QTreeWidgetItem) -> str:
+        if not (badge := browsing.badges(self._session.database, [key := item.data(0, _DOCUMENT) or 0]).get(key)):
+            return tip(item.text(0))
+        d, tree = badge.document, self._session.tree
+        notes = [
+            tr("Reviewed") * badge.reviewed,
+            said(d.reason),
+            tr("Withheld from exports") * badge.withheld,
+            tr("A duplicate of another document") * badge.copy,
+            tr("Its file is missing") * d.missing,
+        ]
+        return tip("\n".join(filter(None, [d.name, *(tree[key].path for key in badge.labels if key in tree), *notes])))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Tooltips are written only when one is wanted."""
+        if isinstance(event, QHelpEvent) and (item := self.itemAt(event.pos())):
+            item.setToolTip(0, self.tip_of(item))
+        return super().viewportEvent(event)
 
     def _expanded(self, item: QTreeWidgetItem) -> None:
         self._open.add(name := item.data(0, _FOLDER))

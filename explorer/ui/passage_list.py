@@ -16,7 +16,7 @@ from explorer.ui.session import Session
 from explorer.ui.translation import tr
 from explorer.ui.widgets import ElidedLabel, bar, button, column, frame, having, label
 
-NEAR_THE_END = 15  # rows from the end at which more are fetched
+NEAR_THE_END = 8  # rows from the end at which more are fetched
 
 
 class PassageList(QWidget):
@@ -68,7 +68,7 @@ class PassageList(QWidget):
         self._follow_scope()
 
     def show_listing(self, listing: Listing | None) -> None:
-        self.listing, self._wants_next = listing, False
+        self.listing, self._wants_next, self._more = listing, False, False
         self.statuses.setVisible(bool(listing and listing.kind == "rubric"))
         self.back.setVisible(bool(listing and listing.kind != "rubric"))
         self.model.names_rubrics = len(self._focus.family) > 1

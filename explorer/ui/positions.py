@@ -35,7 +35,8 @@ class Positions:
         return offset + bisect_left(self._extra, offset)
 
     def from_qt(self, position: int) -> int:
-        return min(bisect_left(range(self._length), position, key=self.to_qt), self._length)
+        nearby = range(max(position - len(self._extra), 0), min(position, self._length))
+        return min(nearby.start + bisect_left(nearby, position, key=self.to_qt), self._length)
 
 
 def _stand_in(match: re.Match[str]) -> str:

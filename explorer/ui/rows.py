@@ -67,14 +67,14 @@ def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
     def fetch(most: int) -> Page:
         keys = found.documents
         if f != Filter():
-            keys = sorted(set(keys).intersection(browsing.ids(workspace.database, f)))
+            keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
         hits = islice(search.hits(workspace.database, found, keys[:most]), most)
         rows = [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
         title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
         return Page(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")
-    return Listing("search", fetch, advice, first_page=40)
+    return Listing("search", fetch, advice, first_page=20)
 
 
 def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:

@@ -56,19 +56,24 @@ class RubricTree(QTreeWidget):
         self.itemChanged.connect(self._pin)
         focus.scope_changed.connect(self._follow)
         session.changed.connect(self._take_change)
-        session.documents_changed.connect(self._rebuild)
-        session.results_changed.connect(self._recount_all)
+        session.documents_changed.connect(self._take_documents)
+        session.results_changed.connect(self._take_results)
         self._rebuild()
 
     def _take_change(self, change: Change) -> None:
         self._rebuild()
-        tree = self._session.tree
-        touched = [tree[key] for key in change.rubrics if key in tree]
-        wide = change.tables & {"coverage", "documents"}
-        self._recount(self.items if wide else {key for r in touched for key in (*tree.family(r.id), *r.ancestors)})
+        self._recount_around(self.items if "coverage" in change.tables else change.rubrics)
 
-    def _recount_all(self) -> None:
+    def _take_results(self) -> None:
+        self._recount_around(self._session.remarked)
+
+    def _take_documents(self) -> None:
+        self._rebuild()
         self._recount(self.items)
+
+    def _recount_around(self, keys: Iterable[int]) -> None:
+        tree = self._session.tree
+        self._recount({own for key in keys if key in tree for own in (*tree.family(key), *tree[key].ancestors)})
 
     def _rebuild(self) -> None:
         tree = self._session.tree

@@ -48,6 +48,7 @@ class Session(QObject):
         self.opened = lru_cache(maxsize=32)(partial(opened, self.database))
         self.worker, self.asker = Worker(workspace), Asker()
         self.ask = self.asker.ask
+        self.remarked: frozenset[int] = frozenset()  # the rubrics that `results_changed` is about
         self._waiting: set[Request] = set()
         self.closed = False
         self.worker.done.connect(self._finish)
@@ -125,6 +126,8 @@ class Session(QObject):
             if self._count != documents.count(self.database):
                 self.take_documents()
             self.learned = models.learned(self.database)
+            news = self.workspace.remarked
+            self.remarked = frozenset().union(*(news.get() for _ in range(news.qsize())))
             self.results_changed.emit()
 
     def stop(self) -> None:

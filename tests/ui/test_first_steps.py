@@ -50,7 +50,7 @@ def test_a_folder_becomes_a_private_collection_with_its_folders_as_rubrics(user,
     user.document_item("Not fully read").setExpanded(True)
     user.click_document("bad.pdf")
     assert "damaged" in user.bench.frame.notice.text()
-    assert "&lt;b&gt;bad" in user.document_item("bad.pdf").toolTip(0)
+    assert "&lt;b&gt;bad" in user.bench.documents.tip_of(user.document_item("bad.pdf"))
 
 
 def test_the_ready_made_set_needs_no_teaching(user, tmp_path):
