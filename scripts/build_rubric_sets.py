@@ -20,9 +20,9 @@ import numpy as np
 
 from explorer.learning.auto import Models, learn
 from explorer.learning.auto.models import Model
-from explorer.learning.auto.sets import SUFFIX, save_set
+from explorer.learning.auto.sets import save_set
 from explorer.learning.evidence import Evidence
-from explorer.resources import shipped
+from explorer.resources import SET_SUFFIX, shipped
 from explorer.text.corpus import tokenise
 from explorer.text.sentences import split_sentences
 
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("name", choices=sorted(path.stem for path in PLANS.glob("*.toml")))
     parser.add_argument("corpus", type=Path)
     options = parser.parse_args()
-    shipped("models", options.name + SUFFIX).write_bytes(build(options.name, options.corpus))
+    shipped("models", options.name + SET_SUFFIX).write_bytes(build(options.name, options.corpus))
 
 
 if __name__ == "__main__":

@@ -13,22 +13,16 @@ from explorer.operations.jobs import Job, Task, run
 from explorer.operations.rubrics import update
 from explorer.operations.trained import Parcels, Trained
 from explorer.operations.workspace import Workspace
-from explorer.resources import shipped
+from explorer.resources import SET_SUFFIX, ready_made
 from explorer.rubric_paths import join_path
 from explorer.sheets.heading import Heading
 from explorer.store import rubrics
-
-SET_SUFFIX = ".rubricset"
 
 
 @dataclass(frozen=True)
 class _Imported:
     heading: Heading
     base: bytes = b""
-
-
-def ready_made() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("models").glob(f"*{SET_SUFFIX}"))}
 
 
 def _read(name: str, data: bytes) -> list[_Imported]:

@@ -72,9 +72,6 @@ class DocumentTree(QTreeWidget):
                 keys += self._branches[name].documents()
         return list(dict.fromkeys(keys))
 
-    def item_of(self, document: int) -> QTreeWidgetItem | None:
-        return self._items.get(document)
-
     def mimeTypes(self) -> list[str]:
         return [DOCUMENTS_MIME]
 

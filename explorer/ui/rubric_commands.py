@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from explorer.operations import exchange, rubrics
+from explorer.resources import SET_SUFFIX, ready_made
 from explorer.store import passages
 from explorer.store.rubrics import Rubric
 from explorer.ui import pickers, rows
@@ -18,7 +19,7 @@ from explorer.ui.widgets import ask
 
 def set_titles() -> dict[str, str]:
     known = {"commercial-contracts": tr("Commercial contracts"), "non-disclosure": tr("Non-disclosure agreements")}
-    return {name: known.get(name, name) for name in exchange.ready_made()}
+    return {name: known.get(name, name) for name in ready_made()}
 
 
 class RubricCommands:
@@ -129,7 +130,7 @@ class RubricCommands:
             self._host,
             warning,
             tr("Save…"),
-            lambda: self._export(exchange.SET_SUFFIX, f"{tr('Trained rubrics')} (*.rubricset)"),
+            lambda: self._export(SET_SUFFIX, f"{tr('Trained rubrics')} (*.rubricset)"),
         )
 
     def _export(self, suffix: str, kinds: str) -> None:

@@ -17,8 +17,9 @@ from pathlib import Path
 import numpy as np
 
 from explorer.learning.auto import learn
-from explorer.learning.auto.sets import load_set, ready_made
+from explorer.learning.auto.sets import load_set
 from explorer.learning.evidence import Evidence
+from explorer.resources import ready_made
 from explorer.text.corpus import tokenise
 from scripts.build_rubric_sets import read_plan
 from tests.benchmarks.marked import Documents, read_rows

@@ -106,7 +106,9 @@ def test_reviewing_a_document_warns_of_unanswered_suggestions_and_the_filter_fin
     reviewer.click_item(reviewer.bench.right.tree, reviewer.bench.right.tree.topLevelItem(0))
     reviewer.bench.left.filters.reviewed.setFocus()
     reviewer.press("Down")
-    assert reviewer.bench.documents.total == 1 and reviewer.bench.documents.item_of(document).text(0).startswith("✓")
+    assert reviewer.bench.documents.total == 1 and reviewer.document_item(f"{document - 1:02}.txt").text(0).startswith(
+        "✓"
+    )
     reviewer.click("Clear")
     assert reviewer.bench.documents.total == 40
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,9 +13,7 @@ from explorer.learning.auto.context import FEATURES
 from explorer.learning.auto.models import FORMAT, Model, Models
 from explorer.messages import Message
 from explorer.packing import pack, unpack
-from explorer.resources import shipped
 
-SUFFIX = ".rubricset"
 _KIND = "rubric set"
 
 
@@ -32,10 +29,6 @@ class RubricSet:
     name: str
     description: str
     entries: tuple[Entry, ...]
-
-
-def ready_made() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("models").glob(f"*{SUFFIX}"))}
 
 
 def save_set(

@@ -7,10 +7,11 @@ import pytest
 
 from explorer.errors import InputError
 from explorer.learning.auto import learn
-from explorer.learning.auto.sets import load_set, ready_made, save_set
+from explorer.learning.auto.sets import load_set, save_set
 from explorer.learning.evidence import Evidence
 from explorer.markup.auto import mark
 from explorer.packing import decompress, pack
+from explorer.resources import ready_made
 from explorer.text.corpus import tokenise
 from tests.learning.auto.samples import AUDIT, LAW, SUBJECTS, contracts, news
 
