@@ -8,7 +8,7 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 
 def main():
-    from PySide6.QtTest import QTest
+    from PySide6.QtCore import QEventLoop, QTimer
     from PySide6.QtWidgets import QDialog, QLineEdit
 
     from explorer.ui.application import make_window
@@ -22,9 +22,12 @@ def main():
     bench = window.bench
 
     def settle():
-        QTest.qWait(400)
-        while not (bench.session.idle and bench.learner.idle):
-            QTest.qWait(400)
+        """Not QTest.qWait, which keeps the worker thread from running."""
+        loop, poll = QEventLoop(), QTimer(interval=600)
+        poll.timeout.connect(lambda: bench.session.idle and bench.learner.idle and loop.quit())
+        poll.start()
+        loop.exec()
+        poll.stop()
 
     def do(command):
         bench.commands[command].trigger()
@@ -43,13 +46,12 @@ def main():
         dialog.reject()
 
     settle()
+    shown = bench.focus.passage
     for _ in range(2):
+        bench.focus.show_passage(next(p for p in bench.passages.model.passages if not (p.decided or p.overlaps(shown))))
         do("confirm")
-    # An unlabelled document on several subjects shows most of what there is to see.
     bench.right.tree.tick(rubric.id for rubric in bench.session.tree if not rubric.parent)
-    opened = bench.session.opened
-    rows = [p for p in bench.passages.model.passages if "New arrivals" in opened(p.document).document.name]
-    bench.focus.show_passage(min(rows, key=lambda p: (p.end - p.start) / len(opened(p.document).text)))
+    bench.focus.show_passage(shown)
     settle()
     shoot("window")
     shoot_dialog("rubric", "change rubric")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 import threading
+from itertools import cycle
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -14,6 +15,8 @@ from PySide6.QtWidgets import QApplication
 from explorer.resources import shipped
 from explorer.ui.file_opening import FileOpening
 from explorer.ui.main_window import MainWindow
+
+COLLECTION_INTERVAL, FULL_COLLECTION = 1000, 60  # milliseconds, and how many turns there are to a full one
 
 
 def make_window() -> MainWindow:
@@ -27,9 +30,17 @@ def make_window() -> MainWindow:
     if sys.platform == "darwin":
         FileOpening(application).requested.connect(window.open_path)
     window.show()
-    gc.freeze()  # so that no later collection pauses the window to look through all that was imported
-    gc.set_threshold(50_000)  # nor through a list of 100,000 rows, again and again, as it is built
+    _collect_garbage_here(window)
     return window
+
+
+def _collect_garbage_here(window: MainWindow) -> None:
+    """Left to itself, Python collects in whichever thread is running, and a Qt object that dies there can crash."""
+    gc.freeze()  # no collection need look through all that was imported
+    gc.disable()
+    turns, timer = cycle([1] * (FULL_COLLECTION - 1) + [2]), QTimer(window)
+    timer.timeout.connect(lambda: gc.collect(next(turns)))
+    timer.start(COLLECTION_INTERVAL)
 
 
 def run(path: Path | None, sample: bool) -> int:

@@ -37,7 +37,7 @@ class Stopwatch:
         from PySide6.QtCore import Qt, QTimer
 
         self.window, self.bench, self.gap, self._last = window, window.bench, 0.0, perf_counter()
-        self._pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        self._pulse = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
         self._pulse.timeout.connect(self._beat)
         self._pulse.start()
 
@@ -47,10 +47,11 @@ class Stopwatch:
     def wait(self, done):
         from PySide6.QtCore import QEventLoop, QTimer
 
-        loop, poll = QEventLoop(), QTimer(interval=1)
+        loop, poll = QEventLoop(), QTimer(interval=3)
         poll.timeout.connect(lambda: done() and loop.quit())
         poll.start()
         loop.exec()
+        poll.stop()
 
     def rest(self):
         self.wait(lambda: self.bench.session.idle and self.bench.learner.idle)
@@ -60,10 +61,12 @@ class Stopwatch:
         return not any(topic in ("page", "tree", "hits", "search") for _, topic in self.bench.session.asker._latest)
 
     def time(self, action, done=None):
+        from PySide6.QtCore import QCoreApplication, QEvent
+
         began = perf_counter()
         action()
         self.wait(done or self.shown)
-        self.window.repaint()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)  # paints what is due
         return perf_counter() - began
 
     def until_signal(self, action, signal, and_shown=True):
@@ -184,6 +187,8 @@ def main(collection, folder=None):
     window.open_path(Path(collection))
     watch, chance = Stopwatch(window), random.Random(0)
     watch.rest()
+    began = perf_counter()
+    watch.gaps("at rest, for comparison", lambda: None, lambda: perf_counter() - began > 12)
     clicks(watch, chance)
     decisions(watch, chance)
     jobs(watch, folder and Path(folder))
