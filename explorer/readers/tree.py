@@ -102,7 +102,7 @@ def _reason(error: Exception) -> str:
 
 
 def _named(members: Iterable[Member]) -> Iterator[Member]:
-    """With names that differ. A folder inside an archive stays in the name, as in `Leases/12.pdf`, but `..` does not."""
+    """With names that differ. A folder in an archive stays in the name, as in `Leases/12.pdf`, but not `..`."""
     taken: set[str] = set()
     copies: Counter[str] = Counter()
     for member in members:
