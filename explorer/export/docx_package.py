@@ -9,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from lxml import etree
 
 from explorer.export.spans import printable
+from explorer.readers.docx import main_part
 from explorer.readers.limits import MOST_FILE_BYTES, oversize
-from explorer.readers.package import Element, Package
+from explorer.readers.package import Element, Package, links_of
 
 TYPES = "[Content_Types].xml"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
@@ -22,7 +23,7 @@ class Editable(Package):
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
         self._edited: dict[str, Element] = {}
-        self.main = next(iter(self.related("", "officeDocument")), "word/document.xml")
+        self.main = main_part(self)
         self.namespace = etree.QName(self.root(self.main)).namespace  # Strict files have their own
         self._linked = self.reachable()
 
@@ -48,12 +49,12 @@ class Editable(Package):
         return self._edited.get(part)
 
     def links(self, part: str) -> list[Element]:
-        root = self._edited.get(_links_of(part), self.root(_links_of(part)))
+        root = self._edited.get(links_of(part), self.root(links_of(part)))
         return [] if root is None else list(root.iterchildren("{*}Relationship"))
 
     def unlink(self, part: str, link: Element) -> None:
         """A part that nothing links to any more is not saved."""
-        self.edit(_links_of(part)).remove(link)
+        self.edit(links_of(part)).remove(link)
 
     def reachable(self) -> set[str]:
         found, waiting = set[str](), [""]
@@ -69,7 +70,7 @@ class Editable(Package):
         for link in self.links(self.main):
             if kind_of(link) == "comments" and (root := self.edit(target(self.main, link))) is not None:
                 return root
-        part, links = posixpath.join(posixpath.dirname(self.main), "comments.xml"), _links_of(self.main)
+        part, links = posixpath.join(posixpath.dirname(self.main), "comments.xml"), links_of(self.main)
         if self.edit(links) is None:
             self._edited[links] = etree.Element(f"{{{LINKS}}}Relationships", nsmap={None: LINKS})
         family = (
@@ -90,7 +91,7 @@ class Editable(Package):
         for link in self.links(self.main):
             if kind_of(link) in ("vbaProject", "keyMapCustomizations"):
                 self.unlink(self.main, link)
-        gone = {name.lower() for part in self._linked - self.reachable() for name in (part, _links_of(part))}
+        gone = {name.lower() for part in self._linked - self.reachable() for name in (part, links_of(part))}
         for part in gone:
             self._declare(part, "")
         edited = {part.lower(): part for part in self._edited}
@@ -127,8 +128,3 @@ def target(part: str, link: Element) -> str:
 def set_text(node: Element, text: str) -> None:
     node.text = text
     node.set(KEEP_SPACES, "preserve")
-
-
-def _links_of(part: str) -> str:
-    folder, name = posixpath.split(part)
-    return posixpath.join(folder, "_rels", name + ".rels")

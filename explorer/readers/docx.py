@@ -1,7 +1,6 @@
 """Word files. One walk of the XML gives the stored text and the nodes behind it, so export finds what was read."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from explorer.readers.content import Content, Source, visible
@@ -40,19 +39,18 @@ def read(source: Source) -> Content:
     return Content(walk(package).text, "" if created is None else iso_date(created.text or ""))
 
 
-def walk(package: Package, root: Callable[[str], Element] | None = None) -> WordText:
-    """The body with its text boxes, then notes, then each distinct header and footer.
+def main_part(package: Package) -> str:
+    return next(iter(package.related("", "officeDocument")), "word/document.xml")
 
-    `root` gives a part's XML by name, for a caller that holds its own tree, such as python-docx's.
-    Where it gives None, the package's own is walked.
-    """
-    main = next(iter(package.related("", "officeDocument")), "word/document.xml")
+
+def walk(package: Package) -> WordText:
+    """The body with its text boxes, then notes, then each distinct header and footer."""
+    main = main_part(package)
     styles = Styles(package.first(main, "styles"))
     walker = _Walker(styles, Numbering(package.first(main, "numbering"), styles))
     seen = set()
     for part in [main, *(part for kind in SIDE_PARTS for part in package.related(main, kind))]:
-        tree = root(part) if root else None
-        tree = package.root(part) if tree is None else tree
+        tree = package.root(part)
         if part != main:
             words = "" if tree is None else "".join(node.text or "" for node in tree.iter("{*}t"))
             if not words or words in seen:

@@ -115,14 +115,19 @@ def _shape(block: Block) -> str:
     if len(block.lines) > MOST_LINES or block.display or leads_on(block.lines[-1].text):
         return ""
     text = block.text
-    return text if starts_item(text) and text[0] not in "*-–—" else _FIGURES.sub("", text)
+    return text if _starts_clause(text) else _FIGURES.sub("", text)
+
+
+def _starts_clause(text: str) -> bool:
+    """Dashes and stars also frame page numbers, so they start no clause here."""
+    return starts_item(text) and text[0] not in "*-–—"
 
 
 def _wordings(block: Block) -> Iterator[tuple[str, int]]:
     """The text itself, and the text with each short number in turn taken as the page's."""
     text = block.text.replace("\ufffe ", "-")
     yield text.replace(" ", ""), 0
-    if not starts_item(text) or text[0] in "*-–—":
+    if not _starts_clause(text):
         for number in _NUMBER.finditer(text):
             before, after = text[: number.start()], text[number.end() :]
             named = _NAMES_PAGE.search(before[-10:] + "0")

@@ -37,8 +37,8 @@ def parse(hocr: bytes, scale: float) -> tuple[list[Row], float]:
             sure += sum(len(text) for text, level in zip(texts, trust, strict=True) if level >= SURE and len(text) > 1)
             if fmean(trust) >= NOISE and (len(texts) > 1 or trust[0] >= SURE or len(texts[0]) > 3):
                 turns = -round(_facts(words[0].getparent()).get("textangle", [0])[0] / 90) % 4
-                # Sizes are guessed line by line; a paragraph's is steadier.
                 texts[0] = "•" if texts[0] in BULLETS and len(texts) > 1 else texts[0]
+                # Sizes are guessed line by line; a paragraph's is steadier.
                 rows.append(Row(_one_alphabet(texts), [_box(w, scale) for w in words], median(sizes) / scale, turns))
     return rows, sure / max(total, 1)
 

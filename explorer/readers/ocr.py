@@ -32,7 +32,7 @@ FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin")  # not on th
 
 
 def missing() -> str:
-    """ "" if scans can be read, and otherwise how to install what is lacking."""
+    """How to install what is lacking; empty if scans can be read."""
     try:
         installed = _run("--list-langs").decode(errors="replace").split()
     except (OSError, subprocess.SubprocessError):

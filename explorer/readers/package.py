@@ -37,13 +37,18 @@ class Package:
 
     def related(self, part: str, kind: str) -> list[str]:
         """The parts that `part` ("" for the package) refers to by this kind of relationship."""
-        folder, name = posixpath.split(part)
-        links = self.root(posixpath.join(folder, "_rels", name + ".rels"))
+        folder, links = posixpath.dirname(part), self.root(links_of(part))
         found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
         return sorted(posixpath.normpath(posixpath.join("/", folder, link.get("Target"))).lstrip("/") for link in found)
 
     def first(self, part: str, kind: str) -> Element:
         return next(map(self.root, self.related(part, kind)), None)
+
+
+def links_of(part: str) -> str:
+    """The part that lists this one's relationships."""
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", name + ".rels")
 
 
 def named_children(parent: Element) -> Iterator[tuple[str, Element]]:
