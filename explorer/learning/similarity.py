@@ -2,16 +2,21 @@
 
 import numpy as np
 
-from explorer.arrays import Floats, Ints
+from explorer.arrays import Floats, Ints, Sparse
 from explorer.learning.vocabulary import Vocabulary, summed, tf_idf
 from explorer.text.corpus import Corpus
 
 
-def cosines(corpus: Corpus, firsts: Ints, stops: Ints, units: Ints) -> Floats:
-    """Of each run of sentences with the first of them. `units` are the sentence bounds that idf is counted over."""
+def run_vectors(corpus: Corpus, firsts: Ints, stops: Ints, units: Ints) -> Sparse:
+    """A vector of length one for each run of sentences. `units` are the sentence bounds that idf is counted over."""
     stems = corpus.lexicon.stems
     vocabulary = Vocabulary.fit(corpus, stems, units, pairs=False, fewest=1)
-    vectors = tf_idf(summed(vocabulary.counts(corpus, stems), firsts, stops), vocabulary.idf)
+    return tf_idf(summed(vocabulary.counts(corpus, stems), firsts, stops), vocabulary.idf)
+
+
+def cosines(corpus: Corpus, firsts: Ints, stops: Ints, units: Ints) -> Floats:
+    """Of each run of sentences with the first of them."""
+    vectors = run_vectors(corpus, firsts, stops, units)
     return (vectors @ vectors[[0]].toarray()[0]).clip(0, 1)  # type: ignore[no-any-return]
 
 

@@ -20,8 +20,8 @@ def topic_counts(corpus: Corpus, settings: Settings) -> Sparse:
     Stop words always go: with them, every sentence resembles every other.
     """
     names = [name[:LETTERS] for name in term_names(corpus.lexicon, replace(settings, stop_words=True))]
-    terms = sorted(set(names) - {""})
-    counts = Vocabulary(terms, np.empty(0, np.int64), np.ones(len(terms))).counts(without_furniture(corpus), names)
+    terms = Vocabulary.draft(corpus, names, pairs=False)
+    counts = terms.counts(without_furniture(corpus), names)
     documents = corpus.sentence_documents[owners(counts.indptr)].astype(np.int64)
     _, columns, spread = np.unique(documents * len(terms) + counts.indices, return_inverse=True, return_counts=True)
     rarity = np.log((np.diff(corpus.document_sentences)[documents] + 1) / spread[columns])

@@ -37,6 +37,5 @@ class Fragments:
 
 def limits(corpus: Corpus) -> tuple[Ints, Ints]:
     """For each sentence, the first sentence of its document and the one after the last."""
-    return corpus.document_sentences[corpus.sentence_documents], corpus.document_sentences[
-        corpus.sentence_documents + 1
-    ]
+    bounds, documents = corpus.document_sentences, corpus.sentence_documents
+    return bounds[documents], bounds[documents + 1]

@@ -30,7 +30,7 @@ def to_fts(query: Query) -> str | None:
 def exact(query: Query) -> bool:
     match query:
         case Phrase(words):
-            return (len(words) == 1 or _count([query]) <= MOST_SPELLINGS) and all(map(_is_one_token, words))
+            return len(words) == 1 or _count([query]) <= MOST_SPELLINGS
         case Near(left, right):
             if not all(map(exact, left + right)):
                 return False
@@ -43,11 +43,6 @@ def exact(query: Query) -> bool:
             return all(map(exact, required + excluded))
         case Or(options):
             return all(map(exact, options))
-
-
-def _is_one_token(word: Word) -> bool:
-    """The form of `⑴` is `(1)`, which the index cannot tell from `1`."""
-    return all(character.isalnum() or not character.isascii() for character in word.form)
 
 
 def _covers(word: Word, other: Word) -> bool:

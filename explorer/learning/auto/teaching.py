@@ -4,8 +4,8 @@ import numpy as np
 from scipy.special import logit
 
 from explorer.arrays import Floats
+from explorer.learning.similarity import run_vectors
 from explorer.learning.summary import Summary
-from explorer.learning.vocabulary import Vocabulary, summed, tf_idf
 from explorer.text.corpus import Corpus
 
 DUPLICATE = 0.8  # the cosine from which two passages are the same question
@@ -26,9 +26,8 @@ def choose(
     logits = logit(np.clip(scores, 1e-4, 1 - 1e-4))
     aim = logit(summary.cutoff) + np.log((rejected + 2) / (confirmed + 2))
     doubt = -np.abs(logits - (logits.max() if confirmed < FIRST_EXAMPLES else aim))
-    stems, bounds = candidates.lexicon.stems, candidates.document_sentences
-    vocabulary = Vocabulary.fit(candidates, stems, bounds, pairs=False, fewest=1)
-    vectors = tf_idf(summed(vocabulary.counts(candidates, stems), bounds[:-1], bounds[1:]), vocabulary.idf)
+    bounds = candidates.document_sentences
+    vectors = run_vectors(candidates, bounds[:-1], bounds[1:], bounds)
     likeness = np.zeros(len(candidates))
     chosen: list[int] = []
     while len(chosen) < count and likeness.min() < DUPLICATE:
