@@ -30,7 +30,7 @@ class Order:
     notes: bool = False  # and catalogue fields
     names: bool = False  # of reviewers, with the times of their decisions
     keep_hidden: bool = False  # a Word file's tracked changes, hidden text and earlier comments
-    everything: bool = False  # JSON Lines only: the three above `keep_hidden`, and rejections
+    everything: bool = False  # JSON Lines only: all documents, notes, names and rejections
     overwrite: bool = False
 
     @property

@@ -13,6 +13,9 @@ from explorer.store.records import Document
 
 LabelState = Literal["", "labelled", "unlabelled"]
 
+_IS_COPY = "(d.length > 0 AND EXISTS (SELECT 1 FROM documents e WHERE e.digest = d.digest AND e.id < d.id))"
+_IS_REVIEWED = "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed')"
+
 
 @dataclass(frozen=True)
 class Filter:
@@ -35,11 +38,10 @@ def _literal(text: str) -> str:
 
 def _condition(f: Filter) -> str:
     labelled = "EXISTS (SELECT 1 FROM labels WHERE document = d.id AND present{})"
-    reviewed = "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed')"
     tests = [
         (f.label, labelled.format(" AND " + among("+rubric", f.label))),
         (f.label_state, "NOT " * (f.label_state == "unlabelled") + labelled.format("")),
-        (f.reviewed is not None, "NOT " * (not f.reviewed) + reviewed),
+        (f.reviewed is not None, "NOT " * (not f.reviewed) + _IS_REVIEWED),
         (f.kind, f"d.kind = {_literal(f.kind)}"),
         (f.language, f"d.language = {_literal(f.language)}"),
         (f.since, f"d.date >= {_literal(f.since)}"),
@@ -47,9 +49,6 @@ def _condition(f: Filter) -> str:
         (f.hide_duplicates, f"NOT {_IS_COPY}"),
     ]
     return " AND ".join(test for wanted, test in tests if wanted) or "1"
-
-
-_IS_COPY = "(d.length > 0 AND EXISTS (SELECT 1 FROM documents e WHERE e.digest = d.digest AND e.id < d.id))"
 
 
 def within(f: Filter) -> str:
@@ -107,8 +106,7 @@ class Badge:
 def badges(database: Database, keys: list[int]) -> dict[int, Badge]:
     withheld = labels.all_withheld(database) if keys else set()
     rows = database.rows(
-        f"SELECT {documents.COLUMNS}, {_IS_COPY}, "
-        "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed'), "
+        f"SELECT {documents.COLUMNS}, {_IS_COPY}, {_IS_REVIEWED}, "
         "(SELECT group_concat(rubric) FROM labels WHERE document = d.id AND present) "
         f"FROM documents d WHERE {among('d.id', keys)}"
     )
