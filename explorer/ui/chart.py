@@ -22,14 +22,14 @@ from explorer.ui.translation import said, tr
 from explorer.ui.viewer import Viewer
 from explorer.ui.widgets import having, tip
 
-PAD = 6  # pixels
+PAD, LEAST_HEIGHT = 6, 80  # pixels
 Lane = tuple[str, float, Callable[[QPainter, QRectF], None]]  # its name, its share of the height, and its drawing
 
 
 class Chart(QWidget):
     def __init__(self, session: Session, focus: Focus, viewer: Viewer) -> None:
         super().__init__()
-        having(self, accessibleName=tr("Chart of the open document"), minimumHeight=80)
+        having(self, accessibleName=tr("Chart of the open document"), minimumHeight=LEAST_HEIGHT)
         self._session, self._focus, self._viewer = session, focus, viewer
         self.curves: Curves | None = None
         self.strips: dict[str, Ints] = {}
@@ -56,7 +56,7 @@ class Chart(QWidget):
 
     def use_strips(self, wanted: bool) -> None:
         self.shows_strips = wanted
-        self.setMinimumHeight(len(METHODS) * self.fontMetrics().height() + 2 * PAD if wanted else 80)
+        self.setMinimumHeight(len(METHODS) * self.fontMetrics().height() + 2 * PAD if wanted else LEAST_HEIGHT)
         self.recompute()
 
     def showEvent(self, _: object) -> None:
@@ -176,7 +176,7 @@ class Chart(QWidget):
 
     def _draw_states(self, painter: QPainter, box: QRectF) -> None:
         if self.curves and self.curves.states is None:
-            self._excuse(painter, box, tr("Needs examples in more documents") if self._focus.subject else "")
+            self._excuse(painter, box, tr("Needs examples in more documents"))
         elif self.curves and self.curves.states is not None:
             edges, tops = self._columns(box, self.curves.states, np.maximum)
             self._trace(painter, [(x, top) for n, top in enumerate(tops) for x in edges[n : n + 2]], self._colour)

@@ -13,10 +13,8 @@ from explorer.operations import checks
 from explorer.operations.quoting import Opened
 from explorer.store.checks import Check
 from explorer.ui.find_bar import FindBar
-from explorer.ui.highlights import Highlight
 from explorer.ui.session import Session
 from explorer.ui.text_view import TextView
-from explorer.ui.theme import colours
 from explorer.ui.translation import tr
 from explorer.ui.widgets import ElidedLabel, button, column, label, row, set_or_hide
 
@@ -113,5 +111,4 @@ class Judging(QWidget):
         self.finder.begin(self.view.visible_span()[0])
 
     def _show_hits(self) -> None:
-        hits = enumerate(self.finder.spans)
-        self.view.set_highlights([Highlight(*span, colours().hit, "hit", n == self.finder.current) for n, span in hits])
+        self.view.set_highlights(self.finder.highlights())

@@ -11,10 +11,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from explorer.text.words import fold
+from explorer.ui.highlights import Highlight
+from explorer.ui.theme import colours
 from explorer.ui.translation import tr
 from explorer.ui.widgets import button, having, label, row
 
-MOST = 5000
+MOST_HITS = 5000  # in one document; the search runs again at every key
 _ACCENTED = [chr(point) for block in (range(0xC0, 0x250), range(0x400, 0x500)) for point in block]
 
 
@@ -71,6 +73,10 @@ class FindBar(QFrame):
         self._count()
         self.changed.emit()
 
+    def highlights(self) -> list[Highlight]:
+        colour = colours().hit
+        return [Highlight(*span, colour, "hit", n == self.current) for n, span in enumerate(self.spans)]
+
     def _count(self) -> None:
         found = (
             tr("{place} of {total}", place=self.current + 1, total=len(self.spans)) if self.spans else tr("Not found")
@@ -79,7 +85,7 @@ class FindBar(QFrame):
 
     def _find(self) -> None:
         wanted = "" if self.isHidden() else self.field.text().strip()
-        self.spans = [m.span() for m in islice(_pattern(wanted).finditer(self._text), MOST)] if wanted else []
+        self.spans = [m.span() for m in islice(_pattern(wanted).finditer(self._text), MOST_HITS)] if wanted else []
         self.current = bisect_left(self.spans, (self._from, 0)) % max(len(self.spans), 1)
         self._count()
 

@@ -12,7 +12,7 @@ from explorer.errors import Cancelled, ExplorerError
 from explorer.operations.jobs import Job
 from explorer.ui.session import Session
 from explorer.ui.translation import said, tr
-from explorer.ui.widgets import ElidedLabel, button, column, row
+from explorer.ui.widgets import ElidedLabel, button, column, row, set_progress
 
 
 class JobProgress(QWidget):
@@ -52,8 +52,7 @@ class JobProgress(QWidget):
 
     def _show(self, doing: str, done: int, total: int) -> None:
         self.doing.setText(said(doing))
-        self.bar.setRange(0, 1000 if total else 0)
-        self.bar.setValue(1000 * done // max(total, 1))
+        set_progress(self.bar, done, total)
 
     def _fail(self, error: ExplorerError) -> None:
         self._set_job(None)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -14,13 +14,13 @@ from explorer.errors import InputError
 from explorer.operations.decide import decision_on
 from explorer.store import passages
 from explorer.store.records import Passage
+from explorer.ui.lazy_table import ROOT, Index
 from explorer.ui.session import Session
 from explorer.ui.theme import colours, tinted
 from explorer.ui.translation import tr
 from explorer.ui.widgets import tip
 from explorer.ui.wording import percentage, standing
 
-Index = QModelIndex | QPersistentModelIndex
 LINE = Qt.ItemDataRole.UserRole
 QUOTE, LEAD = 400, 45  # characters shown of a passage, and before a search hit
 
@@ -46,7 +46,7 @@ class PassageModel(QAbstractListModel):
         self.passages: list[Passage] = []  # as they stand now
         self.names_rubrics = False
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.passages)
 
     def show(self, found: list[Passage], kept: int = 0) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
@@ -63,13 +63,17 @@ def _in_documents(count: int) -> str:
     return tr("in {n} document", "in {n} documents", n=count)
 
 
+def hit_passages(hits: Iterable[search.Hit]) -> list[Passage]:
+    return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
+
+
 def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
     def fetch(most: int) -> Page:
         keys = found.documents
         if f != Filter():
             keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
         hits = islice(search.hits(workspace.database, found, keys[:most]), most)
-        rows = [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
+        rows = hit_passages(hits)
         title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
         return Page(title, rows, len(rows) == most or len(keys) > most)
 

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 
 from explorer.ui.session import Session
 from explorer.ui.translation import said, tr
-from explorer.ui.widgets import ElidedLabel, button, having, label, row
+from explorer.ui.widgets import ElidedLabel, button, having, label, row, set_progress
 
 NOTICE = 12_000  # milliseconds that a notice stays
 FLICKER = 300  # a job shorter than this shows no bar
-STEPS = 1000
 
 
 class StatusBar(QFrame):
@@ -63,5 +62,4 @@ class StatusBar(QFrame):
 
     def _advance(self, doing: str, done: int, total: int) -> None:
         self.doing.setText(said(doing))
-        self.progress.setRange(0, STEPS if total else 0)
-        self.progress.setValue(STEPS * done // total if total else 0)
+        set_progress(self.progress, done, total)

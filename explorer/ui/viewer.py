@@ -18,6 +18,7 @@ from explorer.ui.find_bar import FindBar
 from explorer.ui.focus import NO_RUBRIC, Focus
 from explorer.ui.highlights import Highlight
 from explorer.ui.pages_view import PagesView, has_pages
+from explorer.ui.rows import hit_passages
 from explorer.ui.scroll_marks import ScrollMarks
 from explorer.ui.session import Session
 from explorer.ui.text_view import TextView
@@ -206,7 +207,7 @@ class Viewer(QWidget):
         self._gather()
 
     def _take_hits(self, hits: list[search.Hit]) -> None:
-        self._hits = [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
+        self._hits = hit_passages(hits)
         self._gather()
 
     def _take_change(self, change: Change) -> None:
@@ -263,7 +264,7 @@ class Viewer(QWidget):
             return Highlight(p.start, p.end, c.hit, "hit" if p.score == 1 else "matched", is_current)
 
         own = [drawn(p) for p in self.passages if not (current and _same(p, current))]
-        own += [Highlight(a, b, c.hit, "hit", n == self.finder.current) for n, (a, b) in enumerate(self.finder.spans)]
+        own += self.finder.highlights()
         if current and self.opened:
             mark = drawn(current, True)
             own += [mark, *self._word_marks(self.opened.text, mark)]

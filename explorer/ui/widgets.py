@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMessageBox,
+    QProgressBar,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -27,6 +28,7 @@ from PySide6.QtWidgets import (
 W = TypeVar("W", bound=QWidget)
 Role = Literal["", "title", "quiet", "error", "notice"]
 Part = QWidget | QLayout | None  # None is a stretch
+PROGRESS_STEPS = 1000  # a bar counts in 32 bits, which a job's own total may exceed
 
 
 def having(widget: W, **properties: object) -> W:
@@ -48,6 +50,12 @@ def label(text: str = "", role: Role = "", *, wrap: bool = False) -> QLabel:
 def set_or_hide(own: QLabel, text: str) -> None:
     own.setText(text)
     own.setVisible(bool(text))
+
+
+def set_progress(own: QProgressBar, done: int, total: int) -> None:
+    """Without a total, the bar only shows that something is going on."""
+    own.setRange(0, PROGRESS_STEPS if total else 0)
+    own.setValue(PROGRESS_STEPS * done // total if total else 0)
 
 
 class ElidedLabel(QLabel):

@@ -100,10 +100,10 @@ class Workbench(QWidget):
             self.viewer.changed,
             session.changed,
             session.documents_changed,
+            session.settings_changed,
             self.documents.itemSelectionChanged,
         ):
             signal.connect(self._refresh)
-        session.settings_changed.connect(self._refresh)
         self.method.currentIndexChanged.connect(lambda: session.configure(method=self.method.currentData()))
         self.overview.opened.connect(lambda: self.show_overview(False))
         self.search.searched.connect(lambda: self.show_overview(False))
@@ -138,10 +138,7 @@ class Workbench(QWidget):
                 session.notified.emit(tr("Undone: {edit}", edit=title))
 
         def undo() -> None:
-            session.edit(
-                lambda _: history.undo(),
-                then=undone,
-            )
+            session.edit(lambda _: history.undo(), then=undone)
 
         self.commands.add(
             "edit",
