@@ -70,6 +70,8 @@ def rubrics(
     moves = given(name=name) | ({} if parent is None else {"parent": parent.strip("/") or None})
     if (add and change) or (details and not (add or change)) or ((moves or merge_into) and not change):
         raise typer.BadParameter("Say which rubric is meant, with either --add or --change.")
+    if change and not (details or moves or merge_into):
+        raise typer.BadParameter("Say what to change, such as --name or --query.")
     if merge_into and (details or moves):
         raise typer.BadParameter("Merge a rubric or change it, not both at once.")
     edits = any(value is not None for value in (add, change, delete, source, export))

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from explorer.cli.common import CollectionPath, SchedulerOption, given, opened, with_settings
+from explorer.cli.common import CollectionPath, OverwriteOption, SchedulerOption, given, opened, with_settings
 from explorer.cli.output import say
 from explorer.messages import Message
 
@@ -30,7 +30,10 @@ def window(
     raise typer.Exit(launch(path, sample))
 
 
-def demo(out: Annotated[Path | None, typer.Argument(help="A folder for annotated HTML.")] = None) -> None:
+def demo(
+    out: Annotated[Path | None, typer.Argument(help="A folder for annotated HTML.")] = None,
+    overwrite: OverwriteOption = False,
+) -> None:
     """Run the whole job on the sample, and write annotated HTML."""
     from explorer.operations import sample
     from explorer.places import home
@@ -43,7 +46,7 @@ def demo(out: Annotated[Path | None, typer.Argument(help="A folder for annotated
             for p in islice((p for p in collection.passages(row.rubric) if p.rubric == row.rubric), 1):
                 print(f"    {p.document}: {' '.join(p.text.split())[:110]}…")
         folder = out or home("demo")
-        collection.export(folder, "html", overwrite=True)
+        collection.export(folder, "html", overwrite=overwrite or out is None)
     say(f"The annotated documents are in {folder}. Open index.html there.")
 
 

@@ -32,10 +32,17 @@ def update(workspace: Workspace, rubric: int, **values: Any) -> None:
     """Any of name, parent, colour, description, code, query, scope, reach and internal."""
     values |= {key: tidy(values[key]) for key, tidy in (("name", _tidy), ("query", str.strip)) if key in values}
     with workspace.history.edit(Message("Change a rubric")):
-        _check(rubrics.tree(workspace.database), rubric, values)
+        _check(tree := rubrics.tree(workspace.database), rubric, values)
+        # A rubric that is internal through its parent does not become public by being moved.
+        if "parent" in values and _is_internal(tree, tree[rubric].parent) and not _is_internal(tree, values["parent"]):
+            values["internal"] = True
         rubrics.update(workspace.database, rubric, **values)
         if "reach" in values:
             slide(workspace, rubric, values["reach"])
+
+
+def _is_internal(tree: Tree, key: int | None) -> bool:
+    return key is not None and any(tree[own].internal for own in (key, *tree[key].ancestors))
 
 
 def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
@@ -85,7 +92,12 @@ def merge(workspace: Workspace, source: int, target: int) -> None:
         both = f"({new.query}) OR ({old.query})" if new.query and old.query else new.query or old.query
         kept = {"description": new.description or old.description, "code": new.code or old.code, "query": both}
         rubrics.delete(database, source)
-        update(workspace, target, **kept, internal=new.internal or old.internal)
+        update(
+            workspace,
+            target,
+            **kept,
+            internal=new.internal or (_is_internal(tree, source) and not _is_internal(tree, target)),
+        )
 
 
 def _merge_passages(workspace: Workspace, source: int, target: int) -> None:

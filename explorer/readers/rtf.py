@@ -18,6 +18,7 @@ CHARACTERS = frozenset(b"u tab line emdash endash lquote rquote ldblquote rdblqu
 _UNSEEN = re.compile(rb"\\(?:deleted|v)(?![a-z])")
 _TOKEN = re.compile(rb"\\([a-zA-Z]+)(-?\d+)? ?|\\'..|\\.|[{}]|[^\\{}]+", re.DOTALL)
 _LIST = re.compile(rb"(\\\\)|\\(?:listtext|ls\d+)(?![a-z])")
+_RAW = re.compile(rb"\\\\|\\bin(\d{1,10}) ?")
 _MARGIN = re.compile(rb"\{\\(?:header|footer)[lrf]?(?![a-z])")
 _CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
 _SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
@@ -36,14 +37,23 @@ def read(source: Source) -> Content:
 
 
 def _prepared(data: bytes) -> bytes:
-    data = data.lstrip(b"\xef\xbb\xbf \r\n\t")
-    if b"\\bin" in data:  # raw bytes follow it, which only a full parser can step over
-        return data
+    data = b"".join(_without_raw_bytes(data.lstrip(b"\xef\xbb\xbf \r\n\t")))
     if b"\\listtext" in data:
         # Word writes each clause number out as it showed it, which is surer than counting again.
         data = _LIST.sub(lambda match: match[1] or b"\\ltrch", data)
     data = _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
     return b"".join(_seen(data)) if _UNSEEN.search(data) else data
+
+
+def _without_raw_bytes(data: bytes) -> Iterator[bytes]:
+    """They are pictures, and could be taken for control words."""
+    kept = place = 0
+    while found := _RAW.search(data, place):
+        place = found.end()
+        if found[1]:
+            yield data[kept : found.start()] + b" "
+            kept = place = place + int(found[1])
+    yield data[kept:]
 
 
 def _seen(data: bytes) -> Iterator[bytes]:

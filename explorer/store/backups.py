@@ -16,6 +16,7 @@ from explorer.errors import CollectionError, InputError
 from explorer.messages import Message
 from explorer.packing import pack, unpack
 from explorer.places import home
+from explorer.store import documents, labels
 from explorer.store.database import Database
 from explorer.store.schema import DECISION_TABLES
 
@@ -52,7 +53,10 @@ def save(database: Database) -> None:
     try:
         place = folder(database.path)
         place.mkdir(exist_ok=True)
-        (place / "unfinished").write_bytes(data)
+        with (place / "unfinished").open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         (place / "unfinished").replace(place / (datetime.now(UTC).strftime(_STAMP) + SUFFIX))
         older = available(database.path)[RECENT:]
         daily = sorted({b.time.date(): b for b in reversed(older)}.values(), key=lambda b: b.time)[-DAILY:]
@@ -96,5 +100,8 @@ def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
             f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
             ([row[column] for column in columns] for row in rows if row["document"]),
         )
+    for d in tables["documents"]:
+        if (key := places[d["id"]]) and documents.require(database, key).digest != d["digest"]:
+            labels.outdate_review(database, key)
     lost = [d["name"] for d in tables["documents"] if not places[d["id"]]]
     return [key for key in places.values() if key], lost

@@ -17,7 +17,7 @@ from explorer.store.records import Passage
 from explorer.ui.lazy_table import ROOT, Index
 from explorer.ui.session import Session
 from explorer.ui.theme import colours, tinted
-from explorer.ui.translation import tr
+from explorer.ui.translation import said, tr
 from explorer.ui.widgets import tip
 from explorer.ui.wording import percentage, standing
 
@@ -112,7 +112,7 @@ class PassageModel(QAbstractListModel):
         try:
             own = session.opened(p.document)
         except InputError as error:
-            return Line("", colours().quiet, "rejected", "", "", "", str(error))
+            return Line("", colours().quiet, "rejected", "", "", "", said(error.message))
         page, clause = own.page_at(p.start), own.outline.clause_at(p.start, p.end).title if p.end else ""
         parts = [
             rubric.name * self.names_rubrics if rubric else "",

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from explorer.errors import ExplorerError
 from explorer.operations import search
 from explorer.operations.quoting import Opened
+from explorer.readers.content import Locked
 from explorer.store import labels, passages
 from explorer.store.records import Change, Passage
 from explorer.text.words import split_words, word_form
@@ -195,7 +196,7 @@ class Viewer(QWidget):
         return tr("This document has no text.")
 
     def _without_pages(self, error: ExplorerError) -> None:
-        self.notice, self._pages_locked = said(error.message), "password" in error.message
+        self.notice, self._pages_locked = said(error.message), isinstance(error, Locked)
         self._arrange()
 
     def _search(self) -> None:

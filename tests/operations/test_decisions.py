@@ -161,3 +161,23 @@ def test_a_sheet_labels_documents_and_is_undone_in_one_step(collection, tmp_path
     ]
     collection.undo()
     assert not list(collection.rubrics()) and not any(r.fields for r in collection.documents())
+
+
+def test_what_is_internal_through_its_parent_stays_so_when_moved_or_merged(collection):
+    for path in ("Secret/Moved", "Secret/Merged", "Open"):
+        collection.add_rubric(path)
+    collection.change_rubric("Secret", internal=True)
+    collection.change_rubric("Moved", parent=None)
+    collection.merge_rubric("Merged", "Open")
+    assert {row.rubric: row.internal for row in collection.rubrics()} == {"Secret": True, "Moved": True, "Open": True}
+
+
+def test_a_restored_review_does_not_cover_text_that_has_changed_since(collection, tmp_path):
+    collection.add(folder := contracts(tmp_path / "In", 2))
+    collection.add_rubric("Law")
+    for name in ("00.txt", "01.txt"):
+        collection.set_reviewed(name)
+    collection.workspace.back_up(after=0)
+    collection.add(write(folder, {"00.txt": "New text."}))
+    collection.restore(collection.backups()[0].path)
+    assert [row.reviewed for row in collection.documents()] == [False, True]

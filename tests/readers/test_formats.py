@@ -118,3 +118,8 @@ def test_a_binary_word_file_is_read(tmp_path):
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     subprocess.run(["soffice", profile, "--headless", "--convert-to", "doc", "a.docx"], cwd=tmp_path, check=True)
     assert paragraphs_of("a.doc", (tmp_path / "a.doc").read_bytes()) == RUSSIAN.splitlines()
+
+
+@pytest.mark.parametrize("odd", [rb"{\pict\bin4 }\v{}", rb"{\*\path C:\\bin4}"])
+def test_rtf_with_raw_bytes_still_hides_what_was_deleted(odd):
+    assert paragraphs_of("a.rtf", RTF.replace(b"Pay", odd + b"Pay")) == ["4.2 Pay in thirty days.", "Letterhead"]
