@@ -8,7 +8,6 @@ from pathlib import Path
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
 from explorer.operations import train
-from explorer.operations.export_plan import internal_rubrics
 from explorer.operations.files import check_target, read_file, write_file
 from explorer.operations.jobs import Job, Task, run
 from explorer.operations.rubrics import update
@@ -73,8 +72,7 @@ def export_rubrics(workspace: Workspace, job: Job, path: Path, *, overwrite: boo
     """A tree, or with the set suffix the trained rubrics. Internal rubrics stay behind. Returns how many went."""
     check_target(workspace, path, overwrite)
     tree = rubrics.tree(workspace.database)
-    internal = {r.id for r in internal_rubrics(tree)}
-    chosen = [r for r in tree if r.id not in internal]
+    chosen = [r for r in tree if not tree.is_internal(r.id)]
     if not chosen:
         raise InputError(Message("There are no rubrics to save."))
     if path.suffix.lower() == SET_SUFFIX:

@@ -76,10 +76,6 @@ class Plan:
         return [self.order.out / place for place in [INDEX] * self.indexed + list(self.places.values())]
 
 
-def internal_rubrics(tree: Tree) -> list[Rubric]:
-    return [r for r in tree if r.internal or any(tree[ancestor].internal for ancestor in r.ancestors)]
-
-
 def plan(workspace: Workspace, order: Order) -> Plan:
     database, form, tree = workspace.database, format_named(order.form), rubrics.tree(workspace.database)
     if order.everything:
@@ -87,7 +83,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
             raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
         order = replace(order, all_documents=True, notes=True, names=True)
     asked = {r.id for r in tree} if order.rubrics is None else set(order.rubrics)
-    internal = [r for r in internal_rubrics(tree) if r.id in asked]
+    internal = [r for r in tree if r.id in asked and tree.is_internal(r.id)]
     allowed = asked - {r.id for r in internal}
     names = {key: name for name, key in documents.names(database).items()}
     scope = set(names) if order.documents is None else names.keys() & order.documents

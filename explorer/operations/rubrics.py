@@ -34,15 +34,11 @@ def update(workspace: Workspace, rubric: int, **values: Any) -> None:
     with workspace.history.edit(Message("Change a rubric")):
         _check(tree := rubrics.tree(workspace.database), rubric, values)
         # A rubric that is internal through its parent does not become public by being moved.
-        if "parent" in values and _is_internal(tree, tree[rubric].parent) and not _is_internal(tree, values["parent"]):
+        if "parent" in values and tree.is_internal(tree[rubric].parent) and not tree.is_internal(values["parent"]):
             values["internal"] = True
         rubrics.update(workspace.database, rubric, **values)
         if "reach" in values:
             slide(workspace, rubric, values["reach"])
-
-
-def _is_internal(tree: Tree, key: int | None) -> bool:
-    return key is not None and any(tree[own].internal for own in (key, *tree[key].ancestors))
 
 
 def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
@@ -96,7 +92,7 @@ def merge(workspace: Workspace, source: int, target: int) -> None:
             workspace,
             target,
             **kept,
-            internal=new.internal or (_is_internal(tree, source) and not _is_internal(tree, target)),
+            internal=new.internal or (tree.is_internal(source) and not tree.is_internal(target)),
         )
 
 

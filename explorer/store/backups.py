@@ -16,7 +16,7 @@ from explorer.errors import CollectionError, InputError
 from explorer.messages import Message
 from explorer.packing import pack, unpack
 from explorer.places import home
-from explorer.store import documents, labels
+from explorer.store import labels
 from explorer.store.database import Database
 from explorer.store.schema import DECISION_TABLES
 
@@ -45,8 +45,8 @@ def available(collection: Path) -> list[Backup]:
 
 def save(database: Database) -> None:
     # SQLite writes the JSON, which leaves Python free for the window however many decisions there are.
-    used = " UNION ".join(f"SELECT document FROM {t}" for t in DECISION_TABLES if "document" in _columns(database, t))
-    parts = {table: _as_json(database, table, _columns(database, table)) for table in DECISION_TABLES}
+    used = " UNION ".join(f"SELECT document FROM {t}" for t in DECISION_TABLES if "document" in database.columns_of(t))
+    parts = {table: _as_json(database, table, database.columns_of(table)) for table in DECISION_TABLES}
     parts["documents"] = _as_json(database, "documents", ["id", "name", "digest"], f"id IN ({used})")
     parts |= {f"base {key}": base for key, base in database.rows("SELECT id, data FROM bases")}
     data = pack(FORMAT, {name: np.frombuffer(part, np.uint8) for name, part in parts.items()})
@@ -66,10 +66,6 @@ def save(database: Database) -> None:
         raise CollectionError(
             Message("The decisions could not be backed up: {cause}.", cause=error.strerror)
         ) from error
-
-
-def _columns(database: Database, table: str) -> list[str]:
-    return database.column("SELECT name FROM pragma_table_info(?)", table)
 
 
 def _as_json(database: Database, table: str, columns: list[str], where: str = "1") -> bytes:
@@ -94,14 +90,15 @@ def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
     for row in tables["bases"]:
         row["data"] = parts[f"base {row['id']}"].tobytes()
     for table in DECISION_TABLES:
-        columns = _columns(database, table)
+        columns = database.columns_of(table)
         rows = [r | {"document": places[r["document"]] if "document" in r else True} for r in tables[table]]
         database.run_many(
             f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
             ([row[column] for column in columns] for row in rows if row["document"]),
         )
+    digests = dict(database.rows("SELECT id, digest FROM documents"))
     for d in tables["documents"]:
-        if (key := places[d["id"]]) and documents.require(database, key).digest != d["digest"]:
+        if (key := places[d["id"]]) and digests[key] != d["digest"]:
             labels.outdate_review(database, key)
     lost = [d["name"] for d in tables["documents"] if not places[d["id"]]]
     return [key for key in places.values() if key], lost

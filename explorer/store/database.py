@@ -143,6 +143,9 @@ class Database:
         row = f"json_array({columns})" if "," in columns else columns
         return json.loads(self.value(f"SELECT json_group_array({row}) FROM ({sql})", *values))  # type: ignore[no-any-return]
 
+    def columns_of(self, table: str) -> list[str]:
+        return self.column("SELECT name FROM pragma_table_info(?)", table)
+
     def value(self, sql: str, *values: Any) -> Any:
         return next(iter(self.column(sql, *values)), None)
 

@@ -153,7 +153,7 @@ class History:
         self._watched.add(connection)
         connection.create_function("note_change", -1, self._note)
         for table in (*DECISION_TABLES, "documents", "sources"):
-            self._columns[table] = columns = self._database.column("SELECT name FROM pragma_table_info(?)", table)
+            self._columns[table] = columns = self._database.columns_of(table)
             for event, state, existed in (("INSERT", "new", 0), ("UPDATE", "old", 1), ("DELETE", "old", 1)):
                 row = ", ".join(f'{state}."{column}"' for column in columns)
                 connection.execute(

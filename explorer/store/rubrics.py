@@ -85,6 +85,10 @@ class Tree:
         """A rubric and its descendants."""
         return [key, *(member for child in self.children(key) for member in self.family(child.id))]
 
+    def is_internal(self, key: int | None) -> bool:
+        """By its own flag or an ancestor's."""
+        return key is not None and any(self[own].internal for own in (key, *self[key].ancestors))
+
     def child_named(self, parent: int | None, name: str) -> Rubric | None:
         return next((child for child in self.children(parent) if name_key(child.name) == name_key(name)), None)
 

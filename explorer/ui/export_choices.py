@@ -12,7 +12,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from explorer.export import FORMATS
-from explorer.operations.export_plan import Order, internal_rubrics
+from explorer.operations.export_plan import Order
 from explorer.store.rubrics import Tree
 from explorer.ui import pickers
 from explorer.ui.session import Session
@@ -43,7 +43,7 @@ class RubricTicks(QTreeWidget):
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
         self._tree = tree
-        self._internal = {rubric.id for rubric in internal_rubrics(tree)}
+        self._internal = {rubric.id for rubric in tree if tree.is_internal(rubric.id)}
         self.rows: dict[int, QTreeWidgetItem] = {}
         ticked = set(tree.family(chosen)) if chosen and chosen in tree else {rubric.id for rubric in tree}
         for rubric in tree:
