@@ -14,7 +14,9 @@ def leases(session):
 
 
 @pytest.fixture
-def begin(qtbot, session, settle, leases):
+def begin(qtbot, session, settle, leases, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)  # the same sample on every run
+
     def begin_check(found, other):
         dialog = open_dialog(qtbot, CheckDialog, session, leases)
         settle(session)
@@ -75,9 +77,12 @@ def test_a_check_is_corrected_resumed_and_finished_early(begin, key, qtbot, sess
 def test_letters_typed_to_find_are_not_answers(begin, key, qtbot):
     dialog = begin(2, 2)
     key(dialog, "f", Qt.KeyboardModifier.ControlModifier)
-    word = next(word for word in dialog.judging.view.toPlainText().split() if word.isascii() and "n" in word)
-    qtbot.keyClicks(dialog.focusWidget(), word)
-    assert dialog.judging.view.highlights and not dialog.judging.judged
+    field = dialog.focusWidget()
+    qtbot.keyClicks(field, "yn")
+    assert field.text() == "yn" and not dialog.judging.judged
+    field.clear()
+    qtbot.keyClicks(field, ".")
+    assert dialog.judging.view.highlights
     key(dialog, Qt.Key.Key_Escape)
     key(dialog, "n")
     assert dialog.isVisible() and dialog.judging.judged == 1
