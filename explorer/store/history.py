@@ -14,7 +14,7 @@ from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.store import rubrics, suggestions
 from explorer.store.database import Database
-from explorer.store.records import Change
+from explorer.store.records import Change, Decision, Passage
 from explorer.store.schema import DECISION_TABLES
 
 MOST_STEPS = 500
@@ -30,6 +30,15 @@ class Step:
     reversals: list[Reversal] = field(default_factory=list)
 
 
+def _passage_of(reversals: list[Reversal]) -> Passage | None:
+    if any(table not in ("decisions", "labels") for table, _, _ in reversals):
+        return None
+    own = [Decision(*row) for table, _, row in reversals if table == "decisions" and row]  # type: ignore[arg-type]
+    spans = [Passage(d.document, d.rubric, d.start, d.end, 0, "suggested") for d in own if d.placed]
+    single = spans and all(p.rubric == spans[0].rubric and p.overlaps(spans[0]) for p in spans)
+    return spans[0] if single else None
+
+
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -41,6 +50,7 @@ class History:
         self._watched: set[sqlite3.Connection] = set()
         self._changes: list[Change] = []
         self.edits = 0  # how many were made since opening
+        self.reversed_passage: Passage | None = None  # if the last undo or redo was about a single one
 
     @property
     def titles(self) -> tuple[str, str]:
@@ -85,6 +95,7 @@ class History:
         )
 
     def _reverse(self, source: list[Step], target: list[Step]) -> str:
+        self.reversed_passage = None
         if not source:
             return ""
         opposite = Step(source[-1].title)
@@ -98,7 +109,7 @@ class History:
             raise InputError(
                 Message("This step cannot be reversed, because the documents have changed since.")
             ) from error
-        source.pop()
+        self.reversed_passage = _passage_of([*source.pop().reversals, *opposite.reversals])
         target.append(opposite)
         return opposite.title
 

@@ -116,6 +116,9 @@ class Viewer(QWidget):
         elif self.opened and offset < len(self.opened.text):
             self.view.reveal(offset, offset + 1)
 
+    def return_to(self, passage: Passage) -> None:
+        self._focus.show_passage(self._as_it_stands(passage) or passage)
+
     def toggle_clause(self) -> None:
         self.shows_clause = not self.shows_clause
         self._paint()
@@ -229,18 +232,21 @@ class Viewer(QWidget):
         self.passages = sorted([*own, *self._hits], key=lambda p: (p.start, p.rubric))
         if current and current.rubric and current.document == focus.document:
             # The current passage follows what has been decided on it, and its new score.
-            standing = passages.of_documents(
-                database, [current.document], [current.rubric], (*passages.VISIBLE, "rejected")
+            now = self._as_it_stands(current) or (
+                replace(current, status="suggested", score=0) if current.decided else current
             )
-            now = max(
-                (p for p in standing if p.overlaps(current)),
-                key=lambda p: min(p.end, current.end) - max(p.start, current.start),
-                default=None,
-            )
-            now = now or (replace(current, status="suggested", score=0) if current.decided else current)
             if now.decided or current.decided or (now.start, now.end) == (current.start, current.end):
                 focus.update_passage(now)
         self._paint()
+
+    def _as_it_stands(self, old: Passage) -> Passage | None:
+        statuses = (*passages.VISIBLE, "rejected")
+        standing = passages.of_documents(self._session.database, [old.document], [old.rubric], statuses)
+        return max(
+            (p for p in standing if p.overlaps(old)),
+            key=lambda p: min(p.end, old.end) - max(p.start, old.start),
+            default=None,
+        )
 
     def _follow(self, scroll: bool) -> None:
         current = self._focus.passage

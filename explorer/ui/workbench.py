@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QWidget
 
 from explorer.learning.settings import METHODS
+from explorer.store.records import Passage
 from explorer.ui.chart import Chart
 from explorer.ui.commands import Command, Commands
 from explorer.ui.document_commands import DocumentCommands
@@ -133,23 +137,22 @@ class Workbench(QWidget):
     def _add_history_commands(self) -> None:
         session, history = self.session, self.session.workspace.history
 
-        def undone(title: str) -> None:
-            if title:
-                session.notified.emit(tr("Undone: {edit}", edit=title))
+        def reverse(step: Callable[[], str], notice: Callable[[str], str]) -> None:
+            def show(title: str, passage: Passage | None) -> None:
+                if title:
+                    session.notified.emit(notice(title))
+                # Or the key that corrects a slip would decide on the next passage.
+                if passage and self.viewer.isVisible():
+                    self.viewer.return_to(passage)
 
-        def undo() -> None:
-            session.edit(lambda _: history.undo(), then=undone)
+            session.edit(lambda _: (step(), history.reversed_passage), then=lambda outcome: show(*outcome), owner=self)
 
+        undo = partial(reverse, history.undo, lambda title: tr("Undone: {edit}", edit=title))
+        redo = partial(reverse, history.redo, lambda title: tr("Redone: {edit}", edit=title))
         self.commands.add(
             "edit",
             Command("undo", tr("Undo"), undo, "Ctrl+Z", lambda: history.titles[0]),
-            Command(
-                "redo",
-                tr("Redo"),
-                lambda: session.edit(lambda _: history.redo()),
-                ["Ctrl+Shift+Z", "Ctrl+Y"],
-                lambda: history.titles[1],
-            ),
+            Command("redo", tr("Redo"), redo, ["Ctrl+Shift+Z", "Ctrl+Y"], lambda: history.titles[1]),
             None,
         )
 

@@ -4679,6 +4679,11 @@ Začátek dokumentu:</translation>
    <translation>Znovu: {edit}</translation>
   </message>
   <message>
+   <source>Redone: {edit}</source>
+   <extracomment>explorer/ui/workbench.py</extracomment>
+   <translation>Provedeno znovu: {edit}</translation>
+  </message>
+  <message>
    <source>Text</source>
    <extracomment>explorer/ui/workbench.py</extracomment>
    <translation>Text</translation>

@@ -4679,6 +4679,11 @@ The document begins:</source>
    <translation>Повторить: {edit}</translation>
   </message>
   <message>
+   <source>Redone: {edit}</source>
+   <extracomment>explorer/ui/workbench.py</extracomment>
+   <translation>Повторено: {edit}</translation>
+  </message>
+  <message>
    <source>Text</source>
    <extracomment>explorer/ui/workbench.py</extracomment>
    <translation>Текст</translation>
