@@ -37,7 +37,7 @@ class Workspace:
         self.pool = Pool(background=interactive)
         # For what a person is waiting to see, which must not queue behind a long job.
         self.desk: Executor = Pool(1) if interactive else Inline()
-        self.reviewer = _login()
+        self.reviewer = login_name()
         self.passwords: dict[int, str] = {}  # by file; never stored
         self.remarked: SimpleQueue[frozenset[int]] = SimpleQueue()  # rubrics with new passages, for a window
         self.keeps_backups = True
@@ -95,7 +95,7 @@ class Workspace:
             self.database.close()
 
 
-def _login() -> str:
+def login_name() -> str:
     try:
         return getpass.getuser()
     except (OSError, KeyError, ImportError):

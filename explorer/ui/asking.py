@@ -56,6 +56,10 @@ class Asker(QObject):
             self._latest[question.key] = question
             self._lanes[lane].submit(self._answer, question)
 
+    def waits(self, owner: QObject, topic: str) -> bool:
+        """False again once the question is answered, or has failed."""
+        return (id(owner), topic) in self._latest
+
     def forget(self, owner: QObject, topic: str) -> None:
         self._latest.pop((id(owner), topic), None)
 

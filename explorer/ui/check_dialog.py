@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QSpinBox, QStackedWidget, QTextBrowser, QWidget
@@ -182,7 +181,7 @@ class CheckDialog(Dialog):
     def _save(self) -> None:
         assert self._report
         name = re.sub(r"[^\w -]", "_", self._session.tree[self._rubric].name)[:80]
-        suggested = Path.home() / f"{tr('Recall check')} - {name}.html"
+        suggested = pickers.documents_folder() / f"{tr('Recall check')} - {name}.html"
         if path := pickers.choose_target(self, tr("Save the report"), suggested, f"{tr('Web page')} (*.html)"):
             self.complain("")
             self.saved.hide()

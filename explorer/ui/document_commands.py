@@ -9,6 +9,7 @@ from explorer.errors import ExplorerError
 from explorer.operations import decide, label, scans, sources
 from explorer.store import decisions, documents, labels, passages
 from explorer.store.labels import Entry
+from explorer.store.records import Decision
 from explorer.ui import rows
 from explorer.ui.commands import Command, Commands
 from explorer.ui.panels import Panels
@@ -186,9 +187,13 @@ class DocumentCommands:
 
         def discard() -> None:
             if lost:
-                row = dialog.table.currentIndex().row()
-                session.edit(decide.discard, [lost.pop(row).id])
-                dialog.table.takeTopLevelItem(row)
+                chosen = lost[dialog.table.currentIndex().row()]
+                session.edit(decide.discard, [chosen.id], then=lambda _: drop(chosen), owner=dialog)
+
+        def drop(gone: Decision) -> None:
+            if gone in lost:
+                dialog.table.takeTopLevelItem(lost.index(gone))
+                lost.remove(gone)
                 dialog.ok.setEnabled(bool(lost))
 
         dialog.buttons.addButton(button(tr("Discard"), discard), dialog.buttons.ButtonRole.ResetRole)

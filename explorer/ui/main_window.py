@@ -14,7 +14,7 @@ from shiboken6 import delete, isValid
 from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
 from explorer.operations import sample, shelf
-from explorer.operations.workspace import Workspace
+from explorer.operations.workspace import Workspace, login_name
 from explorer.places import home
 from explorer.ui import pickers
 from explorer.ui.commands import Command, Commands, menu_titles
@@ -193,8 +193,8 @@ class MainWindow(QMainWindow):
     def _ask_name(self) -> None:
         def save(name: str, dialog: LineDialog) -> None:
             self.preferences.set("reviewer", name.strip())
-            if self.session and name.strip():
-                self.session.workspace.reviewer = name.strip()
+            if self.session:
+                self.session.workspace.reviewer = name.strip() or login_name()
             dialog.accept()
 
         known = self.session.workspace.reviewer if self.session else self.preferences.get("reviewer")

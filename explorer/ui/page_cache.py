@@ -84,12 +84,12 @@ class PageCache(QObject):
         self._pictures: OrderedDict[int, tuple[float, QImage]] = OrderedDict()
         self._placed: OrderedDict[int, None] = OrderedDict()
         self._wanted: Mapping[int, float] = {}
-        self._busy = False
+        self._closed = False
         self._release = weakref.finalize(self, self._file.close)
         self._ask(partial(self._file.open, session.workspace, opened), self._take_sizes, self.unavailable.emit)
 
     def close(self) -> None:
-        self._busy = True
+        self._closed = True
         self._session.asker.forget(self, "pages")
         self._session.ask(self, "close", self._release, lambda _: None, lane="counts")
 
@@ -150,25 +150,26 @@ class PageCache(QObject):
         return offset, bool(((x, y)[along] - boxes[place, along::2].mean()) * direction[along] > 0)
 
     def _ask(
-        self, work: Callable[[], Any], then: Callable[[Any], object], failed: Callable[[ExplorerError], object] | None
+        self, work: Callable[[], Any], then: Callable[[Any], object], failed: Callable[[ExplorerError], object]
     ) -> None:
-        self._busy = True
         self._session.ask(self, "pages", partial(self._file.unless_closed, work), then, failed=failed)
 
     def _continue(self) -> None:
-        if self._busy:
+        if self._closed or not self.sizes or self._session.asker.waits(self, "pages"):
             return
         for page, scale in self._wanted.items():
+            if page in self.faults:
+                continue
+            failed = partial(self._take_fault, page)
             if page not in self._placed:
-                self._ask(partial(self._file.pages.boxes, page), partial(self._take_boxes, page), None)
+                self._ask(partial(self._file.pages.boxes, page), partial(self._take_boxes, page), failed)
                 return
-            if page not in self.faults and self._pictures.get(page, (0,))[0] != scale:
-                draw = partial(self._file.draw, page, scale)
-                self._ask(draw, partial(self._take_picture, page, scale), partial(self._take_fault, page))
+            if self._pictures.get(page, (0,))[0] != scale:
+                self._ask(partial(self._file.draw, page, scale), partial(self._take_picture, page, scale), failed)
                 return
 
     def _take_sizes(self, sizes: list[tuple[float, float]]) -> None:
-        self.sizes, self._busy = sizes, False
+        self.sizes = sizes
         self.loaded.emit()
 
     def _take_boxes(self, page: int, _: object) -> None:
@@ -189,6 +190,5 @@ class PageCache(QObject):
         self._announce()
 
     def _announce(self) -> None:
-        self._busy = False
         self.arrived.emit()
         self._continue()

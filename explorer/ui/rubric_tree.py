@@ -40,7 +40,7 @@ class RubricTree(QTreeWidget):
         self.items: dict[int, QTreeWidgetItem] = {}
         self.tallies: dict[int, Tally] = {}
         self._uncounted: dict[int, None] = {}
-        self._counting = False
+        self._counting: list[int] = []  # asked for, and not yet answered
         self._shape: list[object] | None = None
         self.setProperty("flat", True)
         self.setAccessibleName(tr("Rubrics"))
@@ -120,13 +120,11 @@ class RubricTree(QTreeWidget):
 
     def _recount(self, keys: Collection[int]) -> None:
         self._uncounted |= dict.fromkeys(keys)
-        if self._counting or not self._uncounted:
+        if self._session.asker.waits(self, "counts") or not (self._counting or self._uncounted):
             return
-        tree, database, self._counting = self._session.tree, self._session.database, True
-        waiting, self._uncounted = (
-            sorted(filter(tree.__contains__, self._uncounted), key=lambda k: k != self._focus.rubric),
-            {},
-        )
+        tree, database = self._session.tree, self._session.database
+        due, self._uncounted = dict.fromkeys(self._counting) | self._uncounted, {}
+        self._counting = waiting = sorted(filter(tree.__contains__, due), key=lambda k: k != self._focus.rubric)
 
         def count() -> dict[int, Tally]:
             began = monotonic()
@@ -134,8 +132,7 @@ class RubricTree(QTreeWidget):
             return {key: passages.tally(database, tree.family(key)) for key in in_time}
 
         def take(found: dict[int, Tally]) -> None:
-            self._counting = False
-            self._uncounted = dict.fromkeys(key for key in waiting if key not in found) | self._uncounted
+            self._counting = [key for key in waiting if key not in found]
             self._show_counts(found)
             self._recount(())
 

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QWheelEvent
 
 from explorer import Collection
+from explorer.errors import InputError
+from explorer.readers.pages import Pages
 from explorer.store import documents
 from explorer.ui import page_cache
 from explorer.ui.highlights import Highlight
@@ -119,6 +121,21 @@ def test_only_a_few_pictures_are_kept_and_letters_are_left_to_the_window(show, q
     assert 0 < sum(view.cache.picture(page) is not None for page in range(PAGES)) <= 4
     view.keyPressEvent(event := QKeyEvent(QKeyEvent.Type.KeyPress, Qt.Key.Key_Y, Qt.KeyboardModifier.NoModifier, "y"))
     assert not event.isAccepted()
+
+
+def test_a_page_that_cannot_be_placed_costs_only_itself(show, monkeypatch):
+    boxes = Pages.boxes
+
+    def fail_first(pages, page):
+        if not page:
+            raise InputError("This page is damaged.")
+        return boxes(pages, page)
+
+    monkeypatch.setattr(Pages, "boxes", fail_first)
+    view, text = show()
+    view.reveal(*span(text, "hxample landlord"))
+    view.wait()
+    assert view.rectangles(*span(text, "hxample landlord"))
 
 
 def test_a_missing_original_is_reported(show, qtbot, tmp_path):

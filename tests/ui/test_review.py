@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
+from explorer.errors import CollectionError
 from explorer.store import decisions, labels
 from tests.documents import contract, span, write
 
@@ -36,6 +39,29 @@ def test_y_and_n_decide_and_move_on_and_the_rows_above_never_move(reviewer, qtmo
     assert not stored(reviewer, first.document) and reviewer.rows[3].status == "suggested"
     reviewer.press("Ctrl+Y")
     assert stored(reviewer, first.document)
+
+
+def test_undo_goes_back_to_the_passage_so_that_a_slip_is_corrected_there(reviewer):
+    reviewer.click_rubric("Law")
+    slipped, following = reviewer.rows[3:5]
+    reviewer.press("Y", "Ctrl+Z")
+    assert reviewer.current.overlaps(slipped) and reviewer.current.status == "suggested"
+    reviewer.press("N")
+    assert [status for status, _, _ in stored(reviewer, slipped.document)] == ["rejected"]
+    assert not stored(reviewer, following.document) and reviewer.bench.passages.view.currentIndex().row() == 4
+
+
+def test_counts_go_on_after_a_read_has_failed(reviewer, monkeypatch):
+    def fail(*_):
+        raise CollectionError("The drive is away.")
+
+    reviewer.click_rubric("Law")
+    with monkeypatch.context() as patch:
+        patch.setattr("explorer.ui.rubric_tree.passages", SimpleNamespace(tally=fail))
+        reviewer.press("Y")
+    assert reviewer.dialog.text() == "The drive is away."
+    reviewer.press("Return", "Y")
+    assert reviewer.bench.right.tree.items[reviewer.rubric("Law").id].text(1) == "✓5"
 
 
 def test_fast_keys_lose_no_decision(reviewer):
