@@ -126,3 +126,10 @@ def test_the_sample_marks_no_scraps_and_no_rubric_against_a_label(sample_path):
         labels = {row.id: row.rubrics for row in sample.documents()}
         found = list(sample.passages())
     assert all(len(p.text.split()) >= 10 and p.rubric in (labels[p.document] or [p.rubric]) for p in found)
+
+
+def test_the_samples_topics_change_between_paragraphs(sample_path):
+    with Collection(sample_path) as sample:
+        texts = {row.id: row.text for row in sample.documents(text=True)}
+        inner = [texts[p.document][p.start - 1] for p in sample.passages() if p.start]
+    assert inner.count("\n") > 0.9 * len(inner)

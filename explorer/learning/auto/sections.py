@@ -13,18 +13,21 @@ import numpy as np
 from scipy import sparse
 from scipy.special import expit, logit, softmax
 
-from explorer.arrays import Floats, Ints, Sparse
+from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.auto.scorer import Bank, Scorer, damped
 from explorer.learning.summary import USUAL_CUTOFF
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
+from explorer.text.sentences import PARAGRAPH
 
 # A logistic model of a gap, fitted once on joined training texts in three languages. Its features are log cosines
 # between blocks of 1, 3 and 8 sentences, less the document's mean: at this gap, the one before and the one after.
 _BLOCKS = (1, 3, 8)
 _AT_GAP = np.array([[-1.73, -0.81, -3.16], [0.11, 0.28, 0.53], [0.05, 0.19, 1.46]])
 _GAP_BIAS, _AFTER_FIRST, _BEFORE_LAST = -5.78, -3.07, -4.3
+_AT_PARAGRAPHS = 0.9  # the share of switches that fall between paragraphs
+_LONG_PARAGRAPH = 12  # sentences; where paragraphs are longer, their breaks are too few to hold that share
 _NO_OVERLAP = 0.01  # added to a cosine before its logarithm
 _RARITY_POWER = 1.5
 _TEMPER = 0.55  # the sentences of a section are far from independent witnesses
@@ -146,7 +149,16 @@ def _switches(terms: Terms, idf: Floats) -> Floats:
         means = np.bincount(documents, likeness) / np.bincount(documents, inner).clip(1)
         likeness = (likeness - means[documents]) * inner
         logits += here * likeness + before * np.roll(likeness, 1) + after * np.roll(likeness, -1)
-    return np.where(inner, expit(logits), 1)
+    return np.where(inner, expit(logits + _by_paragraphs(corpus, inner)), 1)
+
+
+def _by_paragraphs(corpus: Corpus, inner: Bools) -> Floats:
+    """The log odds that layout adds to a switch. It says nothing in a text with no paragraphs, or with only those."""
+    begins, documents = (corpus.kinds & PARAGRAPH > 0) & inner, corpus.sentence_documents
+    of_gaps = (np.bincount(documents, begins) / np.bincount(documents, inner).clip(1))[documents]
+    of_switches = np.maximum(of_gaps, np.minimum(_LONG_PARAGRAPH * of_gaps, _AT_PARAGRAPHS))
+    switch, gap = (np.where(begins, share, 1 - share).clip(1e-9) for share in (of_switches, of_gaps))
+    return np.log(switch / gap)  # type: ignore[no-any-return]
 
 
 def _decode(emissions: Floats, switches: Floats, bounds: Ints) -> Floats:
