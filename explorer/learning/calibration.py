@@ -10,6 +10,7 @@ import numpy as np
 from scipy.special import expit
 
 from explorer.arrays import Floats
+from explorer.learning.logistic import fit_logistic
 
 # The log odds are linear in: 1, the score, the best rival's score, and how far the score falls short of that.
 # Scores are first scaled so that a usual negative is 0 and a usual positive 1. With few documents the prior decides.
@@ -17,7 +18,6 @@ PRIOR = np.array([-2.5, 4.0, -0.5, 2.5])
 SHARED_PULL = 15.0  # of the prior on the curve that all rubrics share
 OWN_PULL = 1.5  # of that curve on each rubric's own
 SHARED_SAMPLE = 400_000  # pairs of a document and a rubric; four numbers need no more
-STEPS = 25  # of Newton's method, at most
 
 
 @dataclass(frozen=True)
@@ -85,22 +85,6 @@ class Calibration:
 
 
 def _logistic(terms: list[Floats], stances: Floats, prior: Floats, pull: float) -> Floats:
-    """Logistic regression that shrinks towards `prior`; scikit-learn's can only shrink towards zero."""
     used = stances != 0
-    signs, weights = np.sign(stances[used]), np.abs(stances[used])
-    rows = np.column_stack([np.ones(len(signs)), *(term[used] for term in terms)]) * signs[:, None]
-
-    def loss(curve: Floats) -> float:
-        return float(weights @ np.logaddexp(0, -rows @ curve) + pull / 2 * np.sum((curve - prior) ** 2))
-
-    curve, reached = prior, loss(prior)
-    for _ in range(STEPS):
-        wrong = expit(-rows @ curve)
-        curvature = (rows.T * (weights * wrong * (1 - wrong))) @ rows + pull * np.eye(len(prior))
-        step = np.linalg.solve(curvature, rows.T @ (weights * wrong) - pull * (curve - prior))
-        while np.abs(step).max() > 1e-2 and (tried := loss(curve + step)) > reached:
-            step /= 2
-        if np.abs(step).max() <= 1e-2:
-            break
-        curve, reached = curve + step, tried
-    return curve
+    features = np.column_stack([np.ones(used.sum()), *(term[used] for term in terms)])
+    return fit_logistic(features, (stances[used] > 0) * 1.0, np.abs(stances[used]), prior, np.full(len(prior), pull))

@@ -12,10 +12,10 @@ from scipy.special import expit, logit, softmax
 from explorer.arrays import Bools, Floats, Ints
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
 from explorer.learning.auto.lesson import FEW, Lesson
-from explorer.learning.auto.logistic import fit_logistic
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.search import Found
+from explorer.learning.logistic import fit_logistic
 from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
 FLOOR = 0.01  # the lowest probability that is worth storing

@@ -9,13 +9,13 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Bools, Floats, Ints, Sparse
-from explorer.learning.auto.logistic import best_f, fit_logistic
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.planes import deal, fit_planes
 from explorer.learning.auto.scorer import Scorer
 from explorer.learning.auto.sections import Terms
 from explorer.learning.auto.wording import Wording, phrases
 from explorer.learning.evidence import Evidence
+from explorer.learning.logistic import fit_logistic
 from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 from explorer.learning.vocabulary import Vocabulary, unit_rows
 from explorer.text.corpus import Corpus
@@ -105,7 +105,7 @@ class Topics(Terms):
             cutoff=USUAL_CUTOFF,
             floor=FLOOR,
             calibrated=calibrated,
-            quality=round(best_f(held_out, truth, counted), 3) if calibrated else None,
+            quality=round(_best_f(held_out, truth, counted), 3) if calibrated else None,
             languages=tuple(sorted({self.corpus.languages[d] for d in documents[truth].tolist()})),
             terms=self.wording.strongest(direction * np.sqrt(rows[truth].sum(axis=0))),
             inherited=parent is not None,
@@ -148,3 +148,10 @@ def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
     judged = (labels < 0).any(axis=0) | (labels > 0).any(axis=0)
     bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(int(judged.sum()), 1)
     return float(np.log(min(bare + NOTHING, 1))) if (labels < 0).any() else 0.0
+
+
+def _best_f(scores: Floats, truth: Bools, weights: Floats) -> float:
+    """F at the best cut-off."""
+    order = np.argsort(-scores, kind="stable")
+    right = np.cumsum((weights * truth)[order])
+    return float(np.max(2 * right / (np.cumsum(weights[order]) + right[-1])))

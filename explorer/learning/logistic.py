@@ -3,14 +3,17 @@
 import numpy as np
 from scipy.special import expit
 
-from explorer.arrays import Bools, Floats
+from explorer.arrays import Floats
 
 _STEPS = 25
 _SETTLED = 1e-3
 
 
 def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats, stiffness: Floats) -> Floats:
-    """The likeliest coefficients under a normal prior: `start` is its mean, `stiffness` one over its variance."""
+    """The likeliest coefficients under a normal prior: `start` is its mean, `stiffness` one over its variance.
+
+    scikit-learn's can only shrink towards zero.
+    """
     features, coefficients = features.astype(np.float64), start.astype(np.float64)
 
     def loss(own: Floats) -> float:
@@ -29,10 +32,3 @@ def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats
         if np.abs(step).max() < 10 * _SETTLED:
             break
     return coefficients
-
-
-def best_f(scores: Floats, truth: Bools, weights: Floats) -> float:
-    """F at the best cut-off."""
-    order = np.argsort(-scores, kind="stable")
-    right = np.cumsum((weights * truth)[order])
-    return float(np.max(2 * right / (np.cumsum(weights[order]) + right[-1])))
