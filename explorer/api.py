@@ -60,7 +60,12 @@ class Collection:
         )
 
     def unlock(self, document: str, password: str) -> None:
-        scans.unlock(self.workspace, self.job, self._document(document), password)
+        """Reads a locked PDF, and lets it into PDF exports until the collection is closed."""
+        from explorer.operations.export_passwords import enter_password
+
+        enter_password(self.workspace, self.job, key := self._document(document), password)
+        if self.workspace.database.writable:
+            scans.unlock(self.workspace, self.job, key, password)
 
     def relocate(self, source: str, path: Place) -> None:
         """Points an added folder, by its name, at its new place."""
@@ -177,11 +182,11 @@ class Collection:
 
         return export(self.workspace, self.job, self._order(out, form, overwrite=overwrite, **choices))
 
-    def export_preview(self, out: Place, form: str, **choices: Any) -> Preview:
-        """What `export` would write and leave out with these choices. Writes nothing."""
+    def export_preview(self, out: Place, form: str, *, quick: bool = False, **choices: Any) -> Preview:
+        """What `export` would write and leave out with these choices. `quick` does not look inside the originals."""
         from explorer.operations.export_preview import preview
 
-        return preview(self.workspace, self._order(out, form, **choices), self.job)
+        return preview(self.workspace, self._order(out, form, **choices), None if quick else self.job)
 
     def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: bool) -> Order:
         from explorer.operations.export_plan import Order

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
+from getpass import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -11,8 +13,10 @@ import typer
 from explorer.cli.common import CollectionPath, OverwriteOption, opened
 from explorer.cli.output import say
 from explorer.cli.running import SOME_UNREAD
+from explorer.errors import InputError
 
 if TYPE_CHECKING:
+    from explorer.api import Collection
     from explorer.operations.export_preview import Remark
 
 Form = Literal["pdf", "docx", "html", "xlsx", "csv", "jsonl"]
@@ -42,6 +46,9 @@ def export(
     everything: Annotated[
         bool, _flag("--everything", "For jsonl: all documents and decisions, with rejections, notes and names.")
     ] = False,
+    ask_passwords: Annotated[
+        bool, _flag("--ask-passwords", "For pdf: ask for the password of each locked PDF, which otherwise stays out.")
+    ] = False,
     preview: Annotated[bool, _flag("--preview", "Say what would be written, and write nothing.")] = False,
     overwrite: OverwriteOption = False,
 ) -> None:
@@ -51,12 +58,17 @@ def export(
         "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything,
     }  # fmt: skip
     with opened(collection, write=False) as own:
+        wanted = own.export_preview(out, form, quick=True, **choices).to_unlock if form == "pdf" else []
+        for name in wanted if ask_passwords else ():
+            _unlock(own, name)
+        if wanted and not ask_passwords:
+            say("Locked PDFs stay out. To enter their passwords, use --ask-passwords.")
         if preview:
             seen = own.export_preview(out, form, **choices)
         else:
             result = own.export(out, form, overwrite=overwrite, **choices)
     if preview:
-        told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *_lines(seen.remarks)]
+        told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *_lines([*seen.locked, *seen.remarks])]
         print(*told, "Files:", *(f"  {path}" for path in seen.files), sep="\n")
         return
     for line in (*_lines(result.remarks), *_lines(result.failures), *result.left_out, *result.cautions, result.summary):
@@ -64,6 +76,16 @@ def export(
     if result.failures:
         say(f"Not exported: {len(result.failures)}.")
         raise typer.Exit(SOME_UNREAD if result.documents else 1)
+
+
+def _unlock(collection: Collection, name: str) -> None:
+    """A password is never an argument, where other users and the shell's history would see it."""
+    prompt = f"Password of {name} (none leaves it out): "
+    while password := getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n"):
+        try:
+            return collection.unlock(name, password)
+        except InputError as error:
+            say(error.message)
 
 
 def _lines(remarks: Iterable[Remark]) -> list[str]:

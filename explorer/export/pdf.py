@@ -63,6 +63,17 @@ def render(exhibit: Exhibit, original: Original | None) -> Rendered:
     return Rendered(out.getvalue(), tuple(remarks))
 
 
+def lock(rendered: Rendered, password: str) -> Rendered:
+    """Gives the password to a copy that would open without one: a typeset text, or a locked PDF's attachment."""
+    reader = PdfReader(BytesIO(rendered.data))
+    if reader.is_encrypted and not reader.decrypt(""):
+        return rendered
+    writer = PdfWriter(clone_from=reader)
+    writer.encrypt(password, algorithm="AES-256")
+    writer.write(out := BytesIO())
+    return Rendered(out.getvalue(), (*rendered.remarks, Message("The copy opens with the password that was entered.")))
+
+
 def unseen(original: Original) -> Iterator[str]:
     """What goes out with the file although the viewer never showed it."""
     return _unseen(_reader(original))
@@ -93,9 +104,10 @@ def _unseen(reader: PdfReader) -> Iterator[str]:
 
 
 def _reader(original: Original) -> PdfReader:
+    Pdf(original.data, original.password).close()  # raises Locked, even for a file that pypdf cannot read
     reader = PdfReader(BytesIO(original.data))
     if reader.is_encrypted and not (reader.decrypt("") or reader.decrypt(original.password)):
-        raise InputError(Message("The original's password has not been entered, so the copy has no password."))
+        raise InputError(Message("The original could not be annotated."))
     return reader
 
 

@@ -12,13 +12,15 @@ from explorer.export import Format
 from explorer.export.records import Columns, Exhibit, Rendered
 from explorer.messages import Message
 from explorer.operations.export_exhibits import Item, Loader, from_stored_text
+from explorer.operations.export_passwords import stays_out
 from explorer.operations.export_plan import INDEX, Order, Plan, in_the_way, plan
-from explorer.operations.export_preview import Remark, amount, cautions, left_out
+from explorer.operations.export_preview import Remark, amount, cautions, left_out, locked
 from explorer.operations.files import check_target, write_file
 from explorer.operations.jobs import Job, Task, batches, stream
 from explorer.operations.pool import WorkerLost
 from explorer.operations.reading import BASE_SECONDS, SECONDS_PER_MEGABYTE
 from explorer.operations.workspace import Workspace
+from explorer.readers.content import Locked
 
 # What a character costs, where reading one at `add` costs 1. It decides whether processes pay, and a batch's size.
 COSTS = {"pdf": 10, "docx": 4}
@@ -50,6 +52,7 @@ def export(workspace: Workspace, job: Job, order: Order) -> Exported:
         check_target(workspace, existing[0], overwrite=False)
     result = Exported(order.out, left_out(workspace, planned), list(cautions(workspace, planned, [])))
     (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result)
+    result.failures += locked(planned)
     return result
 
 
@@ -144,7 +147,7 @@ def _recover(task: Task[list[Rendered | str]], _: WorkerLost) -> list[Task[list[
     if len(items) > 1:
         return [_task(form, [item]) for item in items]
     if items[0].original:
-        return [_task(form, [Item(items[0].exhibit, None, (from_stored_text(_not_annotated()),))])]
+        return [_task(form, [replace(items[0], original=None, remarks=(from_stored_text(_not_annotated()),))])]
     return [Task(_give_up, (form, items))]
 
 
@@ -163,10 +166,13 @@ def _render_all(form: Format, items: list[Item]) -> list[Rendered | str]:
 
 def _render(form: Format, item: Item) -> Rendered | str:
     try:
-        return form.load().render(item.exhibit, item.original)  # type: ignore[no-any-return]
+        made: Rendered = form.load().render(item.exhibit, item.original)
+        return form.load().lock(made, item.password) if item.password else made
+    except Locked:  # never from the stored text, which would have no password
+        return stays_out(item.exhibit.title)
     except Exception as error:  # noqa: BLE001 - a document ends here, and libraries raise anything on odd files
         if not item.original:
             return Message("Its file could not be made ({cause}).", cause=type(error).__name__)
         cause = error.message if isinstance(error, InputError) else _not_annotated()
-    plain = _render(form, Item(item.exhibit))
+    plain = _render(form, replace(item, original=None))
     return plain if isinstance(plain, str) else replace(plain, remarks=(from_stored_text(cause), *plain.remarks))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from explorer.errors import InputError
 from explorer.export.records import Card, Columns, Exhibit, Mark, Original, Tag
 from explorer.messages import Message
-from explorer.operations import overview, sources
+from explorer.operations import overview
+from explorer.operations.export_originals import Originals
 from explorer.operations.export_plan import Plan
 from explorer.operations.jobs import batches
 from explorer.operations.workspace import Workspace
@@ -18,7 +18,6 @@ from explorer.store import contents, decisions, documents, labels, models, passa
 from explorer.store.labels import Entry
 from explorer.store.overview import State
 from explorer.store.records import Coverage, Decision, Document, Passage
-from explorer.store.sources import locate
 from explorer.text.clauses import Outline
 
 PAGE = 200  # documents whose passages and labels are fetched at a time
@@ -33,6 +32,7 @@ class Item:
     exhibit: Exhibit
     original: Original | None = None
     remarks: tuple[str, ...] = ()
+    password: str = field(default="", repr=False)  # without which its file must not open
 
     @property
     def weight(self) -> int:
@@ -47,7 +47,7 @@ class Loader:
         self._calibrated, self._learned = set(self._tags), models.learned(self._database)
         if workspace.settings.method == "auto":
             self._calibrated = {key for key, own in self._learned.items() if own.auto.calibrated}
-        self._unchanged: set[int] = set()  # files
+        self._originals = Originals(self._database, workspace.passwords)
 
     @property
     def columns(self) -> Columns:
@@ -80,10 +80,11 @@ class Loader:
         return blanks
 
     def item(self, document: Document, exhibit: Exhibit) -> Item:
+        password = lock.password if (lock := self._plan.locks.get(document.id)) else ""
         try:
-            return Item(exhibit, self.original(document))
+            return Item(exhibit, self.original(document), (), password)
         except InputError as error:
-            return Item(exhibit, None, (from_stored_text(error.message),))
+            return Item(exhibit, None, (from_stored_text(error.message),), password)
 
     def original(self, document: Document) -> Original | None:
         """None if the format has no use for it. Raises if it is missing, has changed, or must not leave."""
@@ -91,23 +92,11 @@ class Loader:
         if document.id in self._plan.holding_withheld:
             raise InputError(Message("A withheld document is attached to the original."))
         if document.kind not in self._plan.format.originals:
-            self._require_unchanged(document)
+            self._originals.require_unchanged(document)
             return None
         password = self._workspace.passwords.get(document.file, "")
         recognised = contents.recognised_pages(database, document.digest)
-        return Original(sources.original(database, document), password, recognised, self._order.keep_hidden)
-
-    def _require_unchanged(self, document: Document) -> None:
-        """Reads the file only if its size or date has changed."""
-        if document.file not in self._unchanged:
-            source, file = locate(self._database, document.file)
-            stamp = None
-            with suppress(OSError):
-                status = (source.path / file.path).stat()
-                stamp = status.st_size, status.st_mtime_ns
-            if stamp != (file.size, file.modified):
-                sources.file_bytes(self._database, document)
-            self._unchanged.add(document.file)
+        return Original(self._originals.of(document), password, recognised, self._order.keep_hidden)
 
     def _exhibit(self, d: Document, entry: Entry, decided: list[Decision], found: list[Passage]) -> Exhibit:
         text = contents.text_of(self._database, d.id)

@@ -9,6 +9,7 @@ from pathlib import Path
 from explorer.errors import InputError
 from explorer.export import FORMATS, Format, format_named
 from explorer.messages import Message
+from explorer.operations.export_passwords import Lock, locks
 from explorer.operations.files import check_target
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, exporting, labels, passages, rubrics
@@ -55,6 +56,8 @@ class Plan:
     textless: int
     faulty: int  # not fully read, whether they go or not
     holding_withheld: set[int]  # PDFs whose own file would carry a withheld document out
+    locked: dict[str, Lock]  # by name: left out for want of a password
+    locks: dict[int, Lock]  # of those that go
 
     @cached_property
     def places(self) -> dict[int, str]:
@@ -95,14 +98,19 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     going = wanted if order.form == "xlsx" else wanted & lengths.keys()
     if order.everything:
         going |= wanted & exporting.decided(database)
+    textless = len(wanted - going)
+    held = locks(database, going, dict(workspace.passwords)) if order.form == "pdf" else {}
+    locked = {key: name for key, name in names.items() if key in held and not held[key].password}
+    going = going - locked.keys()
     own = [counts[key] for key in going & counts.keys()]
     return Plan(
         order, form, tree, [r for r in tree if r.id in allowed],
         {key: name for key, name in names.items() if key in going}, lengths,
         sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
-        internal, len(scope & withheld), len(free - wanted), len(wanted - going),
+        internal, len(scope & withheld), len(free - wanted), textless,
         len(free.intersection(documents.ids_not_fully_read(database))),
         exporting.pdfs_holding(database, withheld) if order.form == "pdf" else set(),
+        {name: held.pop(key) for key, name in locked.items()}, held,
     )  # fmt: skip
 
 

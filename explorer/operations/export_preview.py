@@ -11,10 +11,12 @@ from explorer.export import Format
 from explorer.export.records import Original
 from explorer.messages import Message
 from explorer.operations.export_exhibits import Loader, from_stored_text
+from explorer.operations.export_passwords import stays_out
 from explorer.operations.export_plan import Order, Plan, in_the_way, plan
 from explorer.operations.jobs import Job, Task, stream
 from explorer.operations.reading import BASE_SECONDS
 from explorer.operations.workspace import Workspace
+from explorer.readers.content import Locked
 from explorer.store import decisions, documents, sources, suggestions
 
 
@@ -35,6 +37,8 @@ class Preview:
     contents: list[str]
     left_out: list[str]
     cautions: list[str]
+    locked: list[Remark]  # on the documents that stay out for want of a password
+    to_unlock: list[str]  # the ids of the PDFs whose passwords those are
     remarks: tuple[Remark, ...] = ()  # on the originals
 
     @property
@@ -56,7 +60,8 @@ def preview(workspace: Workspace, order: Order, job: Job | None = None) -> Previ
     existing = in_the_way(workspace, planned)
     found = Preview(
         len(planned.documents), planned.passages, planned.targets(), existing, list(_contents(planned)),
-        left_out(workspace, planned), list(cautions(workspace, planned, existing)),
+        left_out(workspace, planned), list(cautions(workspace, planned, existing)), locked(planned),
+        list(dict.fromkeys(lock.pdf.name for lock in planned.locked.values())),
     )  # fmt: skip
     return replace(found, remarks=_look_inside(workspace, job, planned)) if job and planned.format.folder else found
 
@@ -121,6 +126,10 @@ def left_out(workspace: Workspace, planned: Plan) -> list[str]:
     return found
 
 
+def locked(planned: Plan) -> list[Remark]:
+    return [Remark(name, stays_out(lock.pdf.title)) for name, lock in planned.locked.items()]
+
+
 def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:
     out = planned.order.out
     if n := len(existing):
@@ -158,6 +167,8 @@ def _look_inside(workspace: Workspace, job: Job, planned: Plan) -> tuple[Remark,
 def _unseen(name: str, form: Format, original: Original) -> list[str]:
     try:
         return list(form.load().unseen(original))
+    except Locked:
+        return [stays_out(name.rpartition("/")[2])]
     except InputError as error:
         return [from_stored_text(error.message)]
     except Exception:  # noqa: BLE001 - a document ends here, and libraries raise anything on odd files

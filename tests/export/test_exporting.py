@@ -10,6 +10,8 @@ from explorer import Collection
 from explorer.errors import Cancelled, InputError
 from explorer.export import FORMATS, html
 from explorer.operations import export as exporting
+from explorer.operations import sources
+from explorer.readers import tree
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, everything_in, mark
 from tests.readers import builders
 
@@ -153,3 +155,22 @@ def test_the_command_previews_exports_and_refuses_to_overwrite(sample_path, tmp_
     assert f"{count} passages" in command("--preview").stdout and not (tmp_path / "out.csv").exists()
     assert f"{count} passages" in command().stderr
     assert (refused := command()).returncode == 1 and "exists already" in refused.stderr
+
+
+def test_each_container_is_opened_once_however_many_members_go_out(shelf, tmp_path, monkeypatch):
+    def members(*numbers):
+        return {f"{n}.pdf": builders.pdf(f"Lease {n}. {TEXT}") for n in numbers}
+
+    letter = builders.mail(TEXT, attachments=members(3, 4, 5))
+    collection = shelf({"box.zip": builders.archive(members(1, 2, 9) | {"5.eml": letter})})
+    opened, read_as, file_bytes = [], tree.read_as, sources.file_bytes
+    monkeypatch.setattr(tree, "read_as", lambda kind, source: opened.append(kind) or read_as(kind, source))
+    monkeypatch.setattr(sources, "file_bytes", lambda *own: opened.append("file") or file_bytes(*own))
+    assert not collection.export(tmp_path / "out", "pdf", all_documents=True).remarks
+    assert opened == ["file", "zip", "eml"]
+    copies = {path.stem: path for path in (tmp_path / "out").rglob("*.pdf") if "eml" not in path.name}
+    assert all(f"Lease {n}." in everything_in(copies[str(n)]) for n in (1, 2, 3, 4, 9))
+    (tmp_path / "in/box.zip").write_bytes(b"changed")
+    opened.clear()
+    remarks = collection.export(tmp_path / "again", "pdf", all_documents=True).remarks
+    assert opened == ["file"] and len(remarks) == 7 and all("box.zip has changed" in own.text for own in remarks)

@@ -57,9 +57,6 @@ def test_encryption_is_kept_with_both_passwords_and_its_limits(shelf, tmp_path, 
     reader = pypdf.PdfReader(out)
     assert reader.decrypt("owner") == pypdf.PasswordType.OWNER_PASSWORD
     assert reader.user_access_permissions == pypdf.PdfReader(original).user_access_permissions
-    if password:
-        collection.workspace.passwords.clear()
-        assert "the copy has no password" in collection.export_preview(tmp_path / "again", "pdf").remarks[0].text
 
 
 def test_earlier_annotations_and_attachments_are_kept_and_the_preview_lists_them(shelf, tmp_path):

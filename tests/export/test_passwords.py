@@ -1,0 +1,94 @@
+"""No PDF leaves without the password that its original has."""
+
+import subprocess
+import sys
+
+import pypdf
+import pytest
+
+from explorer.errors import InputError
+from explorer.export import pdf
+from tests.export.reading_back import AFTER, LAW, TEXT, highlights, mark
+from tests.readers import builders
+
+PASSWORD = "sésame"
+LOCKED = builders.altered(builders.pdf(TEXT), password=PASSWORD, attach={"side.txt": f"Aside. {LAW}".encode()})
+NAMES = ["in/a.pdf", "in/a.pdf/side.txt"]
+
+
+@pytest.fixture
+def reopened(shelf):
+    """A locked PDF with an attachment, read in an earlier sitting, and an open text."""
+    collection = shelf({"a.pdf": LOCKED, "open.txt": TEXT})
+    collection.unlock("in/a.pdf", PASSWORD)
+    for name in (*NAMES, "in/open.txt"):
+        mark(collection, name, LAW)
+    collection.workspace.passwords.clear()
+    return collection
+
+
+def readable(out):
+    """The files that open with no password. All others must open with ours, and show the passage."""
+    paths = {path for path in out.rglob("*") if path.is_file()}
+    free = {path for path in paths if not (own := pypdf.PdfReader(path)).is_encrypted or own.decrypt("")}
+    assert all(highlights(path, PASSWORD) == [("Law\nConfirmed", LAW)] for path in paths - free)
+    return sorted(path.name for path in free), len(paths - free)
+
+
+@pytest.fixture(params=["intact", "missing", "changed", "damaged", "holding a withheld file"])
+def going(request, reopened, tmp_path, monkeypatch):
+    """Each reason for which a PDF may be typeset. Gives the locked documents that are asked for."""
+    source = tmp_path / "in/a.pdf"
+    if request.param == "missing":
+        source.unlink()
+    elif request.param == "changed":
+        source.write_bytes(builders.pdf(AFTER))
+    elif request.param == "damaged":
+        monkeypatch.setattr(pdf, "_writer", lambda *_: 1 / 0)
+    elif request.param != "intact":
+        reopened.withhold(NAMES[1])
+        return NAMES[:1]
+    return NAMES
+
+
+def test_a_locked_pdf_stays_out_until_its_password_is_entered_and_then_keeps_it(reopened, going, tmp_path):
+    seen, result = reopened.export_preview(out := tmp_path / "out", "pdf"), reopened.export(out, "pdf")
+    assert [remark.document for remark in seen.locked] == going and result.failures == seen.locked
+    assert seen.to_unlock == ["in/a.pdf"] and "until the password of a.pdf is entered" in seen.locked[-1].text
+    assert (seen.documents, seen.passages, result.documents) == (1, 1, 1) and readable(out) == (["open.pdf"], 0)
+    reopened.unlock("in/a.pdf", PASSWORD)
+    assert not reopened.export(out, "pdf", overwrite=True).failures
+    assert readable(out) == (["open.pdf"], len(going))
+
+
+def test_a_wrong_password_is_refused_and_does_not_displace_the_right_one(reopened, tmp_path):
+    reopened.unlock("in/a.pdf", PASSWORD)
+    with pytest.raises(InputError, match=r"does not open a\.pdf"):
+        reopened.unlock("in/a.pdf", "wrong")
+    assert not reopened.export_preview(tmp_path / "out", "pdf").locked
+
+
+def test_the_file_decides_when_it_has_lost_or_gained_a_password(reopened, shelf, tmp_path):
+    shelf({"a.pdf": builders.pdf(TEXT), "b.pdf": builders.pdf(TEXT, AFTER)})
+    assert reopened.export(tmp_path / "lost", "pdf", documents="in/a.pdf").documents == 1
+    shelf({"b.pdf": builders.altered(builders.pdf(TEXT, AFTER), password=PASSWORD)})
+    reopened.unlock("in/b.pdf", PASSWORD)
+    mark(reopened, "in/b.pdf", LAW)
+    reopened.workspace.passwords.clear()
+    (failure,) = reopened.export(tmp_path / "gained", "pdf", documents="in/b.pdf").failures
+    assert "password of b.pdf" in failure.text and readable(tmp_path / "gained") == ([], 0)
+
+
+def test_the_command_asks_for_passwords(reopened, tmp_path):
+    def command(out, *flags, typed=""):
+        arguments = [sys.executable, "-X", "utf8", "-m", "explorer", "export", tmp_path / "test.rubrics", out]
+        return subprocess.run([*arguments, "--as", "pdf", *flags], input=typed, capture_output=True, encoding="utf-8")
+
+    reopened.close()
+    assert "in/a.pdf: It stays out" in command(tmp_path / "none", "--preview").stdout
+    refused = command(tmp_path / "none")
+    assert refused.returncode == 3 and "--ask-passwords" in refused.stderr
+    assert command(tmp_path / "skipped", "--ask-passwords").returncode == 3
+    done = command(tmp_path / "all", "--ask-passwords", typed=f"wrong\n{PASSWORD}\n")
+    assert done.returncode == 0 and "does not open" in done.stderr and PASSWORD not in done.stderr + done.stdout
+    assert readable(tmp_path / "all") == (["open.pdf"], 2)
