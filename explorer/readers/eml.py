@@ -15,11 +15,13 @@ from mimetypes import MimeTypes
 from explorer.readers.content import Content, Member, Source, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.decoding import decode, decode_declared, is_utf8
+from explorer.readers.formats import IMAGES, SIGNATURES, extension
 
 HEADERS = ("From", "To", "Cc", "Bcc", "Date", "Subject")
 DECORATION = 20_000  # bytes; a picture within the body that is smaller is a logo or an icon, not a page
 WRAPPED = 50  # characters; mail programs wrap at 72 to 78, so a shorter line was ended by its writer
 SEALS = ("application/pkcs7-signature", "application/x-pkcs7-signature", "application/pgp-signature")
+PICTURE_STARTS = (b"GIF8", *(start for start, kind in SIGNATURES.items() if kind in IMAGES))
 _TYPES = MimeTypes()  # Python's own table, not the system's, so that names are the same everywhere
 _QUOTE_MARKS = re.compile(r"(?:> ?)*")
 _ITEM = re.compile(r"[-*•] |\(?\w{1,2}[.)] |[A-Z][\w-]+: ")
@@ -104,13 +106,19 @@ def _bodies(part: Part, members: list[Member]) -> Iterator[str]:
         yield html_text(body) if kind == "text/html" else plain_text(body)
     elif kind not in SEALS:
         data = _payload(part)
-        if not (
-            kind.startswith("image/") and "Content-ID" in part and not _is_attachment(part) and len(data) < DECORATION
-        ):
+        if _is_attachment(part) or not ("Content-ID" in part and is_decoration(kind, name, data)):
             ending = ".txt" if kind.startswith("text/") else ""
             members.append(
                 Member(name or "attachment" + (_TYPES.guess_extension(kind) or ending), partial(bytes, data))
             )
+
+
+def is_decoration(kind: str, name: str, data: bytes) -> bool:
+    """Whether a part within the body is a logo or an icon. Programs may state its type or its name, or neither."""
+    if len(data) >= DECORATION:
+        return False
+    kinds = (kind.lower(), _TYPES.types_map[True].get("." + extension(name), ""))
+    return any(found.startswith("image/") for found in kinds) or data.startswith(PICTURE_STARTS)
 
 
 def message_name(message: Part) -> str:

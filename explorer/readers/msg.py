@@ -21,14 +21,14 @@ from olefile import OleFileIO
 
 from explorer.readers.content import Content, Source, without_debris
 from explorer.readers.decoding import decode_declared, detect
-from explorer.readers.eml import DECORATION, read_message
+from explorer.readers.eml import is_decoration, read_message
 
 # Property ids, from [MS-OXPROPS].
 SUBJECT, BODY, RTF_BODY, HTML_BODY = 0x0037, 0x1000, 0x1009, 0x1013
 SENT, DELIVERED = 0x0039, 0x0E06
 SENDER, SENDER_ADDRESSES = 0x0C1A, (0x5D01, 0x0C1F)
 NAME, ADDRESSES, RECIPIENT_TYPE = 0x3001, (0x39FE, 0x3003), 0x0C15
-DATA, FILE_NAMES, CONTENT_ID = 0x3701, (0x3707, 0x3704, NAME), 0x3712
+DATA, FILE_NAMES, CONTENT_ID, MEDIA_TYPE = 0x3701, (0x3707, 0x3704, NAME), 0x3712, 0x370E
 CODE_PAGE, INTERNET_CODE_PAGE = 0x3FFD, 0x3FDE
 RECIPIENTS = {1: "To", 2: "Cc", 3: "Bcc"}
 TOP, EMBEDDED, PLAIN = 32, 24, 8  # bytes before the properties: of the file, an attached message, anything else
@@ -94,9 +94,7 @@ def _restate(message: _Storage, depth: int) -> Part:
         for inner in attachment.children(f"__substg1.0_{DATA:04x}000d", EMBEDDED):
             if inner.numbers:  # otherwise an OLE object pasted into the body
                 mail.attach(MIMEMessage(_restate(inner, depth + 1)))
-        logo = (
-            attachment.text(CONTENT_ID) and len(data) < DECORATION and name.lower().endswith((".png", ".gif", ".jpg"))
-        )
+        logo = attachment.text(CONTENT_ID) and is_decoration(attachment.text(MEDIA_TYPE), name, data)
         if data and not logo:
             mail.attach(part := MIMEApplication(data))
             part.add_header("Content-Disposition", "attachment", filename=("utf-8", "", name or "attachment"))

@@ -1,5 +1,8 @@
 """Small files of every format, built in memory. Each builder returns bytes."""
 
+import shutil
+import struct
+import subprocess
 from email.message import EmailMessage
 from functools import cache
 from io import BytesIO
@@ -9,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import docx as python_docx
 import pypdf
 import pypdfium2
+import pytest
 import reportlab
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
@@ -18,6 +22,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 A4 = (595, 842)
 MARGIN, SIZE, LEADING = 72, 11, 14
+SECTOR, STREAM = 512, 4096  # streams of this size need no table of small sectors
+END, NONE = 0xFFFFFFFE, 0xFFFFFFFF
+needs_office = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 
 
 @cache
@@ -143,3 +150,43 @@ def archive(members, *, encoding=None):
     for name, stand_in in sorted(stand_ins.items(), key=lambda pair: -len(pair[1])) if encoding else ():
         data = data.replace(stand_in.encode(), name.encode(encoding))
     return data
+
+
+def compound_file(tree):
+    """An OLE file of {name: bytes or another such tree}, with each stream padded with zeros."""
+    entries, sectors, table = [], [], []
+
+    def store(data):
+        start, count = len(table), -(-len(data) // SECTOR)
+        table.extend([*range(start + 1, start + count), END])
+        sectors.append(data.ljust(count * SECTOR, b"\0"))
+        return start
+
+    def add(name, content, kind, sibling=NONE):
+        entries.append(b"")
+        place, child, start, size = len(entries) - 1, NONE, END, 0
+        if isinstance(content, dict):
+            for inner, value in content.items():
+                child = add(inner, value, 1 if isinstance(value, dict) else 2, child)
+        else:
+            start, size = store(content.ljust(STREAM, b"\0")), max(STREAM, len(content))
+        wide = name.encode("utf-16-le")
+        entries[place] = struct.pack("<64sHBBIII36xIQ", wide, len(wide) + 2, kind, 1, NONE, sibling, child, start, size)
+        return place
+
+    add("Root Entry", tree, 5)
+    directory = store(b"".join(entries))
+    first = store(struct.pack("<256I", *table, *[NONE] * (256 - len(table))))
+    head = struct.pack(
+        "<8s16x5H10x8I", bytes.fromhex("d0cf11e0a1b11ae1"), 62, 3, 0xFFFE, 9, 6, 2, directory, 0, STREAM, END, 0, END, 0
+    )
+    return (head + struct.pack("<2I", first, first + 1)).ljust(SECTOR, b"\xff") + b"".join(sectors)
+
+
+def converted(folder, kind, files):
+    """{name: DOCX bytes} as LibreOffice saves them in another format, under the same keys."""
+    for name, data in files.items():
+        (folder / f"{name}.docx").write_bytes(data)
+    command = ["soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--convert-to", kind]
+    subprocess.run([*command, *(f"{name}.docx" for name in files)], cwd=folder, check=True, capture_output=True)
+    return {name: (folder / f"{name}.{kind}").read_bytes() for name in files}

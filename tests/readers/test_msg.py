@@ -1,42 +1,12 @@
 import struct
+from email import message_from_bytes, policy
 
+import pytest
 from compressed_rtf import compress
 
 from explorer.readers import extract, read
-
-SECTOR, STREAM = 512, 4096  # streams of this size need no table of small sectors
-END, NONE = 0xFFFFFFFE, 0xFFFFFFFF
-
-
-def compound_file(tree):
-    """An OLE file of {name: bytes or another such tree}, with each stream padded with zeros."""
-    entries, sectors, table = [], [], []
-
-    def store(data):
-        start, count = len(table), -(-len(data) // SECTOR)
-        table.extend([*range(start + 1, start + count), END])
-        sectors.append(data.ljust(count * SECTOR, b"\0"))
-        return start
-
-    def add(name, content, kind, sibling=NONE):
-        entries.append(b"")
-        place, child, start, size = len(entries) - 1, NONE, END, 0
-        if isinstance(content, dict):
-            for inner, value in content.items():
-                child = add(inner, value, 1 if isinstance(value, dict) else 2, child)
-        else:
-            start, size = store(content.ljust(STREAM, b"\0")), STREAM
-        wide = name.encode("utf-16-le")
-        entries[place] = struct.pack("<64sHBBIII36xIQ", wide, len(wide) + 2, kind, 1, NONE, sibling, child, start, size)
-        return place
-
-    add("Root Entry", tree, 5)
-    directory = store(b"".join(entries))
-    first = store(struct.pack("<256I", *table, *[NONE] * (256 - len(table))))
-    head = struct.pack(
-        "<8s16x5H10x8I", bytes.fromhex("d0cf11e0a1b11ae1"), 62, 3, 0xFFFE, 9, 6, 2, directory, 0, STREAM, END, 0, END, 0
-    )
-    return (head + struct.pack("<2I", first, first + 1)).ljust(SECTOR, b"\xff") + b"".join(sectors)
+from tests.readers import builders
+from tests.readers.builders import STREAM, compound_file
 
 
 def test_an_outlook_message_gives_its_text_its_attachment_and_the_message_inside_it():
@@ -63,3 +33,24 @@ def test_an_outlook_message_gives_its_text_its_attachment_and_the_message_inside
         (("příloha.txt",), "An annex."),
     ]
     assert extract("a.msg", data, ("Договор.eml",)) == extract("a.msg", data, ("Договор.eml",))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "start", "kept"),
+    [
+        ("logo.JPEG", "application/octet-stream", b"?", False),
+        ("logo.bmp", "application/octet-stream", b"BM", False),
+        ("logo", "image/gif", b"?", False),
+        ("ATT001", "application/octet-stream", b"\x89PNG\r\n", False),
+        ("terms.txt", "application/octet-stream", b"Terms.", True),
+    ],
+)
+def test_both_kinds_of_mail_leave_out_the_same_logos(name, kind, start, kept):
+    texts = {"3707": name, "370E": kind, "3712": "logo@example.org"}
+    attachment = {f"__substg1.0_{tag}001F": text.encode("utf-16-le") for tag, text in texts.items()}
+    attachment["__substg1.0_37010102"] = start
+    outlook = compound_file({"__properties_version1.0": b"", "__attach_version1.0_#00000000": attachment})
+    mail = message_from_bytes(builders.mail("Hello."), policy=policy.default)
+    mail.add_related(start, *kind.split("/"), cid="<logo@example.org>", filename=name, disposition="inline")
+    for readings in read("a.msg", outlook), read("a.eml", mail.as_bytes()):
+        assert [r.member for r in readings[1:]] == [(name,)] * kept
