@@ -135,10 +135,11 @@ class _Recognition:
             document = self._by_digest[digest]
             try:
                 name, data = file_bytes(self._workspace.database, document)
+                password = self._workspace.passwords.get(document.file, "")
+                self._loaded = digest, readers.extract(name, data, document.member, password)
             except InputError as error:
                 _advise(self._workspace, [document], error.message)
                 return None
-            self._loaded = digest, readers.extract(name, data, document.member)
         return self._loaded[1]
 
     def _settle(self, copies: list[Document], fault: str) -> None:

@@ -25,13 +25,17 @@ def is_clutter(name: str) -> bool:
 
 
 def extract(name: str, data: bytes, member: tuple[str, ...], password: str = "") -> bytes:
-    """The own bytes of a member, named as in `Reading.member`."""
+    """The own bytes of a member, named as in `Reading.member`. Raises `Locked` if the password does not open it."""
     for step in member:
         try:
             members = read_as(identify(name, data), Source(data, password)).members or ()
-            name, data = step, _load(next(found for found in _named(members) if found.name == step))
+            if not (found := next((found for found in _named(members) if found.name == step), None)):
+                raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name))
+            name, data = step, _load(found)
+        except InputError:
+            raise
         except Exception as error:  # the file ends here, whichever library gave up on it
-            raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name)) from error
+            raise Unreadable(_reason(error)) from error
     return data
 
 

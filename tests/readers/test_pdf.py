@@ -2,11 +2,13 @@ import random
 import textwrap
 from io import BytesIO
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
 from explorer.readers import extract, read
+from explorer.readers.content import Locked
 from explorer.readers.hyphens import BREAK, mend
 from explorer.readers.text_layer import is_garbled, restore_ligatures, tidy
 from tests.readers import builders
@@ -158,6 +160,14 @@ def test_attached_files_are_members():
     data = builders.altered(builders.pdf("Cover."), attach={"annex.txt": b"The annex."})
     assert [(r.member, r.text) for r in read("a.pdf", data)] == [((), "Cover."), (("annex.txt",), "The annex.")]
     assert extract("a.pdf", data, ("annex.txt",)) == b"The annex."
+
+
+def test_the_attachment_of_a_locked_file_needs_its_password():
+    data = builders.altered(builders.pdf("Cover."), attach={"annex.txt": b"The annex."}, password="right")
+    for password in ("", "wrong"):
+        with pytest.raises(Locked, match="password"):
+            extract("a.pdf", data, ("annex.txt",), password)
+    assert extract("a.pdf", data, ("annex.txt",), "right") == b"The annex."
 
 
 def test_two_columns_drawn_row_by_row_are_read_one_after_the_other():
