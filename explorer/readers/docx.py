@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 
+from explorer.readers import docx_pictures
 from explorer.readers.content import Content, Source, visible
 from explorer.readers.dates import iso_date
 from explorer.readers.docx_styles import Numbering, Styles, attribute, child, value
 from explorer.readers.formats import identify, read_as
 from explorer.readers.package import Element, Package, named_children
+from explorer.readers.pasted import scanned_pages
 
 # Deleted and moved-away text, the second copy of a drawing, ruby guides, and settings, which hold no text.
 SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "tblPr", "trPr", "tcPr", "sdtPr", "sectPr"})
@@ -31,12 +33,15 @@ class Piece:
 class WordText:
     text: str
     pieces: list[Piece]  # in the order of the text. Clause numbers and the gaps between paragraphs have none
+    pictures: list[Element]  # that the body shows
 
 
 def read(source: Source) -> Content:
     package = Package(source.data)
     created = child(package.first("", "core-properties"), "created")
-    return Content(walk(package).text, "" if created is None else iso_date(created.text or ""))
+    found = walk(package)
+    pages = scanned_pages(docx_pictures.pictures(package, main_part(package), found.pictures), found.text)
+    return Content(found.text, "" if created is None else iso_date(created.text or ""), pages)
 
 
 def main_part(package: Package) -> str:
@@ -61,7 +66,7 @@ def walk(package: Package) -> WordText:
         walker.end_paragraph()
     for part in package.related(main, "aFChunk"):
         walker.add_foreign(_chunk(package, part))
-    return WordText("".join(walker.texts), walker.pieces)
+    return WordText("".join(walker.texts), walker.pieces, walker.pictures.get(main, []))
 
 
 def _chunk(package: Package, part: str) -> str:
@@ -74,6 +79,7 @@ class _Walker:
     def __init__(self, styles: Styles, numbering: Numbering) -> None:
         self.texts: list[str] = []
         self.pieces: list[Piece] = []
+        self.pictures: dict[str, list[Element]] = {}  # by part
         self.part = ""
         self._styles, self._numbering = styles, numbering
         self._length = 0
@@ -90,6 +96,8 @@ class _Walker:
                 self._paragraph(node)
             elif name == "txbxContent":
                 self._boxes.append(node)
+            elif name in docx_pictures.NODES:
+                self.pictures.setdefault(self.part, []).append(node)
             elif name not in SKIPPED and not (name == "tr" and child(node, "trPr", "del") is not None):
                 self.visit(node)
 

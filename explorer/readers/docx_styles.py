@@ -1,15 +1,13 @@
 """What a Word file's styles and numbering add to its text: clause numbers, and which runs are hidden."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
-from explorer.readers.numerals import numeral
+from explorer.readers.clause_numbers import Counters, Definition, Level
 from explorer.readers.package import Element
 
 OFF = ("0", "false", "off")
-_PLACEHOLDER = re.compile(r"%([1-9])")
 
 
 def attribute(element: Element, name: str) -> str:
@@ -61,24 +59,12 @@ class Styles:
         return vanish is not None and attribute(vanish, "val") not in OFF
 
 
-@dataclass(frozen=True)
-class Level:
-    start: int = 1
-    format: str = "decimal"
-    template: str = ""
-    style: str = ""
-    legal: bool = False  # shows the levels above it in digits: Article IV, Section 4.1
-    restart: int = 9  # only levels before this one start it again
-
-
 class Numbering:
-    """Counts paragraphs as Word does: lists that share an abstract definition share their counters."""
-
     def __init__(self, root: Element, styles: Styles) -> None:
         self._styles = styles
         self._abstracts = _children(root, "abstractNum", "abstractNumId")
         self._lists = _children(root, "num", "numId")
-        self._counters: dict[str, dict[int, int]] = {}
+        self._counters = Counters()
         self._definition = cache(self._define)
 
     def label(self, properties: Element, style: str) -> str:
@@ -87,27 +73,12 @@ class Numbering:
         name = value(own, "numId") or attribute(self._styles.setting(style, "pPr", "numPr", "numId"), "val")
         if name not in self._lists:
             return ""
-        abstract, levels, restarts = self._definition(name)
+        definition = self._definition(name)
         stated = value(own, "ilvl") or attribute(self._styles.setting(style, "pPr", "numPr", "ilvl"), "val")
-        depth = _integer(stated, next((n for n, level in levels.items() if style and level.style == style), 0))
-        if depth not in levels:
-            return ""
-        level, counters = levels[depth], self._counters.setdefault(abstract, {})
-        for above in range(depth):
-            counters.setdefault(above, levels.get(above, Level()).start)
-        counters[depth] = restarts.pop(depth, counters.get(depth, level.start - 1) + 1)
-        for below in [n for n in counters if n > depth and depth < levels.get(n, Level()).restart]:
-            del counters[below]
+        linked = (n for n, level in definition.levels.items() if style and level.style == style)
+        return self._counters.count(definition, _integer(stated, next(linked, 0)))
 
-        def number(match: re.Match[str]) -> str:
-            shown = levels.get(place := int(match[1]) - 1, Level())
-            digits = level.legal and shown.format != "decimalZero"
-            return numeral(counters.get(place, shown.start), "decimal" if digits else shown.format)
-
-        return "•" if level.format == "bullet" else _PLACEHOLDER.sub(number, level.template)
-
-    def _define(self, name: str) -> tuple[str, dict[int, Level], dict[int, int]]:
-        """A list's abstract definition, its levels, and the numbers at which it starts levels afresh, once."""
+    def _define(self, name: str) -> Definition:
         abstract = value(self._lists[name], "abstractNumId")
         if link := value(self._abstracts.get(abstract), "numStyleLink"):
             linked = attribute(self._styles.setting(link, "pPr", "numPr", "numId"), "val")
@@ -122,7 +93,7 @@ class Numbering:
             if depth in levels and (start := value(override, "startOverride")):
                 restarts[depth] = _integer(start, 1)
                 levels[depth] = replace(levels[depth], start=restarts[depth])
-        return abstract, levels, restarts
+        return Definition(abstract, levels, restarts)
 
 
 def _level(element: Element) -> Level:

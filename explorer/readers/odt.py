@@ -1,11 +1,14 @@
 """OpenDocument text: the body with its frames and clause numbers, then notes, headers and footers."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from explorer.readers.content import Content, Source, paragraphs
 from explorer.readers.dates import iso_date
+from explorer.readers.formats import extension
 from explorer.readers.numerals import LETTER_STYLES, numeral
 from explorer.readers.package import Element, Package, named_children
+from explorer.readers.pasted import Pasted, points, scanned_pages
 
 # Comments, deleted text, marks of notes, descriptions of pictures, and the patterns from which indexes are built.
 SKIPPED = frozenset(
@@ -18,13 +21,29 @@ SPACES = frozenset({"s", "tab", "line-break"})
 def read(source: Source) -> Content:
     package = Package(source.data)
     content, styles, facts = (package.root(f"{part}.xml") for part in ("content", "styles", "meta"))
-    walker = _Walker([root for root in (styles, content) if root is not None])
+    roots = [root for root in (styles, content) if root is not None]
+    walker = _Walker(roots)
     body = [*walker.blocks(content.find("{*}body"))]
+    pictures = [*_pictures(package, roots, walker.images)]
     notes = [text for note in walker.notes for text in walker.blocks(note)]
     masters = () if styles is None else styles.iter("{*}master-page")
     margins = dict.fromkeys(text for master in masters for text in walker.blocks(master))
     created = "" if facts is None else facts.findtext(".//{*}creation-date", "")
-    return Content(paragraphs([*body, *notes, *margins]), iso_date(created))
+    text = paragraphs([*body, *notes, *margins])
+    return Content(text, iso_date(created), scanned_pages(pictures, text))
+
+
+def _pictures(package: Package, roots: list[Element], images: list[Element]) -> Iterator[Pasted]:
+    graphics = (found for root in roots for found in root.iter("{*}graphic-properties"))
+    clips = {_get(found.getparent(), "name"): _get(found, "clip") for found in graphics}
+    # A frame may hold one picture in several formats, the plainest last.
+    for frame, image in {image.getparent(): image for image in images}.items():
+        part = _get(image, "href").removeprefix("./")
+        area = points(_get(frame, "width")) * points(_get(frame, "height"))
+        clip = clips.get(_get(frame, "style-name"), "").removeprefix("rect(").removesuffix(")")
+        top, right, bottom, left = map(points, [*clip.replace(",", " ").split(), "", "", "", ""][:4])
+        load, ending = partial(package.read, part), extension(part) or "svm"  # LibreOffice's own kind of drawing
+        yield Pasted(part, ending, area, load, package.size(part), (left, top, right, bottom), crop_in_points=True)
 
 
 def _get(element: Element, name: str, default: str = "") -> str:
@@ -71,6 +90,7 @@ class _List:
 class _Walker:
     def __init__(self, roots: list[Element]) -> None:
         self.notes: list[Element] = []
+        self.images: list[Element] = []
         self._styles = {_get(style, "name"): style for root in roots for style in root.iter("{*}list-style")}
         properties = (found for root in roots for found in root.iter("{*}text-properties"))
         self._hidden = {_get(found.getparent(), "name") for found in properties if _get(found, "display") == "none"}
@@ -93,6 +113,7 @@ class _Walker:
             elif name == "list":
                 yield from self._items(node, within or self._list(node), depth + 1)
             else:
+                self.images += [node] * (name == "image")
                 yield from self.blocks(node)
 
     def _items(self, element: Element, counters: _List, depth: int) -> Iterator[str]:

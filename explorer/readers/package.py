@@ -31,15 +31,24 @@ class Package:
             raise oversize(entry.file_size, MOST_XML_BYTES)
         return load(self._archive, entry)
 
+    def size(self, part: str) -> int:
+        """0 if there is no such part."""
+        return entry.file_size if (entry := self._entries.get(part.lower())) else 0
+
     def _parse(self, part: str) -> Element:
         data = self.read(part)
         return etree.fromstring(data, etree.XMLParser(resolve_entities=False)) if data else None
 
     def related(self, part: str, kind: str) -> list[str]:
         """The parts that `part` ("" for the package) refers to by this kind of relationship."""
+        return sorted(self.targets(part, kind).values())
+
+    def targets(self, part: str, kind: str) -> dict[str, str]:
+        """The same parts, by the id of the relationship."""
         folder, links = posixpath.dirname(part), self.root(links_of(part))
         found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
-        return sorted(posixpath.normpath(posixpath.join("/", folder, link.get("Target"))).lstrip("/") for link in found)
+        paths = {link.get("Id"): posixpath.join("/", folder, link.get("Target")) for link in found}
+        return {key: posixpath.normpath(path).lstrip("/") for key, path in paths.items()}
 
     def first(self, part: str, kind: str) -> Element:
         return next(map(self.root, self.related(part, kind)), None)

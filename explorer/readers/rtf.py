@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 import anydoc
 
 from explorer.messages import Message
+from explorer.readers import rtf_pictures
 from explorer.readers.content import Content, Source, Unreadable, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.numerals import numeral
+from explorer.readers.pasted import scanned_pages
 
 STYLES = {"lower_alpha": "lowerLetter", "upper_alpha": "upperLetter", "lower_roman": "lowerRoman"}
 STYLES |= {"upper_roman": "upperRoman", "decimal": "decimal"}
@@ -25,33 +27,34 @@ _SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
 
 
 def read(source: Source) -> Content:
+    data = b"".join(_without_raw_bytes(source.data.lstrip(b"\xef\xbb\xbf \r\n\t")))
+    data, pictures = rtf_pictures.split(b"".join(_seen(data)) if _UNSEEN.search(data) else data)
     try:
-        document = anydoc.to_document(_prepared(source.data), "rtf")
+        document = anydoc.to_document(_prepared(data), "rtf")
     except anydoc.ResourceLimitError as error:
         raise Unreadable(Message("The file is past a limit of size or nesting. Save it as PDF or DOCX.")) from error
     notes = dict.fromkeys(tuple(_texts(note.blocks)) for note in document.notes)
     texts = [*_texts(document.blocks), *(text for note in notes for text in note)]
     created = _CREATED.search(source.data)
     date = iso_date("{}-{:02}-{:02}".format(*map(int, created.groups()))) if created else ""
-    return Content(paragraphs(_SYMBOL_BULLET.sub("•", text) for text in texts), date)
+    text = paragraphs(_SYMBOL_BULLET.sub("•", text) for text in texts)
+    return Content(text, date, scanned_pages(pictures, text))
 
 
 def _prepared(data: bytes) -> bytes:
-    data = b"".join(_without_raw_bytes(data.lstrip(b"\xef\xbb\xbf \r\n\t")))
     if b"\\listtext" in data:
         # Word writes each clause number out as it showed it, which is surer than counting again.
         data = _LIST.sub(lambda match: match[1] or b"\\ltrch", data)
-    data = _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
-    return b"".join(_seen(data)) if _UNSEEN.search(data) else data
+    return _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
 
 
 def _without_raw_bytes(data: bytes) -> Iterator[bytes]:
-    """They are pictures, and could be taken for control words."""
+    """They are pictures, and could be taken for control words, so they are written as hex digits."""
     kept = place = 0
     while found := _RAW.search(data, place):
         place = found.end()
         if found[1]:
-            yield data[kept : found.start()] + b" "
+            yield data[kept : found.start()] + b" " + data[place : place + int(found[1])].hex().encode()
             kept = place = place + int(found[1])
     yield data[kept:]
 

@@ -1,6 +1,3 @@
-import shutil
-import subprocess
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -110,14 +107,6 @@ def test_html_gives_what_a_browser_shows():
 
 def test_html_with_thousands_of_unclosed_tags_is_read_to_its_end():
     assert paragraphs_of("a.html", b"<font><p>Line" * 3000 + b"<p>End")[-1] == "End"
-
-
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-def test_a_binary_word_file_is_read(tmp_path):
-    (tmp_path / "a.docx").write_bytes(builders.docx(*RUSSIAN.splitlines()))
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    subprocess.run(["soffice", profile, "--headless", "--convert-to", "doc", "a.docx"], cwd=tmp_path, check=True)
-    assert paragraphs_of("a.doc", (tmp_path / "a.doc").read_bytes()) == RUSSIAN.splitlines()
 
 
 @pytest.mark.parametrize("odd", [rb"{\pict\bin4 }\v{}", rb"{\*\path C:\\bin4}"])

@@ -1,0 +1,128 @@
+"""Scans that were pasted into a word processor's file."""
+
+from io import BytesIO
+
+import docx as python_docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Cm
+from PIL import Image
+
+from explorer.readers import extract, read
+from tests.readers import builders
+from tests.readers.test_ocr import CARD, CLAUSE, needs_tesseract
+
+PAGE, LANDSCAPE, LOGO = (16, 22), (16, 11), (3, 2)  # centimetres
+PROSE = [CLAUSE] * 5
+FLOATING = f"""<wp:anchor {nsdecls("wp")} simplePos="0" relativeHeight="1" behindDoc="0" locked="0" layoutInCell="1"
+  allowOverlap="1"><wp:simplePos x="0" y="0"/>
+  <wp:positionH relativeFrom="page"><wp:posOffset>0</wp:posOffset></wp:positionH>
+  <wp:positionV relativeFrom="page"><wp:posOffset>0</wp:posOffset></wp:positionV><wp:wrapNone/></wp:anchor>"""
+
+
+def picture(grey, kind="png"):
+    """Of one grey, by which it can be told, above a black lowest quarter."""
+    image = Image.new("RGB", (200, 400))
+    image.paste((grey,) * 3, (0, 0, 200, 300))
+    image.save(out := BytesIO(), kind, dpi=(100, 100))
+    return out.getvalue()
+
+
+def paste(paragraph, data, size):
+    run = paragraph.add_run()
+    run.add_picture(BytesIO(data), *map(Cm, size))
+    return run
+
+
+def saved(document):
+    document.save(out := BytesIO())
+    return out.getvalue()
+
+
+def with_pictures(texts, *pictures):
+    document = python_docx.Document(BytesIO(builders.docx(*texts)))
+    for data, size in pictures:
+        paste(document.add_paragraph(), data, size)
+    return saved(document)
+
+
+def mixed():
+    document = python_docx.Document(BytesIO(with_pictures(PROSE * 3, (picture(10), LOGO), (picture(20), LANDSCAPE))))
+    paste(document.sections[0].header.paragraphs[0], picture(30), PAGE)
+    paste(document.add_paragraph(), picture(100, "jpeg"), PAGE)
+    inline = paste(document.add_paragraph(), picture(120), PAGE).element.xpath(".//wp:inline")[0]
+    anchor = parse_xml(FLOATING)
+    anchor.insert(3, inline[0])
+    anchor.extend(list(inline))
+    inline.getparent().replace(inline, anchor)
+    blip = paste(document.add_paragraph(), picture(140), PAGE).element.xpath(".//a:blip")[0]
+    blip.addnext(parse_xml(f'<a:srcRect {nsdecls("a")} l="10000" b="25000"/>'))
+    deleted = paste(document.add_paragraph("Signed."), picture(40), PAGE).element
+    deleted.addprevious(change := parse_xml(f'<w:del {nsdecls("w")} w:id="1" w:author="A"/>'))
+    change.append(deleted)
+    return saved(document)
+
+
+def members(name, data):
+    """Each member's name, its grey, and its size in pixels."""
+    found = []
+    for reading in read(name, data)[1:]:
+        assert (reading.status, reading.scans) == ("unread", (0,))
+        with Image.open(BytesIO(extract(name, data, reading.member))) as image:
+            found.append((reading.member[0].partition(".")[0], image.convert("L").getpixel((5, 5)), image.size))
+    return found
+
+
+@pytest.mark.parametrize(
+    "kind", ["docx", *(pytest.param(kind, marks=builders.needs_office) for kind in ("doc", "odt", "rtf"))]
+)
+def test_pages_become_members_as_they_are_shown_and_other_pictures_do_not(kind, tmp_path):
+    data = mixed() if kind == "docx" else builders.converted(tmp_path, kind, {"a": mixed()})["a"]
+    assert members(f"a.{kind}", data) == [
+        ("picture-001", 100, (200, 400)),
+        ("picture-002", 120, (200, 400)),
+        ("picture-003", 140, (180, 300)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("texts", "size", "count"),
+    [(PROSE, LANDSCAPE, 0), (["Annex 1"], LANDSCAPE, 1), (["Annex 1"], (8, 5), 0), ([], (8, 5), 1), ([], LOGO, 0)],
+)
+def test_the_less_text_there_is_the_smaller_a_scan_may_be(texts, size, count):
+    data = with_pictures(texts, (picture(100), size))
+    assert len(members("a.docx", data)) == count
+    assert read("a.docx", data)[0].status == ("ok" if texts or count else "unread")
+
+
+def test_a_picture_as_older_versions_of_word_place_it():
+    document = python_docx.Document()
+    run = paste(document.add_paragraph(), picture(100), LOGO).element
+    key = run.xpath(".//a:blip")[0].get(qn("r:embed"))
+    run[0] = parse_xml(
+        f'<w:pict {nsdecls("w", "r")} xmlns:v="urn:schemas-microsoft-com:vml"><v:shape style="width:6in; height:640pt">'
+        f'<v:imagedata r:id="{key}" cropbottom="16384f" cropleft=".1"/></v:shape></w:pict>'
+    )
+    assert members("a.docx", saved(document)) == [("picture-001", 100, (180, 300))]
+
+
+def test_rtf_gives_raw_pictures_once_and_lists_those_that_ocr_cannot_read():
+    data, size = picture(100), rb"\picwgoal9000\pichgoal13000"
+    raw = rb"{\pict{\*\blipuid 00ff}\pngblip%s\bin%d %s}" % (size, len(data), data)
+    metafile = rb"{\pict\wmetafile8%s 010009}" % size
+    readings = read("a.rtf", rb"{\rtf1{\*\shppict%s}{\nonshppict%s}\par%s}" % (raw, metafile + raw, metafile))
+    assert [(r.member, r.kind) for r in readings[1:]] == [(("picture-001.png",), "png"), (("picture-002.wmf",), "")]
+    assert "unsupported" in readings[2].reason
+
+
+@needs_tesseract
+@pytest.mark.parametrize("name", ["a.docx", "locked.pdf"])
+def test_a_scan_inside_another_file_is_recognised(name, collection, tmp_path):
+    scan = builders.scan(builders.pdf(CLAUSE, size=CARD), "png")
+    locked = builders.altered(builders.pdf("Cover."), attach={"picture-001.png": scan}, password="right")
+    (tmp_path / name).write_bytes(locked if name == "locked.pdf" else with_pictures([], (scan, (15, 8.5))))
+    collection.add(tmp_path / name)
+    if name == "locked.pdf":
+        collection.unlock(name, "right")
+    assert [hit.document for hit in collection.search("premises")] == [f"{name}/picture-001.png"]
