@@ -133,3 +133,14 @@ def test_the_samples_topics_change_between_paragraphs(sample_path):
         texts = {row.id: row.text for row in sample.documents(text=True)}
         inner = [texts[p.document][p.start - 1] for p in sample.passages() if p.start]
     assert inner.count("\n") > 0.9 * len(inner)
+
+
+def test_a_name_that_the_documents_hardly_use_finds_its_mentions_and_nothing_else(sample_path):
+    with Collection(sample_path) as sample:
+        sample.add_rubric("Animals", description="horses and dogs")
+        sample.add_rubric("Astronomy", description="comets and the planets")
+        sample.train()
+        sample.mark()
+        found = [p.text for p in sample.passages("Animals")]
+        assert found and all("dog" in text for text in found)
+        assert not list(sample.passages("Astronomy")) and "resembles" in sample.lacks()["Astronomy"]

@@ -119,7 +119,7 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
 def _level_by_count(logits: Floats, sample: _Sample, lesson: Lesson, trust: float) -> float:
     """Nothing says how common the rubric is: a short list of the best is a start, and floods nobody."""
     count = int(trust * PER_DOCUMENT * len(lesson.evidence.labels)) + len(lesson.bags) + lesson.examples
-    return float(np.sort(logits)[::-1][min(count, max(sample.alike, 1), len(logits) // 4)])
+    return float(np.sort(logits)[::-1][min(count, max(sample.alike - 1, 0), len(logits) // 4)])
 
 
 def _level_by_labels(logits: Floats, sample: _Sample, labels: Ints) -> float:

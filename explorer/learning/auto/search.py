@@ -16,7 +16,7 @@ from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.planes import deal, fit_planes
-from explorer.learning.auto.wording import phrases
+from explorer.learning.auto.wording import keywords, phrases
 
 FOLDS, GUESSING_FOLDS = 5, 2
 RANDOM_NEGATIVES, HARD_NEGATIVES, MOST_POSITIVES = 2000, 1000, 3000  # more of any cost time and gained nothing
@@ -26,6 +26,7 @@ BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
 PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
 GUESSES, ENOUGH = 20, 6  # so many guesses are added while there are fewer examples than this
+FEWEST_MENTIONS = 30  # clauses; from fewer, a name would learn only their chance words, so it stays a plain search
 SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
 REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
 NAME_LENGTH = 0.6  # of the name's vector, as one more positive
@@ -44,7 +45,14 @@ class Found:
 def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
     named = phrases(material.corpus, material.vocabulary, lesson.evidence)
-    scores = material.scores(_seed(material, lesson, named, hint))
+    seed = _seed(material, lesson, named, hint)
+    if not (lesson.examples or len(lesson.bags) or lesson.matched.any() or hint is not None):
+        # A clause that shares only an “and” with the name says nothing of the rubric.
+        plain = seed * keywords(material.corpus, material.vocabulary, lesson.evidence)
+        mentions = material.scores(plain)
+        if len(mentioning := np.flatnonzero(mentions)) < FEWEST_MENTIONS:
+            return Found(plain, mentions, mentioning) if len(mentioning) else None
+    scores = material.scores(seed)
     guessing = lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4
     rounds = SUREST if guessing and len(lesson.bags) else SUREST[-2:] if guessing else SUREST[-1:]
     confirmed = material.shuffled[lesson.positive[material.shuffled]][:MOST_POSITIVES]

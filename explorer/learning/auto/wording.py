@@ -16,16 +16,25 @@ def function_words(corpus: Corpus) -> frozenset[str]:
     return frozenset[str]().union(*map(stop_words, set(corpus.languages)))
 
 
-def phrases(corpus: Corpus, vocabulary: Vocabulary, evidence: Evidence) -> Sparse:
-    """A row of ones for the rubric's name and one for its description, if the vocabulary knows any of their words.
-
-    Their language is unknown, so each language of the corpus stems them.
-    """
+def _words_of(corpus: Corpus, evidence: Evidence) -> Corpus:
+    """The rubric's name, then its description. Their language is unknown, so each language of the corpus stems them."""
     languages = sorted(set(corpus.languages))
-    own = tokenise([text for text in (evidence.name, evidence.description) for _ in languages], languages * 2)
-    bounds = own.document_sentences[:: len(languages)]
+    return tokenise([text for text in (evidence.name, evidence.description) for _ in languages], languages * 2)
+
+
+def phrases(corpus: Corpus, vocabulary: Vocabulary, evidence: Evidence) -> Sparse:
+    """A row of ones for the rubric's name and one for its description, if the vocabulary knows any of their words."""
+    own = _words_of(corpus, evidence)
+    bounds = own.document_sentences[:: len(own) // 2]
     rows = sparse.csr_array(summed(vocabulary.counts(own, own.lexicon.stems), bounds[:-1], bounds[1:]).sign())
     return rows[np.flatnonzero(np.diff(rows.indptr))]
+
+
+def keywords(corpus: Corpus, vocabulary: Vocabulary, evidence: Evidence) -> Floats:
+    """Ones for the features of the name and the description, less function words if there are any others."""
+    own, common = _words_of(corpus, evidence), function_words(corpus)
+    telling = ["" if form in common else stem for form, stem in zip(own.lexicon.forms, own.lexicon.stems, strict=True)]
+    return np.sign(vocabulary.counts(own, telling if any(telling) else own.lexicon.stems).sum(axis=0))  # type: ignore[no-any-return]
 
 
 class Wording:
