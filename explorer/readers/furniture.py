@@ -23,7 +23,7 @@ _NUMBER = re.compile(r"(?<![\d№#])(?<!No\. )(?<![№#] )(?<!č\. )\d{1,4}(?!\d
 _PAGE = r"(?i:page|стр\.?|страница|strana|str\.|seite)"
 _PAGE_NUMBER = re.compile(
     rf"{_PAGE}?[-–—\[ ]*(?:[A-Z]{{1,3}} ?[-–] ?)?(?P<number>\d{{1,4}}|[ivx]{{1,6}})"
-    r"(?: ?(?:of|из|z|ze|von|/) ?\d{1,4})?[-–—\] ]*"
+    r"(?: ?(?i:of|из|z|ze|von|/) ?\d{1,4})?[-–—\] ]*"
 )
 _NAMES_PAGE = re.compile(rf"\b{_PAGE} \d")
 _RULE = re.compile(r"[-_=. ]{8,}|<PAGE>.{0,8}")

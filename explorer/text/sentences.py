@@ -44,7 +44,8 @@ _LIST_GOES_ON = (";", ":", ",", " and", " or")
 _STOP = re.compile(r"""[.!?…。\n\r\f\v\u2028\u2029](?:(?<=[.!?…])[)\]"'”’»“]{0,3}\s|(?<![.!?…]))\s*""")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\f\v\u2028\u2029]")
 _PAGE_NUMBER = re.compile(
-    r"(?i)\W*(?:(?:page|стр|страница|strana|seite)\W*)?(?:\d{1,4}(?:\W*(?:of|из|z|von|/)\W*\d+)?)?[\W_]*"
+    r"(?i)(?!.*[$€£₽%§])"  # a sum or a share on a line of its own is a cell of a table
+    r"\W*(?:(?:page|стр|страница|strana|str|seite)\W*)?(?:\d{1,4}(?:\W*(?:of|из|ze?|von|/)\W*\d+)?)?[\W_]*"
 )
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
 _DIGITS = re.compile(r"\d+")

@@ -41,6 +41,15 @@ def test_headings_and_page_numbers_are_known():
     assert kinds == [HEADING | NUMBERED, 0, FURNITURE, CONTINUES]
 
 
+@pytest.mark.parametrize(
+    ("line", "furniture"),
+    [("Strana 3 ze 9", True), ("str. 4", True), ("PAGE 3 OF 9", True), ("$12", False), ("12%", False)],
+)
+def test_page_numbers_are_furniture_and_sums_are_not(line, furniture):
+    kinds = [kind for _, _, kind in split_sentences(f"Nájem činí:\n\n{line}\n\nPlatí se předem.", "cs")]
+    assert bool(kinds[1] & FURNITURE) == furniture
+
+
 @pytest.mark.parametrize("piece", ["word ", "x", "a; ", ". ", "\n", "a" + " " * 3000])
 def test_no_sentence_is_endless(piece):
     assert all(0 < b - a <= LONGEST for a, b, _ in split_sentences("A " + piece * 3000, "en"))
