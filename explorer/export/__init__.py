@@ -1,7 +1,8 @@
 """Annotated documents and tables. Pure functions of records and bytes, one module a format.
 
 A format that writes a file for each document has `render(exhibit, original) -> Rendered`.
-A table has `part(exhibits, columns)`, which may run anywhere, and `join(parts, columns)`, which gives the file's bytes.
+A table has `part(exhibits, columns)`, which may run anywhere, and `join(parts, columns, scratch)`, which gives the
+file's bytes and may keep files in the folder `scratch` meanwhile.
 """
 
 from dataclasses import dataclass

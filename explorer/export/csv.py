@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from pathlib import Path
 
 from explorer.export.records import STATUSES, Columns, Exhibit
 from explorer.spreadsheet_text import csv_chunks
@@ -33,7 +34,7 @@ def part(exhibits: Iterable[Exhibit], columns: Columns) -> list[Row]:
     return rows
 
 
-def join(parts: Iterable[list[Row]], columns: Columns) -> Iterator[bytes]:
+def join(parts: Iterable[list[Row]], columns: Columns, _: Path) -> Iterator[bytes]:
     return csv_chunks(chain([heading(columns)], chain.from_iterable(parts)))
 
 

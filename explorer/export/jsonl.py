@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from explorer.export.records import Columns, Exhibit, Mark
@@ -16,7 +17,7 @@ def part(exhibits: Iterable[Exhibit], columns: Columns) -> bytes:
     return lines.encode(errors="backslashreplace")  # which spells a lone surrogate as JSON does
 
 
-def join(parts: Iterable[bytes], _: Columns) -> Iterable[bytes]:
+def join(parts: Iterable[bytes], _columns: Columns, _scratch: Path) -> Iterable[bytes]:
     return parts
 
 
@@ -44,8 +45,9 @@ def _record(exhibit: Exhibit, columns: Columns) -> dict[str, Any]:
 
 def _passage(exhibit: Exhibit, mark: Mark) -> dict[str, Any]:
     record = {"rubric": mark.tag.path, "start": mark.start, "end": mark.end, "status": mark.status}
+    if mark.confidence is not None:
+        record["confidence"] = round(mark.confidence, 4)
     optional = {
-        "confidence": mark.confidence and round(mark.confidence, 4),
         "page": exhibit.page(mark),
         "text": exhibit.quote(mark),
         "note": mark.note,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache, partial
+from math import ceil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -30,6 +30,8 @@ STATUS, CONFIDENCE = 5, 6  # columns of the passages
 WIDTHS = {"Rubric": 26, "Document": 38, "Page": 8, "Clause": 24, "Quote": 80, "Status": 13, "Confidence": 14}
 WIDTHS |= {"Type": 8, "Language": 12, "Date": 12, "Confirmed passages": 13, "Unchecked passages": 13, "Reviewed": 12}
 USUAL_WIDTH, CHART_WIDTH = 30, 55
+NARROW = 18  # a column of the chart that has no quote: room for "confirmed absent"
+PAGE_WIDTH = WIDTHS["Document"] + 4 * CHART_WIDTH  # what A4 holds on its side, in print of about 6 points
 OPEN = {"italic": True, "font_color": "#5d6675"}  # what no person has checked
 
 
@@ -38,6 +40,7 @@ class Part:
     passages: list[Row]
     chart: list[tuple[Row, set[int]]]  # with the columns that hold no decision
     catalogue: list[Row]
+    quoted: set[Tag]
 
 
 def part(exhibits: Sequence[Exhibit], columns: Columns) -> Part:
@@ -45,6 +48,7 @@ def part(exhibits: Sequence[Exhibit], columns: Columns) -> Part:
         csv.part(exhibits, columns),
         [_chart_row(exhibit, columns) for exhibit in exhibits],
         [_catalogue_row(exhibit, columns) for exhibit in exhibits],
+        {mark.tag for exhibit in exhibits for mark in exhibit.marks},
     )
 
 
@@ -75,25 +79,31 @@ def _catalogue_row(e: Exhibit, columns: Columns) -> Row:
     ]  # fmt: skip
 
 
-def join(parts: Iterable[Part], columns: Columns) -> Iterator[bytes]:
-    """Rows wait in a private folder, so that memory stays flat."""
+def join(parts: Iterable[Part], columns: Columns, scratch: Path) -> Iterator[bytes]:
+    """Rows wait on disk, so that memory stays flat."""
     with ExitStack() as stack:
-        path = Path(stack.enter_context(TemporaryDirectory()), "book.xlsx")
-        book = Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
+        path = scratch / "book.xlsx"
+        book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         tags = columns.tags
         passages = _Sheet(book, "Passages", csv.heading(columns), frozen=0, stack=stack)
         tints = {n: tag.tint(0.45) for n, tag in enumerate(tags, 1)}
         chart = _Sheet(book, "Clause chart", ["Document", *(tag.path for tag in tags)], 1, stack, tints)
         catalogue = _Sheet(book, "Catalogue", _catalogue_heading(columns), 1, stack)
+        quoted: set[Tag] = set()
         for own in parts:
+            quoted |= own.quoted
             for row in own.passages:
                 passages.add(row, () if str(row[STATUS]).startswith("Confirmed") else range(len(row)), CONFIDENCE)
             for row, unchecked in own.chart:
                 chart.add(row, unchecked)
             for row in own.catalogue:
                 catalogue.add(row, {2})
-        for sheet in (passages, chart, catalogue):
-            sheet.finish()
+        for column, tag in enumerate(tags, 1):
+            if tag not in quoted:
+                chart.narrow(column, tag.path)
+        passages.finish()
+        chart.finish(wide=True)
+        catalogue.finish()
         try:
             book.close()
         except FileCreateError as error:
@@ -118,16 +128,7 @@ class _Sheet:
         self._style = cache(lambda **more: book.add_format({"text_wrap": True, "valign": "top", **more}))
         self._widths = [CHART_WIDTH if n in tints else WIDTHS.get(own, USUAL_WIDTH) for n, own in enumerate(heading)]
         self._rows = 0
-        for column, width in enumerate(self._widths):
-            sheet.set_column(column, column, width)
         sheet.freeze_panes(1, frozen)
-        sheet.set_landscape()
-        sheet.set_paper(9)  # A4
-        sheet.repeat_rows(0)
-        if not tints:
-            sheet.fit_to_pages(1, 0)
-        else:
-            sheet.repeat_columns(0)
         self._write(
             heading, [self._style(bold=True, bottom=1, bg_color=tints.get(n, "#e9ebef")) for n in range(len(heading))]
         )
@@ -141,8 +142,26 @@ class _Sheet:
             styles[percentage] = self._style(num_format="0%", **OPEN)
         self._write(row, styles)
 
-    def finish(self) -> None:
-        self._sheet.autofilter(0, 0, self._rows - 1, len(self._widths) - 1)
+    def narrow(self, column: int, heading: str) -> None:
+        """As far as the heading allows."""
+        self._widths[column] = min(max(NARROW, len(heading) * 5 // 4), CHART_WIDTH)
+
+    def finish(self, wide: bool = False) -> None:
+        """A `wide` sheet prints on several pages side by side, each with the first column."""
+        sheet, (first, *rest) = self._sheet, self._widths
+        for column, width in enumerate(self._widths):
+            sheet.set_column(column, column, width)
+        sheet.autofilter(0, 0, self._rows - 1, len(rest))
+        sheet.set_landscape()
+        sheet.set_paper(9)  # A4
+        sheet.set_margins(0.4, 0.4, 0.4, 0.6)  # inches
+        sheet.set_footer("&C&A, &P / &N")  # the sheet's name, and the page
+        sheet.hide_gridlines(0)  # they are printed too
+        sheet.repeat_rows(0)
+        sheet.fit_to_pages(max(ceil(sum(rest) / (PAGE_WIDTH - first)), 1) if wide else 1, 0)
+        if wide:
+            sheet.repeat_columns(0)
+            sheet.print_across()  # so that a document's pages follow one another
 
     def _write(self, row: Sequence[str | float | None], styles: list[Any]) -> None:
         if self._rows >= MOST_ROWS or len(row) > MOST_COLUMNS:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from explorer.operations.export_exhibits import Item, Loader, from_stored_text
 from explorer.operations.export_passwords import stays_out
 from explorer.operations.export_plan import INDEX, Order, Plan, in_the_way, plan
 from explorer.operations.export_preview import Remark, amount, cautions, left_out, locked
-from explorer.operations.files import check_target, write_file
+from explorer.operations.files import check_target, staging, write_file
 from explorer.operations.jobs import Job, Task, batches, stream
 from explorer.operations.pool import WorkerLost
 from explorer.operations.reading import BASE_SECONDS, SECONDS_PER_MEGABYTE
@@ -27,7 +29,7 @@ COSTS = {"pdf": 10, "docx": 4}
 BATCH = 1_000_000  # of that work, which takes a fraction of a second
 PER_DOCUMENT = 5000  # characters that cost as much as any document does
 EXPORTING = Message("Exporting")
-UNFINISHED = "." + "[0-9a-f]" * 8 + ".unfinished"  # what `write_file` leaves when the program is killed
+WRITERS = 8  # threads: files that wait for the disk together share the wait
 
 
 @dataclass
@@ -51,7 +53,8 @@ def export(workspace: Workspace, job: Job, order: Order) -> Exported:
     if (existing := in_the_way(workspace, planned)) and not order.overwrite:
         check_target(workspace, existing[0], overwrite=False)
     result = Exported(order.out, left_out(workspace, planned), list(cautions(workspace, planned, [])))
-    (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result)
+    with staging(order.out if planned.format.folder else order.out.parent, order.out) as stage:
+        (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result, stage)
     result.failures += locked(planned)
     return result
 
@@ -60,7 +63,7 @@ def _work(planned: Plan) -> int:
     return COSTS.get(planned.order.form, 1) * sum(planned.lengths.get(k, 0) + PER_DOCUMENT for k in planned.documents)
 
 
-def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported) -> None:
+def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported, stage: Path) -> None:
     loader = Loader(workspace, planned)
     columns, exhibits = loader.columns, (exhibit for _, exhibit in loader.exhibits(planned.documents))
     own = batches(exhibits, lambda exhibit: len(exhibit.text) + PER_DOCUMENT, BATCH)
@@ -73,49 +76,42 @@ def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported
             result.passages += sum(len(exhibit.marks) for exhibit in task.arguments[1])
             job.report(EXPORTING, result.documents, len(planned.documents))
 
-    write_file(planned.order.out, planned.format.load().join(parts(), columns))
+    write_file(planned.order.out, planned.format.load().join(parts(), columns, stage), stage)
 
 
 def _part(form: Format, exhibits: list[Exhibit], columns: Columns) -> Any:
     return form.load().part(exhibits, columns)
 
 
-def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exported) -> None:
+def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exported, stage: Path) -> None:
     out, loader, index = planned.order.out, Loader(workspace, planned), _Index(planned)
-    _prepare_folder(planned)
     items = (loader.item(*pair) for pair in loader.exhibits(planned.documents))
     own = batches(items, lambda item: item.weight + PER_DOCUMENT, BATCH / COSTS.get(planned.order.form, 1))
     tasks = (_task(planned.format, batch) for batch in own)
-    for task, outcomes in stream(job, workspace.executor(_work(planned)), tasks, recover=_recover):
-        for item, outcome in zip(task.arguments[1], outcomes, strict=True):
-            exhibit = item.exhibit
-            try:
+    with ThreadPoolExecutor(WRITERS) as writers:
+        for task, outcomes in stream(job, workspace.executor(_work(planned)), tasks, recover=_recover):
+            batch = task.arguments[1]
+            for item, outcome in zip(batch, writers.map(partial(_save, out, stage), batch, outcomes), strict=True):
+                exhibit = item.exhibit
                 if isinstance(outcome, str):
-                    raise InputError(outcome)
-                write_file(out / exhibit.place, [outcome.data])
-            except InputError as error:
-                result.failures.append(Remark(exhibit.name, error.message))
-            else:
-                result.documents += 1
-                result.passages += len(exhibit.marks)
-                result.remarks += [Remark(exhibit.name, text) for text in (*item.remarks, *outcome.remarks)]
-                index.add(exhibit)
-            job.report(EXPORTING, result.documents + len(result.failures), len(planned.documents))
+                    result.failures.append(Remark(exhibit.name, outcome))
+                else:
+                    result.documents += 1
+                    result.passages += len(exhibit.marks)
+                    result.remarks += [Remark(exhibit.name, text) for text in (*item.remarks, *outcome.remarks)]
+                    index.add(exhibit)
+                job.report(EXPORTING, result.documents + len(result.failures), len(planned.documents))
     if planned.indexed:
-        write_file(out / INDEX, index.chunks(loader.columns))
+        write_file(out / INDEX, index.chunks(loader.columns), stage)
 
 
-def _prepare_folder(planned: Plan) -> None:
-    """A folder that cannot be made is one fault, not one for each document."""
-    out = planned.order.out
+def _save(out: Path, stage: Path, item: Item, outcome: Rendered | str) -> Rendered | str:
     try:
-        if out.exists():
-            for folder in {path.parent for path in planned.targets()}:
-                for leftover in folder.glob(UNFINISHED):
-                    leftover.unlink()
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(Message("{name} cannot be written: {cause}.", name=out, cause=error.strerror)) from error
+        if isinstance(outcome, Rendered):
+            write_file(out / item.exhibit.place, [outcome.data], stage)
+    except InputError as error:
+        return error.message
+    return outcome
 
 
 class _Index:

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import secrets
-from collections.abc import Iterable
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from explorer.errors import InputError
 from explorer.messages import Message
@@ -12,6 +17,11 @@ from explorer.operations.workspace import Workspace
 from explorer.store import sources
 
 MOST_BYTES = 500_000_000  # of a sheet, a tree or a rubric set
+STAGES, IN_USE = (
+    "." + "[0-9a-f]" * 8 + ".unfinished",
+    "in-use",
+)  # the folders that `staging` makes, and the lock in each
+NO_LOCK = (OSError, NotImplementedError)  # another program holds it, or the drive has no locks
 
 
 def read_file(path: Path) -> bytes:
@@ -41,16 +51,50 @@ def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
         raise InputError(Message("{name} exists already. Choose another name, or use --overwrite.", name=path))
 
 
-def write_file(path: Path, chunks: Iterable[bytes]) -> None:
-    unfinished = path.with_name(f".{secrets.token_hex(4)}.unfinished")
-    try:
+def write_file(path: Path, chunks: Iterable[bytes], stage: Path | None = None) -> None:
+    """Many files may share one `stage` from `staging`, also from several threads."""
+    with nullcontext(stage) if stage else staging(path.parent, path) as folder, _writing(path):
+        with (unfinished := folder / secrets.token_hex(8)).open("wb") as file:
+            file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave the name on an empty file
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with unfinished.open("wb") as file:
-                file.writelines(chunks)
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
+        unfinished.replace(path)
+
+
+@contextmanager
+def staging(folder: Path, target: Path | None = None) -> Iterator[Path]:
+    """A hidden folder in `folder` for files that are not yet whole. A fault names the `target`.
+
+    The system frees its lock if the program is killed, which tells the next writer that it can be cleared away.
+    """
+    stage = folder / f".{secrets.token_hex(4)}.unfinished"
+    with ExitStack() as stack:
+        with _writing(target or folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            for leftover in folder.glob(STAGES):
+                _clear(leftover)
+            stage.mkdir()
+        stack.callback(shutil.rmtree, stage, ignore_errors=True)
+        with suppress(*NO_LOCK):
+            stack.enter_context(FileLock(stage / IN_USE, timeout=0))
+        yield stage
+
+
+def _clear(leftover: Path) -> None:
+    with suppress(*NO_LOCK):
+        if leftover.is_symlink() or not leftover.is_dir():
+            leftover.unlink()
+        elif (leftover / IN_USE).exists():  # without it, its writer has only just begun
+            with FileLock(leftover / IN_USE, timeout=0):
+                pass
+            shutil.rmtree(leftover)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except PermissionError as error:
         advice = Message("{name} cannot be written. Close it if it is open, or choose another folder.", name=path)
         raise InputError(advice) from error

@@ -85,7 +85,6 @@ def test_sources_are_never_overwritten_and_other_files_only_with_leave(shelf, tm
     assert (tmp_path / "in/a.pdf").read_bytes() == original
     collection.export(out := tmp_path / "out", "html")
     (out / "in/a.html").unlink()
-    (out / "in/.0123abcd.unfinished").write_text("left by a killed export")
     with pytest.raises(InputError, match="exists already"):
         collection.export(out, "html")
     assert not (out / "in/a.html").exists()

@@ -6,7 +6,10 @@ import openpyxl
 import pytest
 
 from explorer import Collection
-from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, mark, office
+from explorer.export import jsonl
+from explorer.export.records import Columns, Exhibit, Mark, Tag
+from explorer.text.clauses import Outline
+from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, mark, office, poppler_words
 from tests.readers import builders
 
 LONG = "".join(f"Clause {n} is very long 😀. " for n in range(2000)).strip()
@@ -154,3 +157,21 @@ def test_a_percentage_is_given_only_where_it_is_calibrated(sample_path, tmp_path
     found = rows(tmp_path / "out.csv")[1:]
     assert all(bool(row[6]) == (row[0] == chosen.path and row[5] == "Suggested") for row in found)
     assert any(row[6] for row in found)
+
+
+def test_json_lines_keep_a_confidence_of_zero():
+    marks = tuple(Mark(Tag("Law", "#000000"), 0, 3, "suggested", sure) for sure in (0.0, None))
+    line = jsonl.part([Exhibit("a", Outline(TEXT, [], [], []), marks)], Columns(()))
+    assert [passage.get("confidence", "none") for passage in json.loads(line)["passages"]] == [0.0, "none"]
+
+
+def test_the_chart_prints_several_rubrics_on_a_page_each_beside_its_document(shelf, tmp_path):
+    collection = shelf({"a.txt": TEXT})
+    for n in range(8):
+        mark(collection, "in/a.txt", LAW, f"Quoted{n}")
+    collection.export(tmp_path / "book.xlsx", "xlsx")
+    office("pdf", tmp_path, tmp_path / "book.xlsx")
+    pages = [[word for word, *_ in page] for page in poppler_words(tmp_path / "book.pdf")]
+    chart = [page for page in pages if "chart," in page]
+    assert [sum(word.startswith("Quoted") for word in page) for page in chart] == [4, 4]
+    assert all("in/a.txt" in page for page in chart)
