@@ -13,7 +13,7 @@ from itertools import groupby
 
 from font_roboto import font_files
 from reportlab.lib.pagesizes import A4
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -23,6 +23,7 @@ from explorer.export.spans import paragraphs, printable
 from explorer.messages import Message
 
 REGULAR, BOLD = "Roboto", "RobotoMedium"
+SIGNS = ("ZapfDingbats", "Symbol")  # fonts that every PDF viewer has, with arrows, bullets, ticks and some mathematics
 MARGIN = 64.0  # points, as are all lengths
 WIDTH = A4[0] - 2 * MARGIN
 SIZE, TITLE, SMALL = 10.5, 15.0, 8.5
@@ -100,6 +101,24 @@ def _known() -> frozenset[str]:
     return frozenset(map(chr, _font(REGULAR).face.charToGlyph.keys() & _font(BOLD).face.charToGlyph.keys()))
 
 
+@cache
+def _signs() -> dict[str, str]:
+    """The font for each further character that can be shown."""
+    found = {c: name for name in SIGNS for c in bytes(range(33, 256)).decode(getFont(name).encName, "ignore")}
+    return {c: name for c, name in found.items() if c not in _known()}
+
+
+def _runs(text: str, font: str) -> Iterator[tuple[str, str, str]]:
+    """The text in pieces, each with what is drawn for it and in which font."""
+    known, signs = _known(), _signs()
+    if known.issuperset(text):
+        yield text, text, font
+        return
+    for own, group in groupby(text, lambda c: font if c in known else signs.get(c)):
+        run = "".join(group)
+        yield (run, run, own) if own else (run, MISSING * len(run), font)
+
+
 def _shown(text: str) -> str:
     """Accents joined to their letters, tabs as spaces, and no characters that only steer the layout."""
     if text.isascii() and text.isprintable():
@@ -111,8 +130,7 @@ def _shown(text: str) -> str:
 @lru_cache(maxsize=50_000)
 def _width(text: str, font: str) -> float:
     """In sizes."""
-    known = _known()
-    return float(_font(font).stringWidth("".join(c if c in known else MISSING for c in _shown(text)), 1))
+    return sum(stringWidth(drawn, own, 1) for _, drawn, own in _runs(_shown(text), font))
 
 
 def _wrap(text: str, start: int, end: int, font: str, size: float) -> Iterator[tuple[int, int]]:
@@ -175,19 +193,15 @@ class _Setter:
         self._canvas.showPage()
 
     def _draw(self, x: float, y: float, text: str, font: str, size: float, grey: float) -> None:
-        canvas, known = self._canvas, _known()
-        canvas.setFont(font, size)
+        canvas = self._canvas
         canvas.setFillGray(grey)
-        if known.issuperset(text):
-            canvas.drawString(x, y, text)
-            return
-        for present, group in groupby(text, known.__contains__):
-            run = "".join(group)
-            if present:
+        for run, drawn, own in _runs(text, font):
+            canvas.setFont(own, size)
+            if (drawn, own) == (run, font):
                 canvas.drawString(x, y, run)
             else:  # searching and copying still give the real characters
-                self.missing += len(run)
+                self.missing += len(run) * (drawn != run)
                 canvas.addLiteral(f"/Span <</ActualText <FEFF{run.encode('utf-16-be').hex()}>>> BDC")
-                canvas.drawString(x, y, MISSING * len(run))
+                canvas.drawString(x, y, drawn)
                 canvas.addLiteral("EMC")
-            x += size * _width(run, font)
+            x += size * _width(run, font) if run != text else 0

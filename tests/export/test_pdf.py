@@ -138,3 +138,10 @@ def test_without_its_original_a_document_is_exported_from_the_stored_text(shelf,
     (remark,) = collection.export(tmp_path / "out", "pdf").remarks
     assert fate in remark.text and "stored text" in remark.text
     assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, LAW)]
+
+
+def test_arrows_signs_and_ticks_are_typeset(shelf, tmp_path):
+    signs = "If x ∈ A → pay ✓ the ● rent ★ today."
+    mark(collection := shelf({"a.txt": f"{BEFORE} {signs} {AFTER}"}), "in/a.txt", signs)
+    assert not collection.export(tmp_path / "out", "pdf").remarks
+    assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, signs)]
