@@ -63,7 +63,7 @@ class Collection:
         """Reads a locked PDF, and lets it into PDF exports until the collection is closed."""
         from explorer.operations.export_passwords import enter_password
 
-        enter_password(self.workspace, self.job, key := self._document(document), password)
+        enter_password(self.workspace, key := self._document(document), password)
         if self.workspace.database.writable:
             scans.unlock(self.workspace, self.job, key, password)
 

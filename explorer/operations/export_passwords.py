@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.export_originals import Originals
-from explorer.operations.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.readers.content import Locked
 from explorer.store import documents
@@ -62,7 +61,7 @@ def _refuses(data: bytes, password: str) -> bool:
     return False
 
 
-def enter_password(workspace: Workspace, _: Job, key: int, password: str) -> None:
+def enter_password(workspace: Workspace, key: int, password: str) -> None:
     """Keeps it until the collection is closed. Writes nothing."""
     document = documents.require(workspace.database, key)
     lock = locks(workspace.database, {key}, {document.file: password}).get(key)

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -15,11 +15,13 @@ from explorer.export import FORMATS
 from explorer.operations.export_plan import Order
 from explorer.store.rubrics import Tree
 from explorer.ui import pickers
+from explorer.ui.preferences import Preferences
 from explorer.ui.session import Session
 from explorer.ui.translation import tr
 from explorer.ui.widgets import button, column, label, row, swatch
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+LAST_FORMAT = "export format"  # the preference
 
 
 def _formats() -> dict[str, tuple[str, str]]:
@@ -86,7 +88,7 @@ class Choices(QWidget):
     def __init__(self, session: Session, opened: int | None, selected: Sequence[int], rubric: int | None) -> None:
         super().__init__()
         self._name = session.database.path.stem
-        self._home = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        self._home = pickers.documents_folder()
         self.format, self.about = QComboBox(), label("", "quiet")
         for key, (name, _) in _formats().items():
             self.format.addItem(name, key)
@@ -114,6 +116,7 @@ class Choices(QWidget):
         self._arrange()
         self._show_format()
         self.format.currentIndexChanged.connect(self._take_format)
+        self.format.setCurrentIndex(max(self.format.findData(Preferences().get(LAST_FORMAT)), 0))
         for signal in (self.scope.currentIndexChanged, ticks.changed, self.target.textChanged):
             signal.connect(self._announce)
         for box in self.boxes.values():
@@ -125,6 +128,10 @@ class Choices(QWidget):
             return None
         flags = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
         return Order(self._out(), self._form, self._scopes[self.scope.currentIndex()], self.rubrics.chosen(), **flags)
+
+    def remember(self) -> None:
+        """Only the format: whatever lets more out is chosen anew each time."""
+        Preferences().set(LAST_FORMAT, self._form)
 
     def _arrange(self) -> None:
         form = QFormLayout(self)

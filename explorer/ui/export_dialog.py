@@ -16,14 +16,17 @@ from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QTextBrowser, QWid
 from explorer.errors import Cancelled, ExplorerError
 from explorer.export import FORMATS
 from explorer.operations.export import EXPORTING, Exported, export
+from explorer.operations.export_passwords import enter_password
 from explorer.operations.export_plan import Order
 from explorer.operations.export_preview import Preview, Remark, preview
 from explorer.operations.jobs import Job
+from explorer.store import documents
 from explorer.ui.export_choices import Choices
 from explorer.ui.session import Session
+from explorer.ui.small_dialogs import LineDialog
 from explorer.ui.theme import colours
 from explorer.ui.translation import said, tr
-from explorer.ui.widgets import Dialog, ask, column, label, row
+from explorer.ui.widgets import Dialog, ask, button, column, label, row
 
 LISTED_FILES, LISTED_REMARKS = 12, 300  # more would be slow to lay out, and nobody would read them
 
@@ -85,12 +88,15 @@ class ExportDialog(Dialog):
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress of the export"))
         self.progress.hide()
-        sides = row(self.choices, column(self.headline, self.account, self.progress, spacing=8), spacing=20)
+        self.unlock = button(tr("Enter the password…"), self._unlock)
+        told = column(self.headline, row(self.unlock, None), self.account, self.progress, spacing=8)
+        sides = row(self.choices, told, spacing=20)
         sides.setStretch(0, 6)
         sides.setStretch(1, 5)
         self.arrange(sides, ok=tr("Export"))
         self.cancel = self.buttons.button(QDialogButtonBox.StandardButton.Cancel)
         self.resize(940, 580)
+        self.choices.changed.connect(self.fault.hide)
         self.choices.changed.connect(self._ask_preview)
         session.progressed.connect(self._show_progress)
         self._ask_preview()
@@ -125,6 +131,7 @@ class ExportDialog(Dialog):
         self._stop_looking()
         self._order, self._preview = self.choices.order(), None
         self.ok.setEnabled(False)
+        self.unlock.hide()
         if self._order:
             look = partial(preview, self._session.workspace, self._order)
             self._session.ask(self, "preview", look, self._take_preview, lane="counts", failed=self._refuse)
@@ -134,33 +141,67 @@ class ExportDialog(Dialog):
     def _take_preview(self, found: Preview) -> None:
         assert self._order
         deep = bool(found.documents) and FORMATS[self._order.form].folder
-        self._show_preview(found, looking=deep)
+        self._show_preview(found, [tr("Looking…")] if deep else ())
         if deep:
             # The helper process is shared, so this job is told to give up, and the process is left alone.
             self._looking = own = Job()
             session = self._session
             look = partial(preview, session.workspace, self._order, Job(between=partial(_go_on, session, own)))
-            session.ask(self, "originals", look, self._show_preview, lane="models", failed=self._refuse)
+
+            def failed(error: ExplorerError) -> None:  # the export itself can still be made
+                self._show_preview(found, [tr("They could not be checked."), error.message])
+
+            session.ask(self, "originals", look, self._show_preview, lane="models", failed=failed)
 
     def _stop_looking(self) -> None:
         self._looking.cancel()
         for topic in ("preview", "originals"):
             self._session.asker.forget(self, topic)
 
-    def _show_preview(self, found: Preview, looking: bool = False) -> None:
+    def _show_preview(self, found: Preview, instead_of_remarks: Sequence[str] = ()) -> None:
         assert self._order
         self._preview, top = found, self._folder(self._order)
         self.ok.setEnabled(bool(found.documents))
+        self.unlock.setVisible(bool(found.to_unlock))
         self.headline.setText(said(found.summary) if found.documents else tr("Nothing to export with these choices."))
         files = _some([path.relative_to(top).as_posix() for path in found.files[:LISTED_FILES]], len(found.files))
         self.account.tell(
-            (tr("Take care"), found.cautions),
+            (tr("Take care"), [*found.cautions, *_remarks(found.locked)]),
             (tr("Contents"), found.contents if found.documents else ()),
             (tr("Left out"), found.left_out),
-            (tr("In the originals"), [tr("Looking…")] if looking else _remarks(found.remarks)),
+            (tr("In the originals"), instead_of_remarks or _remarks(found.remarks)),
             (tr("Files"), files if found.documents else ()),
             urgent=tr("Take care"),
         )
+
+    def _unlock(self) -> None:
+        assert self._preview
+        self._ask_password(self._preview.to_unlock)
+
+    def _ask_password(self, names: Sequence[str]) -> None:
+        """For each PDF in turn."""
+
+        def attempt(password: str, dialog: LineDialog) -> None:
+            def go_on(_: object = None) -> None:
+                dialog.accept()
+                self._ask_preview()
+                if names[1:]:
+                    self._ask_password(names[1:])
+
+            def refused(error: ExplorerError) -> None:
+                dialog.complain(said(error.message))
+                dialog.field.selectAll()
+
+            if password and (document := documents.by_name(self._session.database, names[0])):
+                enter = partial(enter_password, self._session.workspace, document.id, password)
+                self._session.ask(dialog, "password", enter, go_on, lane="counts", failed=refused)
+            else:
+                go_on()
+
+        prompt = tr(
+            "Enter the password of {name}, or nothing to leave it out. Its copy will be locked too.", name=names[0]
+        )
+        LineDialog(self, tr("Password"), prompt, attempt, secret=True).open()
 
     def _refuse(self, error: ExplorerError) -> None:
         self.headline.setText(tr("Nothing to export with these choices."))
@@ -169,6 +210,8 @@ class ExportDialog(Dialog):
     def _start(self, order: Order) -> None:
         self._stop_looking()
         self.complain("")
+        self.unlock.hide()
+        self.choices.remember()
         self.headline.setText(tr("Waiting for another job to finish…") if self._session.busy else tr("Exporting…"))
         self._job = self._session.start(export, order, then=partial(self._finish, order), failed=self._fail, owner=self)
         self._show_busy()

@@ -1,20 +1,24 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QWidget
 
-from explorer.operations import rubrics
-from explorer.store import passages
+from explorer.errors import ExplorerError
+from explorer.operations import add, export_preview, rubrics, scans
+from explorer.store import documents, passages
+from explorer.ui import pickers
 from explorer.ui.export_dialog import ExportDialog
+from explorer.ui.small_dialogs import LineDialog
+from tests.readers import builders
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
 def documents_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "Documents"))
+    monkeypatch.setattr(pickers, "documents_folder", lambda: tmp_path / "Documents")
     return tmp_path / "Documents"
 
 
@@ -47,14 +51,14 @@ def test_one_rubric_goes_into_a_new_folder_which_can_then_be_opened(
     show, press, session, documents_folder, monkeypatch
 ):
     rubric = passages.best_first(session.database)[0].rubric
-    found, documents = passages.size(session.database, session.tree.family(rubric))
+    found, holders = passages.size(session.database, session.tree.family(rubric))
     dialog = show(rubric=rubric)
-    assert f"{documents} documents with {found} passages" in dialog.headline.text()
+    assert f"{holders} documents with {found} passages" in dialog.headline.text()
     assert "Notes stay out." in dialog.account.toPlainText() and not documents_folder.exists()
     press(dialog.choices.format, "Web")
     press(dialog.choices.target, Qt.Key.Key_Return)
     (folder,) = documents_folder.iterdir()
-    assert len(list(folder.rglob("*.html"))) == documents + 1 and dialog.headline.text().startswith("Exported")
+    assert len(list(folder.rglob("*.html"))) == holders + 1 and dialog.headline.text().startswith("Exported")
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))
     press(dialog.ok)
@@ -106,6 +110,55 @@ def test_cancel_stops_the_export_and_keeps_the_dialog(show, qtbot, session, sett
     settle(session)
     assert dialog.isVisible() and dialog.ok.isEnabled() and "Stopped" in dialog.fault.text()
     assert not documents_folder.exists()
+    qtbot.keyClick(dialog.choices.boxes["notes"], Qt.Key.Key_Space)
+    assert not dialog.fault.isVisible()
+
+
+def test_the_format_is_remembered_and_what_lets_more_out_is_not(show, press, documents_folder):
+    first = show()
+    press(first.choices.format, "CSV")
+    press(first.choices.boxes["notes"], Qt.Key.Key_Space)
+    press(first.ok)
+    order = show().choices.order()
+    assert order.form == "csv" and not order.notes
+    assert order.out.suffix == ".csv" and order.out.parent.parent == documents_folder and not order.out.parent.exists()
+
+
+def test_a_failed_look_inside_the_originals_leaves_the_preview_standing(show, monkeypatch):
+    def fail(*_):
+        raise ExplorerError("A helper process stopped.")
+
+    monkeypatch.setattr(export_preview, "_look_inside", fail)
+    dialog = show()
+    assert dialog.ok.isEnabled() and dialog.headline.text().startswith("To be exported")
+    assert "A helper process stopped." in (told := dialog.account.toPlainText()) and "Looking" not in told
+
+
+def test_a_locked_pdf_stays_out_until_its_password_is_entered_here(show, press, session, settle, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.pdf").write_bytes(builders.altered(builders.pdf(f"The lease {name}."), password=name * 3))
+        session.start(add.add, [tmp_path / f"{name}.pdf"])
+        settle(session)
+        session.start(scans.unlock, documents.by_name(session.database, f"{name}.pdf").id, name * 3)
+    settle(session)
+    session.workspace.passwords.clear()
+    dialog = show(selected=[documents.by_name(session.database, name).id for name in ("a.pdf", "b.pdf")])
+    press(dialog.choices.boxes["all_documents"], Qt.Key.Key_Space)
+    assert not dialog.ok.isEnabled() and "password of b.pdf" in dialog.account.toPlainText()
+
+    def answer(password):
+        asking = next(own for own in dialog.findChildren(LineDialog) if own.isVisible())
+        press(asking.field, password)
+        press(asking.ok)
+        return asking
+
+    press(dialog.unlock)
+    answer("")
+    assert "does not open b.pdf" in answer("wrong").fault.text()
+    answer("bbb")
+    assert "1 document with" in dialog.headline.text() and "password of b.pdf" not in dialog.account.toPlainText()
+    press(dialog.ok)
+    assert "password of a.pdf" in dialog.account.toPlainText() and not dialog.unlock.isVisible()
 
 
 def test_it_fits_a_small_screen_and_every_control_has_a_name(show):
