@@ -1,5 +1,9 @@
 """The errors that a person can act on. Each carries a Message that names the thing and the remedy."""
 
+import errno
+
+from explorer.messages import Message
+
 
 class ExplorerError(Exception):
     """The base of every expected failure."""
@@ -30,3 +34,17 @@ class CollectionError(ExplorerError):
 
 class Cancelled(ExplorerError):
     """The person stopped a job. What it had finished is kept."""
+
+
+def cause(error: OSError) -> str:
+    """The system's reason; for the usual ones, in words that can be translated."""
+    usual = {
+        errno.ENOENT: Message("there is no such file or folder"),
+        errno.EACCES: Message("permission was denied"),
+        errno.ENOSPC: Message("the disk is full"),
+        errno.EROFS: Message("the disk is read-only"),
+        errno.ENAMETOOLONG: Message("the name is too long"),
+        errno.EISDIR: Message("it is a folder"),
+        errno.EIO: Message("the disk reports a fault"),
+    }
+    return usual.get(error.errno or 0, error.strerror or str(error))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from explorer.errors import InputError
+from explorer.errors import InputError, cause
 from explorer.export import FORMATS, Format, format_named
 from explorer.messages import Message
 from explorer.operations.export_passwords import Lock, locks
@@ -55,7 +55,7 @@ class Plan:
     unmarked: int
     textless: int
     faulty: int  # not fully read, whether they go or not
-    holding_withheld: set[int]  # PDFs whose own file would carry a withheld document out
+    holding_withheld: set[int]  # those whose own file would carry a withheld document out
     locked: dict[str, Lock]  # by name: left out for want of a password
     locks: dict[int, Lock]  # of those that go
 
@@ -109,7 +109,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
         internal, len(scope & withheld), len(free - wanted), textless,
         len(free.intersection(documents.ids_not_fully_read(database))),
-        exporting.pdfs_holding(database, withheld) if order.form == "pdf" else set(),
+        exporting.holders(database, withheld, form.originals),
         {name: held.pop(key) for key, name in locked.items()}, held,
     )  # fmt: skip
 
@@ -131,5 +131,5 @@ def in_the_way(workspace: Workspace, planned: Plan) -> list[Path]:
         for path in existing:
             check_target(workspace, path, overwrite=True)
     except OSError as error:
-        raise InputError(Message("{name} cannot be written: {cause}.", name=out, cause=error.strerror)) from error
+        raise InputError(Message("{name} cannot be written: {cause}.", name=out, cause=cause(error))) from error
     return existing

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from explorer.errors import InputError
+from explorer.errors import InputError, cause
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
 from explorer.store import sources
@@ -32,7 +32,7 @@ def read_file(path: Path) -> bytes:
             )
         return path.read_bytes()
     except OSError as error:
-        raise InputError(Message("{name} cannot be opened: {cause}.", name=path, cause=error.strerror)) from error
+        raise InputError(Message("{name} cannot be opened: {cause}.", name=path, cause=cause(error))) from error
 
 
 def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
@@ -99,4 +99,4 @@ def _writing(path: Path) -> Iterator[None]:
         advice = Message("{name} cannot be written. Close it if it is open, or choose another folder.", name=path)
         raise InputError(advice) from error
     except OSError as error:
-        raise InputError(Message("{name} cannot be written: {cause}.", name=path, cause=error.strerror)) from error
+        raise InputError(Message("{name} cannot be written: {cause}.", name=path, cause=cause(error))) from error

@@ -91,9 +91,9 @@ def file_bytes(database: Database, document: Document) -> tuple[str, bytes]:
     return path.name, data
 
 
-def original(database: Database, document: Document) -> bytes:
+def original(database: Database, document: Document, password: str) -> bytes:
     """A document's own bytes."""
     name, data = file_bytes(database, document)
     if document.missing and document.member:
         raise InputError(Message("The original of {name} is missing.", name=document.title))
-    return readers.extract(name, data, document.member)
+    return readers.extract(name, data, document.member, password)

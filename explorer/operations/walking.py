@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from explorer import readers
+from explorer.errors import cause
 from explorer.messages import Message
 
 # A collection, with its log and lock, may lie in the folder that it reads.
@@ -28,7 +29,7 @@ class Found:
 def cannot_open(error: OSError) -> Message:
     if isinstance(error, PermissionError):
         return Message("You do not have permission to open it.")
-    return Message("It could not be opened: {cause}.", cause=error.strerror)
+    return Message("It could not be opened: {cause}.", cause=cause(error))
 
 
 def shown(path: str) -> str:

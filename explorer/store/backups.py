@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from pathvalidate import sanitize_filename
 
-from explorer.errors import CollectionError, InputError
+from explorer.errors import CollectionError, InputError, cause
 from explorer.messages import Message
 from explorer.packing import pack, unpack
 from explorer.places import home
@@ -63,9 +63,7 @@ def save(database: Database) -> None:
         for backup in set(older) - set(daily):
             backup.path.unlink()
     except OSError as error:
-        raise CollectionError(
-            Message("The decisions could not be backed up: {cause}.", cause=error.strerror)
-        ) from error
+        raise CollectionError(Message("The decisions could not be backed up: {cause}.", cause=cause(error))) from error
 
 
 def _as_json(database: Database, table: str, columns: list[str], where: str = "1") -> bytes:

@@ -16,7 +16,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from explorer.errors import CollectionError
+from explorer.errors import CollectionError, cause
 from explorer.messages import Message
 from explorer.store.schema import APPLICATION_ID, MIGRATIONS, VIEWS
 
@@ -233,5 +233,5 @@ class Database:
             raise CollectionError(text) from error
         except OSError as error:
             raise CollectionError(
-                Message("{name} cannot be opened: {cause}.", name=name, cause=error.strerror)
+                Message("{name} cannot be opened: {cause}.", name=name, cause=cause(error))
             ) from error

@@ -98,8 +98,8 @@ def put(database: Database, d: Document, line: str = "") -> int:
     return database.value(  # type: ignore[no-any-return]
         "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0, ?14) "
         "ON CONFLICT (id) DO UPDATE SET (name, folder, file, member, kind, digest, language, date, length, status, "
-        "reason, scans, locked, line, missing) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0) "
-        "RETURNING id",
+        "reason, scans, locked, line, missing) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0), "
+        "protected = protected OR ?14 RETURNING id",
         d.id or None, d.name, d.name.rpartition("/")[0], d.file, listed(d.member) if d.member else "", d.kind, d.digest,
         d.language, d.date, d.length, d.status, dump_message(d.reason), listed(d.scans) if d.scans else "", d.locked,
         line,
@@ -112,7 +112,7 @@ def found_as(database: Database, key: int, name: str) -> None:
 
 
 def protected(database: Database) -> set[int]:
-    """Those whose file, or container, needed a password when it was first met."""
+    """Those whose file, or container, has ever needed a password."""
     return with_members(database, database.column("SELECT id FROM documents WHERE protected"))
 
 

@@ -47,9 +47,10 @@ class _File:
         from explorer.readers.pages import Pages
 
         database, document = workspace.database, opened.document
+        password = workspace.passwords.get(document.file, "")
         self.pages = Pages(
-            document.kind, original(database, document), opened.text, opened.pages,
-            recognised_pages(database, document.digest), workspace.passwords.get(document.file, ""),
+            document.kind, original(database, document, password), opened.text, opened.pages,
+            recognised_pages(database, document.digest), password,
         )  # fmt: skip
         return [self.pages.size(page) for page in range(len(self.pages))]
 

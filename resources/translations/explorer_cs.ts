@@ -26,6 +26,41 @@
    </translation>
   </message>
   <message>
+   <source>it is a folder</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>je to složka</translation>
+  </message>
+  <message>
+   <source>permission was denied</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>chybí oprávnění</translation>
+  </message>
+  <message>
+   <source>the disk is full</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>disk je plný</translation>
+  </message>
+  <message>
+   <source>the disk is read-only</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>disk je jen pro čtení</translation>
+  </message>
+  <message>
+   <source>the disk reports a fault</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>disk hlásí chybu</translation>
+  </message>
+  <message>
+   <source>the name is too long</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>název je příliš dlouhý</translation>
+  </message>
+  <message>
+   <source>there is no such file or folder</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>takový soubor ani složka neexistuje</translation>
+  </message>
+  <message>
    <source>Too few held-out documents are known to have this rubric, or known not to.</source>
    <extracomment>explorer/evaluation/compare.py</extracomment>
    <translation>U příliš mála testovacích dokumentů je známo, zda tuto rubriku mají.</translation>
@@ -109,14 +144,19 @@
    <translation>Odejdou s ním přiložené soubory: {names}.</translation>
   </message>
   <message>
+   <source>The copy opens with the password that was entered.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Kopii lze otevřít zadaným heslem.</translation>
+  </message>
+  <message>
+   <source>The original could not be annotated.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Do originálu se nepodařilo vložit anotace.</translation>
+  </message>
+  <message>
    <source>The original's pages are damaged.</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>Stránky originálu jsou poškozené.</translation>
-  </message>
-  <message>
-   <source>The original's password has not been entered, so the copy has no password.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>Heslo originálu nebylo zadáno, proto je kopie bez hesla.</translation>
   </message>
   <message numerus="yes">
    <source>{n} earlier annotation goes out with it ({kinds}).</source>
@@ -706,16 +746,6 @@
    <translation>Vytváření souboru vyžadovalo příliš mnoho času nebo paměti a bylo zastaveno.</translation>
   </message>
   <message>
-   <source>The original could not be annotated.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Do originálu se nepodařilo vložit anotace.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written: {cause}.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>{name} nelze zapsat: {cause}.</translation>
-  </message>
-  <message>
    <source>A withheld document is attached to the original.</source>
    <extracomment>explorer/operations/export_exhibits.py</extracomment>
    <translation>K originálu je přiložen dokument vyloučený z exportu.</translation>
@@ -726,9 +756,34 @@
    <translation>{cause} Export je vytvořen z uloženého textu.</translation>
   </message>
   <message>
+   <source>The original of {name} is missing.</source>
+   <extracomment>explorer/operations/export_originals.py</extracomment>
+   <translation>Originál {name} chybí.</translation>
+  </message>
+  <message>
+   <source>{member} can no longer be found in {name}.</source>
+   <extracomment>explorer/operations/export_originals.py</extracomment>
+   <translation>{member} již v {name} nelze najít.</translation>
+  </message>
+  <message>
+   <source>It stays out until the password of {name} is entered.</source>
+   <extracomment>explorer/operations/export_passwords.py</extracomment>
+   <translation>Neexportuje se, dokud není zadáno heslo souboru {name}.</translation>
+  </message>
+  <message>
+   <source>That password does not open {name}.</source>
+   <extracomment>explorer/operations/export_passwords.py</extracomment>
+   <translation>Toto heslo soubor {name} neotevře.</translation>
+  </message>
+  <message>
    <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
    <extracomment>explorer/operations/export_plan.py</extracomment>
    <translation>Vše pojme jen JSON Lines. Zvolte tento formát, nebo volbu vypněte.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written: {cause}.</source>
+   <extracomment>explorer/operations/export_plan.py</extracomment>
+   <translation>{name} nelze zapsat: {cause}.</translation>
   </message>
   <message>
    <source>{name} is a file, and this format needs a folder. Choose another.</source>
@@ -1308,11 +1363,6 @@
    <translation>Rozpoznávání textu bylo vypnuté. Zapněte je a přidejte soubor znovu.</translation>
   </message>
   <message>
-   <source>That password does not open {name}.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
-   <translation>Toto heslo soubor {name} neotevře.</translation>
-  </message>
-  <message>
    <source>{reason} {advice}</source>
    <extracomment>explorer/operations/scans.py</extracomment>
    <translation>{reason} {advice}</translation>
@@ -1331,11 +1381,6 @@
    <source>The original of {name} has changed since it was read.</source>
    <extracomment>explorer/operations/sources.py</extracomment>
    <translation>Originál {name} se od načtení změnil.</translation>
-  </message>
-  <message>
-   <source>The original of {name} is missing.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
-   <translation>Originál {name} chybí.</translation>
   </message>
   <message>
    <source>Learning</source>
@@ -1554,11 +1599,6 @@
    <source>There was not enough memory to read the file.</source>
    <extracomment>explorer/readers/tree.py</extracomment>
    <translation>K přečtení souboru nebyl dostatek paměti.</translation>
-  </message>
-  <message>
-   <source>{member} can no longer be found in {name}.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
-   <translation>{member} již v {name} nelze najít.</translation>
   </message>
   <message>
    <source>{name} has more than {limit} levels. Flatten its tree.</source>
@@ -2860,6 +2900,11 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    <translation>Obsah</translation>
   </message>
   <message>
+   <source>Enter the password of {name}, or nothing to leave it out. Its copy will be locked too.</source>
+   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <translation>Zadejte heslo souboru {name}, nebo nechte pole prázdné a soubor se vynechá. Kopie bude také chráněna heslem.</translation>
+  </message>
+  <message>
    <source>Export</source>
    <extracomment>explorer/ui/export_dialog.py</extracomment>
    <translation>Export</translation>
@@ -2928,6 +2973,11 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    <source>Take care</source>
    <extracomment>explorer/ui/export_dialog.py</extracomment>
    <translation>Pozor</translation>
+  </message>
+  <message>
+   <source>They could not be checked.</source>
+   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <translation>Nepodařilo se je zkontrolovat.</translation>
   </message>
   <message>
    <source>Waiting for another job to finish…</source>

@@ -26,6 +26,41 @@
    </translation>
   </message>
   <message>
+   <source>it is a folder</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>это папка</translation>
+  </message>
+  <message>
+   <source>permission was denied</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>нет прав доступа</translation>
+  </message>
+  <message>
+   <source>the disk is full</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>на диске нет места</translation>
+  </message>
+  <message>
+   <source>the disk is read-only</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>диск доступен только для чтения</translation>
+  </message>
+  <message>
+   <source>the disk reports a fault</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>диск сообщает об ошибке</translation>
+  </message>
+  <message>
+   <source>the name is too long</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>имя слишком длинное</translation>
+  </message>
+  <message>
+   <source>there is no such file or folder</source>
+   <extracomment>explorer/errors.py</extracomment>
+   <translation>нет такого файла или папки</translation>
+  </message>
+  <message>
    <source>Too few held-out documents are known to have this rubric, or known not to.</source>
    <extracomment>explorer/evaluation/compare.py</extracomment>
    <translation>Слишком мало тестовых документов, о которых известно, есть ли в них эта рубрика.</translation>
@@ -109,14 +144,19 @@
    <translation>Вместе с ним уйдут вложенные файлы: {names}.</translation>
   </message>
   <message>
+   <source>The copy opens with the password that was entered.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Копия открывается введённым паролем.</translation>
+  </message>
+  <message>
+   <source>The original could not be annotated.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Не удалось добавить пометки в оригинал.</translation>
+  </message>
+  <message>
    <source>The original's pages are damaged.</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>Страницы оригинала повреждены.</translation>
-  </message>
-  <message>
-   <source>The original's password has not been entered, so the copy has no password.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>Пароль оригинала не введён, поэтому копия будет без пароля.</translation>
   </message>
   <message numerus="yes">
    <source>{n} earlier annotation goes out with it ({kinds}).</source>
@@ -706,16 +746,6 @@
    <translation>Создание файла потребовало слишком много времени или памяти и было остановлено.</translation>
   </message>
   <message>
-   <source>The original could not be annotated.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Не удалось добавить пометки в оригинал.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written: {cause}.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Не удалось записать {name}: {cause}.</translation>
-  </message>
-  <message>
    <source>A withheld document is attached to the original.</source>
    <extracomment>explorer/operations/export_exhibits.py</extracomment>
    <translation>В оригинал вложен документ, исключённый из экспорта.</translation>
@@ -726,9 +756,34 @@
    <translation>{cause} Экспорт сделан по сохранённому тексту.</translation>
   </message>
   <message>
+   <source>The original of {name} is missing.</source>
+   <extracomment>explorer/operations/export_originals.py</extracomment>
+   <translation>Оригинал {name} не найден.</translation>
+  </message>
+  <message>
+   <source>{member} can no longer be found in {name}.</source>
+   <extracomment>explorer/operations/export_originals.py</extracomment>
+   <translation>В {name} больше нет файла {member}.</translation>
+  </message>
+  <message>
+   <source>It stays out until the password of {name} is entered.</source>
+   <extracomment>explorer/operations/export_passwords.py</extracomment>
+   <translation>Не экспортируется, пока не введён пароль файла {name}.</translation>
+  </message>
+  <message>
+   <source>That password does not open {name}.</source>
+   <extracomment>explorer/operations/export_passwords.py</extracomment>
+   <translation>Этот пароль не подходит к {name}.</translation>
+  </message>
+  <message>
    <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
    <extracomment>explorer/operations/export_plan.py</extracomment>
    <translation>Всё целиком вмещает только JSON Lines. Выберите этот формат или отключите параметр.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written: {cause}.</source>
+   <extracomment>explorer/operations/export_plan.py</extracomment>
+   <translation>Не удалось записать {name}: {cause}.</translation>
   </message>
   <message>
    <source>{name} is a file, and this format needs a folder. Choose another.</source>
@@ -1308,11 +1363,6 @@
    <translation>Распознавание текста было выключено. Включите его и добавьте файл снова.</translation>
   </message>
   <message>
-   <source>That password does not open {name}.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
-   <translation>Этот пароль не подходит к {name}.</translation>
-  </message>
-  <message>
    <source>{reason} {advice}</source>
    <extracomment>explorer/operations/scans.py</extracomment>
    <translation>{reason} {advice}</translation>
@@ -1331,11 +1381,6 @@
    <source>The original of {name} has changed since it was read.</source>
    <extracomment>explorer/operations/sources.py</extracomment>
    <translation>Оригинал {name} изменился после чтения.</translation>
-  </message>
-  <message>
-   <source>The original of {name} is missing.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
-   <translation>Оригинал {name} не найден.</translation>
   </message>
   <message>
    <source>Learning</source>
@@ -1554,11 +1599,6 @@
    <source>There was not enough memory to read the file.</source>
    <extracomment>explorer/readers/tree.py</extracomment>
    <translation>Не хватило памяти, чтобы прочитать файл.</translation>
-  </message>
-  <message>
-   <source>{member} can no longer be found in {name}.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
-   <translation>В {name} больше нет файла {member}.</translation>
   </message>
   <message>
    <source>{name} has more than {limit} levels. Flatten its tree.</source>
@@ -2860,6 +2900,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Содержимое</translation>
   </message>
   <message>
+   <source>Enter the password of {name}, or nothing to leave it out. Its copy will be locked too.</source>
+   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <translation>Введите пароль файла {name} или оставьте поле пустым, чтобы не экспортировать его. Копия тоже будет защищена паролем.</translation>
+  </message>
+  <message>
    <source>Export</source>
    <extracomment>explorer/ui/export_dialog.py</extracomment>
    <translation>Экспорт</translation>
@@ -2928,6 +2973,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Take care</source>
    <extracomment>explorer/ui/export_dialog.py</extracomment>
    <translation>Внимание</translation>
+  </message>
+  <message>
+   <source>They could not be checked.</source>
+   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <translation>Их не удалось проверить.</translation>
   </message>
   <message>
    <source>Waiting for another job to finish…</source>

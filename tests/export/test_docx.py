@@ -15,6 +15,7 @@ from explorer.readers.docx_styles import child, value
 from explorer.text.clauses import Outline
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, comments, everything_in, mark, office
 from tests.readers import builders
+from tests.readers.test_pasted import PAGE, picture, with_pictures
 
 BY = 'w:id="90" w:author="Opposing Counsel"'
 RICH = """
@@ -120,3 +121,13 @@ def test_any_passages_shade_their_own_characters_and_change_nothing_else(spans):
     assert walk(Package(data)).text == WORDS
     wanted = {n: (any(start <= n < end for start, end in spans), look) for n, (_, look) in letters(ORIGINAL).items()}
     assert letters(data) == wanted
+
+
+def test_a_withheld_scan_does_not_leave_inside_its_word_file(shelf, tmp_path):
+    collection = shelf({"a.docx": with_pictures([TEXT], (picture(100), PAGE))}, ocr=False)
+    mark(collection, "in/a.docx", LAW)
+    collection.withhold("in/a.docx/picture-001.png")
+    collection.export(tmp_path / "out", "docx")
+    with ZipFile(tmp_path / "out/in/a.docx") as package:
+        assert LAW in package.read("word/document.xml").decode()
+        assert not [name for name in package.namelist() if name.startswith("word/media")]

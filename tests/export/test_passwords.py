@@ -92,3 +92,14 @@ def test_the_command_asks_for_passwords(reopened, tmp_path):
     done = command(tmp_path / "all", "--ask-passwords", typed=f"wrong\n{PASSWORD}\n")
     assert done.returncode == 0 and "does not open" in done.stderr and PASSWORD not in done.stderr + done.stdout
     assert readable(tmp_path / "all") == (["open.pdf"], 2)
+
+
+def test_a_file_that_was_locked_after_it_was_added_stays_out_too(shelf, tmp_path):
+    shelf({"a.pdf": builders.pdf(TEXT)})
+    collection = shelf({"a.pdf": LOCKED})
+    collection.unlock("in/a.pdf", PASSWORD)
+    for name in NAMES:
+        mark(collection, name, LAW)
+    collection.workspace.passwords.clear()
+    assert len(collection.export(tmp_path / "out", "pdf").failures) == len(NAMES)
+    assert readable(tmp_path / "out") == ([], 0)

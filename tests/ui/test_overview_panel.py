@@ -69,7 +69,7 @@ def test_not_found_offers_the_best_passage_under_the_cut_off(show, session, qtbo
     panel.wait()
     best = passages.best_candidate(session.database, weakest.document, [leases])
     assert "does not prove" in panel.meaning.text()
-    assert session.opened(best.document).text[best.start : best.end].split()[-1] in panel.quote.text()
+    assert " ".join(session.opened(best.document).text[best.start : best.end].split()[:8]) in panel.quote.text()
     with qtbot.waitSignal(panel.opened):
         qtbot.keyClick(panel.table, Qt.Key.Key_Return)
     assert panel.seen.passage == best
