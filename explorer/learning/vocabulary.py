@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import repeat
+from itertools import pairwise, repeat
 
 import numpy as np
 from scipy import sparse
@@ -14,6 +14,7 @@ from explorer.arrays import Floats, Ints, Sparse, offsets, owners, ranges
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
 
+PIECE = 50_000  # words counted at a time: their arrays stay in the processor's cache
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)  # the multiplier of Fibonacci hashing
 
 
@@ -49,7 +50,8 @@ class Vocabulary:
         single = cls(terms, np.empty(0, np.int64), np.ones(len(terms), np.float32))
         if not pairs:
             return single
-        keys, times = np.unique(single._pair_keys(corpus, single._term_ids(corpus, names))[1], return_counts=True)
+        met = [single._pair_keys(ids, owners(bounds))[1] for ids, bounds in single._pieces(corpus, names)]
+        keys, times = np.unique(np.concatenate(met), return_counts=True)
         keys = keys[times >= fewest]
         return cls(terms, keys, np.ones(len(terms) + len(keys), np.float32))
 
@@ -66,19 +68,26 @@ class Vocabulary:
 
     def counts(self, corpus: Corpus, names: Sequence[str]) -> Sparse:
         """Sentences by features."""
-        ids = self._term_ids(corpus, names)
-        features = np.full((len(ids), 2 if len(self.pairs) else 1), -1, np.int32)
+        return sparse.vstack([self._counts(ids, bounds) for ids, bounds in self._pieces(corpus, names)], format="csr")
+
+    def _counts(self, ids: Ints, bounds: Ints) -> Sparse:
+        sentences = owners(bounds)
+        features = np.full((len(ids), 2), -1, np.int32)  # each word's term, and the pair that it begins
         features[:, 0] = ids
         if len(self.pairs):
-            places, keys = self._pair_keys(corpus, ids)
+            places, keys = self._pair_keys(ids, sentences)
             features[places, 1] = self._find_pairs(keys)
         known = np.flatnonzero(features >= 0)
-        bounds = np.searchsorted(known, corpus.sentence_words * features.shape[1]).astype(np.int32)
-        data = (np.ones(len(known), np.float32), features.ravel()[known], bounds)
-        # A round trip through columns is a counting sort, several times faster than sorting each row.
-        columns = sparse.csr_array(data, shape=(corpus.sentence_count, len(self))).tocsc()
-        columns.sum_duplicates()
-        return columns.tocsr()
+        # One sort of all cells is several times faster than a sort of each row.
+        cells = np.sort((sentences.astype(np.int64) << 32).take(known >> 1) | features.take(known))
+        data = (
+            np.ones(len(cells), np.float32),
+            cells.astype(np.int32),
+            np.searchsorted(known, 2 * bounds).astype(np.int32),
+        )
+        rows = sparse.csr_array(data, shape=(len(bounds) - 1, len(self)))
+        rows.sum_duplicates()
+        return rows
 
     def locate(self, other: Vocabulary) -> Ints:
         """The place here of each feature of `other`, or -1."""
@@ -120,11 +129,15 @@ class Vocabulary:
     def _places(self) -> dict[str, int]:
         return {term: place for place, term in enumerate(self.terms)}
 
-    def _term_ids(self, corpus: Corpus, names: Sequence[str]) -> Ints:
-        return np.fromiter(map(self._places.get, names, repeat(-1)), np.int32, len(names)).take(corpus.words)
+    def _pieces(self, corpus: Corpus, names: Sequence[str]) -> Iterator[tuple[Ints, Ints]]:
+        """Runs of whole sentences, at least one: the term of each word, or -1, and the sentences' bounds."""
+        terms = np.fromiter(map(self._places.get, names, repeat(-1)), np.int32, len(names))
+        bounds = corpus.sentence_words
+        cuts = np.unique(np.searchsorted(bounds, np.arange(PIECE, bounds[-1], PIECE))).tolist()
+        for first, stop in pairwise([0, *cuts, corpus.sentence_count]):
+            yield terms.take(corpus.words[bounds[first] : bounds[stop]]), bounds[first : stop + 1] - bounds[first]
 
-    def _pair_keys(self, corpus: Corpus, ids: Ints) -> tuple[Ints, Ints]:
-        sentences = owners(corpus.sentence_words)
+    def _pair_keys(self, ids: Ints, sentences: Ints) -> tuple[Ints, Ints]:
         places = np.flatnonzero((ids[:-1] >= 0) & (ids[1:] >= 0) & (sentences[:-1] == sentences[1:]))
         return places, ids[places].astype(np.int64) * len(self.terms) + ids[places + 1]
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import random
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 
 import numpy as np
 
-from explorer.arrays import Bools, Ints
+from explorer.arrays import Bools, Ints, offsets
 from explorer.learning.evidence import Evidence
 from explorer.store import documents, rubrics
 from explorer.store.database import Database
@@ -40,17 +39,18 @@ class Dossier:
 
     def __init__(self, database: Database) -> None:
         self.tree, self.bases = rubrics.tree(database), rubrics.base_digests(database)
-        self._ledger, self.lengths = ledger(database), documents.lengths(database)
-        self._lengths = np.zeros(documents.last_id(database) + 1, np.int64)
-        self._lengths[list(self.lengths)] = list(self.lengths.values())
+        self._ledger = ledger(database)
+        self.lengths = np.zeros(documents.last_id(database) + 1, np.int64)  # by document id
+        keys, lengths = documents.ids_and_lengths(database)
+        self.lengths[keys] = lengths
         self._labelled = {roster: self._mask(own) for roster, own in self._ledger.labelled.items()}
         self._reviewed = {roster: self._mask(own) for roster, own in self._ledger.reviewed.items()}
         self._vague: dict[int, Bools] = {}
 
     def _mask(self, ids: Iterable[int]) -> Bools:
-        mask = np.zeros(len(self._lengths), bool)
+        mask = np.zeros(len(self.lengths), bool)
         mask[list(ids)] = True
-        return mask & (self._lengths > 0)
+        return mask & (self.lengths > 0)
 
     def _having(self, keys: Iterable[int]) -> Bools:
         said = self._ledger
@@ -83,7 +83,7 @@ class Dossier:
     def digests(self, rubric: Rubric, case: Case) -> tuple[str, str]:
         """Of what the automatic method learns from, and of what the classifier does."""
         masks = [np.packbits(m).tobytes().rstrip(b"\0").hex() for m in (case.positive, case.negative, case.reviewed)]
-        size = int(self._lengths @ (case.positive | case.negative))
+        size = int(self.lengths @ (case.positive | case.negative))
         whole = _digest(masks[:2], size, rubric.ancestors, rubric.name)
         words = (rubric.description, rubric.query, rubric.scope, self.bases.get(rubric.id), self.tree.family(rubric.id))
         return _digest(whole, masks[2], case.confirmed, case.rejected, words), whole
@@ -97,28 +97,27 @@ class Dossier:
             [*said.present.values(), *said.absent.values(), *said.labelled.values()],
         )
         turns = (chain.from_iterable(zip_longest(*(sorted(g, key=_shuffled) for g in kind))) for kind in groups)
-        decided = [key for key in dict.fromkeys(chain(first, *turns)) if key in self.lengths]
-        known, runs, passed = set(decided), defaultdict(list), 0
-        for key, length in self.lengths.items():
-            if key not in known:
-                runs[passed // RUN].append(key)
-                passed += length
-        sample = chain.from_iterable(chance.sample(list(runs.values()), len(runs)))
+        asked = np.fromiter(dict.fromkeys(filter(None, chain(first, *turns))), np.int64)
+        decided = asked[np.isin(asked, np.flatnonzero(self.lengths))].tolist()
+        rest = np.flatnonzero(~self._mask(decided) & (self.lengths > 0))
+        passed = offsets(self.lengths[rest])[:-1]
+        runs = list(pairwise([*np.flatnonzero(np.diff(passed // RUN, prepend=-1)).tolist(), len(rest)]))
+        sample = chain.from_iterable(rest[first:stop].tolist() for first, stop in chance.sample(runs, len(runs)))
         chosen = list(self._within(decided, DECIDED_BUDGET))
         # Documents with decisions are a sample of ordinary text too, so the more of them, the fewer others.
-        room = max(BACKGROUND_BUDGET - sum(map(self.lengths.__getitem__, chosen)) // 2, BACKGROUND_BUDGET // 4)
+        room = max(BACKGROUND_BUDGET - int(self.lengths[chosen].sum()) // 2, BACKGROUND_BUDGET // 4)
         return sorted([*chosen, *self._within(sample, room)])
 
     def _within(self, keys: Iterable[int], budget: int) -> Iterator[int]:
         for key in keys:
             if budget <= 0:
                 return
-            budget -= self.lengths[key]
+            budget -= int(self.lengths[key])
             yield key
 
     def evidence(self, order: list[int]) -> list[Evidence]:
         """Over a corpus of these documents, in this order. `base` is a digest until a worker puts the bytes in."""
-        places = np.full(len(self._lengths), -1)
+        places = np.full(len(self.lengths), -1)
         places[order] = np.arange(len(order))
 
         def spans(own: list[Span]) -> Ints:

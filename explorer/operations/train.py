@@ -69,7 +69,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     database, dossier = workspace.database, Dossier(workspace.database)
     job.tick()
     before, trained = models.learned(database), Trained.of(workspace)
-    size, key = sum(dossier.lengths.values()), trained.settings.training_key()
+    size, key = int(dossier.lengths.sum()), trained.settings.training_key()
     last = database.fact("training", {"founded on": 0, "size": 0, "key": key, "rubrics": []})
     if afresh := size > REGROWTH * last["founded on"] or not before:
         trained = replace(trained, auto_parts=())
@@ -101,7 +101,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         if own or shrunk
     ]
     tasks[0] = replace(tasks[0], on_progress=lambda progress: job.on_progress(doing, *progress))
-    executor = workspace.executor(sum(map(dossier.lengths.__getitem__, block_documents(lesson.blocks))))
+    executor = workspace.executor(dossier.lengths[block_documents(lesson.blocks)].sum())
     results = [result for _, result in stream(job, executor, tasks, workspace.parcel)]
     with database.transaction():
         for family, parts, facts in results:

@@ -135,13 +135,18 @@ class Database:
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]
 
-    def many(self, columns: str, sql: str, *values: Any) -> list[Any]:
-        """Like `rows` for several named columns, or `column` for one, when there may be 100,000.
+    def table(self, columns: str, sql: str, *values: Any) -> list[list[Any]]:
+        """The named columns of a query, each as a list, when there may be 100,000 rows.
 
         Fetching takes Python's lock anew for each row, which crawls while another thread is busy. This is one fetch.
         """
-        row = f"json_array({columns})" if "," in columns else columns
-        return json.loads(self.value(f"SELECT json_group_array({row}) FROM ({sql})", *values))  # type: ignore[no-any-return]
+        gathered = ", ".join(f"json_group_array({column})" for column in columns.split(","))
+        return [json.loads(column) for column in self.rows(f"SELECT {gathered} FROM ({sql})", *values)[0]]
+
+    def many(self, columns: str, sql: str, *values: Any) -> list[Any]:
+        """A `table` as `rows`, or as `column` if it has just one."""
+        first, *others = self.table(columns, sql, *values)
+        return list(zip(first, *others, strict=True)) if others else first
 
     def columns_of(self, table: str) -> list[str]:
         return self.column("SELECT name FROM pragma_table_info(?)", table)

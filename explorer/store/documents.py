@@ -73,9 +73,13 @@ def names(database: Database) -> dict[str, int]:
     return dict(database.many("name, id", "SELECT name, id FROM documents ORDER BY name"))
 
 
+def ids_and_lengths(database: Database) -> list[list[int]]:
+    """Of the documents that have text, in the order in which they were added."""
+    return database.table("id, length", "SELECT id, length FROM documents WHERE length > 0 ORDER BY id")
+
+
 def lengths(database: Database) -> dict[int, int]:
-    """Of each document that has text, in the order in which they were added."""
-    return dict(database.many("id, length", "SELECT id, length FROM documents WHERE length > 0 ORDER BY id"))
+    return dict(zip(*ids_and_lengths(database), strict=True))
 
 
 def count(database: Database) -> int:

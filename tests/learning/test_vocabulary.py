@@ -16,8 +16,9 @@ def corpus_of(documents):
     return tokenise([" ".join(words) for words in documents], ["xx"] * len(documents))
 
 
-@given(texts, texts)
-def test_counts_equal_counting_by_hand(known, new):
+@given(texts, texts, st.integers(1, 100))
+def test_counts_equal_counting_by_hand_in_pieces_of_any_size(monkeypatch, known, new, piece):
+    monkeypatch.setattr("explorer.learning.vocabulary.PIECE", piece)
     fitted, other = corpus_of(known), corpus_of(new)
     vocabulary = Vocabulary.fit(fitted, fitted.lexicon.stems, fitted.document_sentences, pairs=True, fewest=2)
     vocabulary = Vocabulary.from_bytes(vocabulary.to_bytes())

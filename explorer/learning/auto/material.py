@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from functools import cached_property
-from itertools import count
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy import sparse
 
-from explorer.arrays import Floats, Ints, Sparse, offsets
+from explorer.arrays import Floats, Ints, Sparse, offsets, ranges
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
 from explorer.learning.auto.scorer import Scorer, damped
@@ -18,6 +17,7 @@ from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 
 PAIR_SHARE = 0.85  # pairs are rarer than terms, and their idf alone would let them dominate
 GRAM = 5  # letters; stems that share such runs share weight, which joins compounds and stems that the stemmer missed
+_GRAM_KEY = np.uint64(0x110003) ** np.arange(GRAM, dtype=np.uint64)  # a polynomial hash, to an odd base past Unicode
 MOST_FEATURES = 6000  # of a stored scorer
 
 
@@ -68,14 +68,14 @@ class Material:
 
     @cached_property
     def _expansion(self) -> Sparse:
-        ids: dict[str, int] = defaultdict(count().__next__)
         words = [f"<{term}>" if term.isalpha() else "" for term in self.vocabulary.terms]
-        grams = [[ids[word[at : at + GRAM]] for at in range(len(word) - GRAM + 1)] for word in words]
-        lengths = np.zeros(len(self.vocabulary), np.int64)
-        lengths[: len(grams)] = [len(own) for own in grams]
-        columns = np.array([gram for own in grams for gram in own], np.int32)
-        layout = (np.ones(len(columns), np.float32), columns, offsets(lengths).astype(np.int32))
-        shared = sparse.csr_array(layout, (len(self.vocabulary), len(ids)))
+        letters = np.frombuffer(("".join(words) + " " * GRAM).encode("utf-32-le"), "<u4")
+        bounds, lengths = offsets(list(map(len, words))), np.zeros(len(self.vocabulary), np.int64)
+        lengths[: len(words)] = (np.diff(bounds) - GRAM + 1).clip(0)
+        runs = sliding_window_view(letters, GRAM)[ranges(bounds[:-1], bounds[:-1] + lengths[: len(words)])]
+        grams, columns = np.unique(runs @ _GRAM_KEY, return_inverse=True)
+        layout = (np.ones(len(columns), np.float32), columns.astype(np.int32), offsets(lengths).astype(np.int32))
+        shared = sparse.csr_array(layout, (len(self.vocabulary), len(grams)))
         scale = sparse.diags_array(self.idf, format="csr")
         return sparse.hstack([scale, scale @ unit_rows(shared, shared.data)], format="csr")
 
