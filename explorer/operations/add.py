@@ -30,7 +30,7 @@ class Added:
     changed: int
     moved: int
     missing: int  # files that were there before and are not now; their documents are kept
-    missing_withheld: list[str]  # the names of those among them that are withheld
+    missing_withheld: list[str]  # the names of withheld files and members that have gone
     problems: list[Document]  # of these sources: all that are unread or partly read
 
     @property
@@ -58,6 +58,7 @@ def add(
     work: list[Work] = []
     gone: list[File] = []
     files: set[int] = set()
+    withheld = documents.by_ids(database, labels.all_withheld(database))
     for path in dict.fromkeys(path.resolve() for path in paths):
         with database.transaction():
             source, below = source_for(database, path)
@@ -93,11 +94,17 @@ def add(
         elif ocr is not None:
             scans.pass_over(workspace, files)
     problems = [d for d in documents.not_fully_read(database) if d.file in files and not d.missing]
-    # Such a file may be back under another name and with other bytes, as a new document that is not withheld.
-    lost, totals = {file.id for file in gone}, intake.totals
-    withheld = documents.by_ids(database, labels.all_withheld(database) if lost and totals.added else ())
-    names = sorted(d.name for d in withheld.values() if d.file in lost and not d.member)
+    totals = intake.totals
+    names = _lost(workspace, withheld, {file.id for file in gone}) if totals.added else []
     return Added(totals.added, totals.changed, totals.moved, len(gone), names, problems)
+
+
+def _lost(workspace: Workspace, withheld: dict[int, Document], gone: set[int]) -> list[str]:
+    """Each may be back under another name and with other bytes, as a new document that is not withheld."""
+    now = documents.by_ids(workspace.database, withheld).values()
+    lost = [d for d in now if d.file in gone or (d.missing and not withheld[d.id].missing)]
+    places = {(d.file, d.member) for d in lost}
+    return sorted(d.name for d in lost if not d.member or (d.file, d.member[:-1]) not in places)
 
 
 def require_present(paths: Sequence[Path]) -> None:

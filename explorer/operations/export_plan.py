@@ -85,6 +85,8 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         if order.form != "jsonl":
             raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
         order = replace(order, all_documents=True, notes=True, names=True)
+    if order.documents is not None:
+        order = replace(order, documents=tuple(documents.with_scanned_pages(database, order.documents)))
     asked = {r.id for r in tree} if order.rubrics is None else set(order.rubrics)
     internal = [r for r in tree if r.id in asked and tree.is_internal(r.id)]
     allowed = asked - {r.id for r in internal}

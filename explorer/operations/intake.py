@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -11,10 +12,11 @@ from explorer.operations.anchoring import follow
 from explorer.operations.json_lines import Given, Names
 from explorer.operations.label import label_by_folder
 from explorer.operations.preparing import Batch, Prepared, bad_line
+from explorer.operations.rereading import Realigned, free_name, member_name, realign
 from explorer.operations.walking import shown
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, labels, rubrics, sources
-from explorer.store.records import Coverage, Document, Passage
+from explorer.store.records import PASTED, Coverage, Document, Passage
 from explorer.store.sources import File, Source
 
 REMEMBERED_SPELLINGS = 500_000  # spares the index most repeats, in about 50 MB
@@ -28,6 +30,7 @@ class Ticket:
     file: File  # as it will stand once it is all stored
     present: set[int] = field(default_factory=set)  # its documents
     lines: dict[int, str] = field(default_factory=dict)  # digests of the JSON lines that are away
+    members: Realigned | None = None  # if it is a container that was read before
 
     @property
     def name(self) -> str:
@@ -51,17 +54,28 @@ class Intake:
         self.tickets: dict[int, Ticket] = {}
         self.totals = Totals()
         self._spellings: set[str] = set()
+        self._withheld_bytes: set[str] = set()  # digests that withheld documents had before they changed
 
     def store(self, batch: Batch) -> None:
         """One transaction. A file counts as read only together with its documents."""
         database = self._database
         with database.transaction():
             self._planter, self._by = rubrics.Planter(database), self._workspace.signature()
-            self._removed = documents.removed_digests(database)
+            self._removed, removed_members = documents.removed(database)
+            self._withheld: set[int] | None = None
             self._fresh: dict[int, Prepared] = {}
             whole = {p.ticket for p in batch.documents if not p.line}
-            for number in dict.fromkeys(p.ticket for p in batch.documents):
-                self.register(self.tickets[number], complete=number in whole)
+            by_ticket = defaultdict(list)
+            for prepared in batch.documents:
+                by_ticket[prepared.ticket].append(prepared)
+            for number, readings in by_ticket.items():
+                ticket = self.tickets[number]
+                if ticket.file.id and number in whole:
+                    ticket.members = realign(database, ticket.file.id, ticket.name, readings, removed_members)
+                    if ticket.members.renamed:
+                        self.totals.moved += ticket.members.renamed
+                        self._workspace.history.forget()
+                self.register(ticket, complete=number in whole)
             keys = [self._store(prepared) for prepared in batch.documents]
             for block, lines in batch.blocks:
                 own = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
@@ -69,6 +83,7 @@ class Intake:
             contents.put_spellings(database, batch.spellings - self._spellings)
             for number in whole:
                 self.finish(self.tickets.pop(number))
+            self._keep_withheld()
         if len(self._spellings) < REMEMBERED_SPELLINGS:
             self._spellings |= batch.spellings
 
@@ -87,9 +102,26 @@ class Intake:
         self.register(ticket, complete=True)
         for document in documents.of_file(self._database, ticket.file.id):
             wanted = ticket.name + document.name.removeprefix(old_name)
+            if document.kind == PASTED:
+                wanted = member_name(ticket.name, document.member, document.kind)
             keeps = document.kind == "jsonl" or documents.by_name(self._database, wanted)
             documents.found_as(self._database, document.id, document.name if keeps else wanted)
-        self.totals.moved += ticket.name != old_name
+        if ticket.name != old_name:
+            documents.rename_removed(self._database, old_name, ticket.name)
+            self.totals.moved += 1
+
+    def _note_change(self, old: Document) -> None:
+        if self._withheld is None:
+            self._withheld = labels.all_withheld(self._database)
+        if old.id in self._withheld and old.digest:
+            self._withheld_bytes.add(old.digest)
+
+    def _keep_withheld(self) -> None:
+        """Where other content has taken a withheld document's name, its own may be here under another."""
+        database = self._database
+        if self._withheld_bytes and (copies := documents.with_digests(database, self._withheld_bytes)):
+            labels.set_withheld(database, copies - labels.all_withheld(database), True)
+            self._withheld_bytes -= {d.digest for d in documents.by_ids(database, copies).values()}
 
     def _store(self, prepared: Prepared) -> int:
         database, ticket = self._database, self.tickets[prepared.ticket]
@@ -100,9 +132,14 @@ class Intake:
             return self._store(
                 replace(prepared, reading=bad_line(prepared.line, cause), length=0, text=empty, given=None)
             )
-        if self._removed and documents.name_digest(name) in self._removed:
+        r = prepared.reading
+        if self._removed and documents.name_digest(ticket.name if r.member else name) in self._removed:
             return 0
-        r, line = prepared.reading, ticket.lines.pop(prepared.line, "")
+        if ticket.members and r.member in ticket.members.out:
+            return 0
+        if old and old.digest != r.digest:
+            self._note_change(old)
+        line = ticket.lines.pop(prepared.line, "")
         key = documents.put(
             database,
             Document(
@@ -133,8 +170,12 @@ class Intake:
 
     def _identify(self, ticket: Ticket, prepared: Prepared) -> tuple[str, Document | None]:
         """A name that no other file's document has, and the document that has it now."""
-        wanted = "/".join((ticket.name, *map(shown, prepared.reading.member)))
-        name = wanted = f"{ticket.name}/{prepared.line}" if prepared.line else wanted
+        if place := prepared.reading.member:
+            wanted = member_name(ticket.name, place, prepared.reading.kind)
+            key = ticket.members.known.get(place) if ticket.members else None
+            old = documents.by_id(self._database, key) if key else None
+            return old.name if old else free_name(self._database, wanted), old
+        name = wanted = f"{ticket.name}/{prepared.line}" if prepared.line else ticket.name
         if prepared.given and prepared.given.name:
             name, wanted = prepared.given.name, f"{ticket.name}/{prepared.given.name}"
         attempt = 0

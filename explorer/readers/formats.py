@@ -6,6 +6,8 @@ from io import BytesIO
 
 from explorer.readers.content import Content, Source, protected
 
+# The kind, the name and the first bytes of the member that holds a file's pasted scans: see bundle.py.
+BUNDLE, SCANNED_PAGES, BUNDLE_START = "scan", "scanned pages", b"\x89Pages\r\n"
 MODULES = {
     "txt": "plain",
     "md": "plain",
@@ -22,10 +24,11 @@ MODULES = {
     "tiff": "image",
     "png": "image",
     "jpeg": "image",
+    BUNDLE: "image",
 }
 IMAGES = frozenset(kind for kind, module in MODULES.items() if module == "image")
 EXTENSIONS = {
-    **{kind: kind for kind in MODULES},
+    **{kind: kind for kind in MODULES if kind != BUNDLE},
     **dict.fromkeys(("text", "csv", "tsv", "log", "rst"), "txt"),
     **dict.fromkeys(("docm", "dotx", "dotm"), "docx"),
     **dict.fromkeys(("htm", "xhtml", "shtml"), "html"),
@@ -64,6 +67,8 @@ def identify(name: str, data: bytes) -> str:
     for signature, kind in SIGNATURES.items():
         if data.startswith(signature):
             return kind
+    if name == SCANNED_PAGES and data.startswith(BUNDLE_START):
+        return BUNDLE
     if data.startswith(ZIP):
         return _zipped(data)
     if data.startswith(OLE):

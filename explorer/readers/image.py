@@ -1,4 +1,4 @@
-"""Scans and photographs of pages: TIFF of many pages, PNG and JPEG."""
+"""Scans and photographs of pages: TIFF of many pages, PNG, JPEG, and a bundle of such pictures."""
 
 from contextlib import closing
 from io import BytesIO
@@ -7,6 +7,7 @@ from threading import Lock
 from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, TiffImagePlugin
 
 from explorer.messages import Message
+from explorer.readers.bundle import Leaf, leaves_of
 from explorer.readers.content import Content, Source, Unreadable
 from explorer.readers.flow import flow
 from explorer.readers.geometry import Frame
@@ -27,8 +28,20 @@ class Picture:
 
     def __init__(self, data: bytes) -> None:
         self._lock = Lock()
-        self._image = _FILES.get(data[:1], TiffImagePlugin.TiffImageFile)(BytesIO(data))
-        self.count: int = getattr(self._image, "n_frames", 1) if self._image.format == "TIFF" else 1
+        self._leaves = leaves_of(data)
+        self._open(self._leaves[0] if self._leaves else Leaf(data))
+        self.count: int = len(self._leaves) or (getattr(self._image, "n_frames", 1) if self._is_tiff else 1)
+
+    def _open(self, leaf: Leaf) -> None:
+        self._image = _FILES.get(bytes(leaf.data[:1]), TiffImagePlugin.TiffImageFile)(BytesIO(leaf.data))
+        self._leaf = leaf
+        if self._leaves and self._image.format == "PNG":
+            # Or else Pillow decodes the page to look for these tags after its pixels, when only its size is asked.
+            self._image.info.setdefault("exif", b"")
+
+    @property
+    def _is_tiff(self) -> bool:
+        return self._image.format == "TIFF"
 
     def close(self) -> None:
         self._image.close()
@@ -39,9 +52,20 @@ class Picture:
             across, down = (float(dpi) for dpi in image.info.get("dpi", (0, 0)))
             if not (across >= LOWEST_SCAN_DPI and down >= LOWEST_SCAN_DPI):
                 across = down = max(LOWEST_SCAN_DPI, max(image.size) * POINTS / LONGEST_SIDE)
-            width, height = image.width * POINTS / across, image.height * POINTS / down
-            # Pillow turns a TIFF by itself.
-            swapped = image.format != "TIFF" and image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
+            width, height = self._upright(image.width * POINTS / across, image.height * POINTS / down)
+            left, top, right, bottom = self._leaf.crop
+        return width * (1 - left - right), height * (1 - top - bottom)
+
+    def stated_size(self, unstated_dpi: float) -> tuple[float, float]:
+        """Of the first page, in points, at whatever resolution the file states."""
+        with self._lock:
+            image = self._seek(0)
+            across, down = (float(dpi) or unstated_dpi for dpi in image.info.get("dpi", (0, 0)))
+            return self._upright(image.width * POINTS / across, image.height * POINTS / down)
+
+    def _upright(self, width: float, height: float) -> tuple[float, float]:
+        # Pillow turns a TIFF by itself.
+        swapped = not self._is_tiff and self._image.getexif().get(ORIENTATION) in (5, 6, 7, 8)
         return (height, width) if swapped else (width, height)
 
     def frame(self, number: int) -> Frame:
@@ -52,7 +76,10 @@ class Picture:
         with self._lock:
             image = self._seek(number)
             image.load()
-            page = ImageOps.exif_transpose(image)
+            page, crop = ImageOps.exif_transpose(image), self._leaf.crop
+        if any(crop):
+            left, top, right, bottom = (round(cut * side) for cut, side in zip(crop, page.size * 2, strict=True))
+            page = page.crop((left, top, max(left + 1, page.width - right), max(top + 1, page.height - bottom)))
         if page.mode.startswith("I"):  # sixteen bits a pixel, which converting would clip
             page = page.convert("I").point(lambda grey: grey / 256)
         if page.has_transparency_data:
@@ -64,7 +91,10 @@ class Picture:
         return self.pixels(number).resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2).convert("RGB")
 
     def _seek(self, number: int) -> Image.Image:
-        self._image.seek(number)
+        if not self._leaves:
+            self._image.seek(number)
+        elif (leaf := self._leaves[number]) is not self._leaf:
+            self._open(leaf)
         if self._image.width * self._image.height > MOST_PIXELS:
             raise Unreadable(
                 Message("The picture is past the limit of {n} megapixels. Save it smaller.", n=MOST_PIXELS // 10**6)

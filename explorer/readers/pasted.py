@@ -1,13 +1,14 @@
-"""Which of the pictures in a word processor's file are scanned pages. Those become its members, for OCR to read."""
+"""Which of the pictures in a word processor's file are scanned pages. Together they become one member."""
 
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import closing
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
-from io import BytesIO
 
+from explorer.readers import limits
+from explorer.readers.bundle import Leaf, bundled
 from explorer.readers.content import Member
-from explorer.readers.formats import IMAGES, identify
+from explorer.readers.formats import IMAGES, SCANNED_PAGES, identify
 
 A4 = 595 * 842  # square points
 # Shares of such a sheet that a picture must cover.
@@ -31,16 +32,13 @@ class Pasted:
     crop_in_points: bool = False  # or else at the picture's own resolution
 
 
-def scanned_pages(pictures: Iterable[Pasted], text: str) -> list[Member] | None:
+def scanned_pages(pictures: Iterable[Pasted], text: str) -> Iterator[Member] | None:
     """None if there are only logos and illustrations. `text` is the document's own."""
     pictures = [picture for picture in pictures if picture.size]
     large = [picture for picture in pictures if picture.area >= SMALL_PAGE * A4]
     least = MORE_THAN_LOGO if not text.strip() else SMALL_PAGE if len(text) < CAPTION * len(large) else PAGE
     pages = {(picture.key, picture.crop): picture for picture in pictures if picture.area >= least * A4}
-    return [
-        Member(f"picture-{number:03}.{page.ending}", partial(_shown, page), page.size)
-        for number, page in enumerate(pages.values(), 1)
-    ] or None
+    return _members(list(pages.values())) if pages else None
 
 
 def points(length: str) -> float:
@@ -56,18 +54,36 @@ def decimal(text: str) -> float:
         return 0
 
 
-def _shown(page: Pasted) -> bytes:
-    """Less what was cropped away: the file still holds that, but its author did not mean it to be seen."""
-    data = page.load()
-    if not any(cut > 0 for cut in page.crop) or (kind := identify("", data)) not in IMAGES:
-        return data
+def _members(pages: list[Pasted]) -> Iterator[Member]:
+    """A picture that cannot be a page is a member by itself, so that it is listed with its reason."""
+    if (size := sum(page.size for page in pages)) > limits.MOST_FILE_BYTES:
+        raise limits.oversize(size, limits.MOST_FILE_BYTES)
+    leaves: dict[int, Leaf] = {}
+    for number, page in enumerate(pages, 1):
+        with suppress(Exception):  # the picture ends here, whichever decoder gave up on it
+            leaves[number] = _leaf(page)
+    if leaves:
+        yield Member(SCANNED_PAGES, partial(bundled, leaves.values()), sum(len(leaf.data) for leaf in leaves.values()))
+    for number, page in enumerate(pages, 1):
+        if number not in leaves:
+            yield Member(f"picture-{number:03}.{page.ending}", partial(_refused, page), page.size)
+
+
+def _leaf(page: Pasted) -> Leaf:
+    """With what was cropped away: the file still holds that, but its author did not mean it to be seen."""
     from explorer.readers.image import Picture
 
-    with closing(Picture(data)) as picture:
-        image = picture.pixels(0)
-    dpi = [float(stated) or SCREEN_DPI for stated in image.info.get("dpi", (0, 0))]
-    scales = [dots / POINTS["in"] for dots in dpi] if page.crop_in_points else list(image.size)
-    left, top, right, bottom = (round(max(0, cut) * scale) for cut, scale in zip(page.crop, scales * 2, strict=True))
-    image = image.crop((left, top, image.width - right, image.height - bottom))
-    image.save(out := BytesIO(), kind, dpi=dpi, **{"jpeg": {"quality": 95}}.get(kind, {}))
-    return out.getvalue()
+    with closing(Picture(bundled([Leaf(data := page.load())]))) as picture:
+        size = picture.stated_size(SCREEN_DPI)
+    sides = size * 2 if page.crop_in_points else (1,) * 4
+    left, top, right, bottom = (max(0, cut) / side for cut, side in zip(page.crop or (0,) * 4, sides, strict=True))
+    if max(left + right, top + bottom) >= 1:
+        raise ValueError("all of it is cropped away")
+    return Leaf(data, (left, top, right, bottom))
+
+
+def _refused(page: Pasted) -> bytes:
+    """Raises the fault of a picture in a known format again, rather than have it read without its crop."""
+    if identify("", data := page.load()) in IMAGES:
+        _leaf(page)
+    return data

@@ -4,18 +4,29 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from explorer.errors import InputError
 from explorer.messages import Message, dump_message, load_message
 from explorer.store.database import Database, listed
-from explorer.store.records import Document
+from explorer.store.records import PASTED, Document
 
 COLUMNS = (
     "d.id, d.name, d.file, d.member, d.kind, d.digest, d.language, d.date, d.length, d.status, d.reason, d.scans, "
     "d.locked, d.missing"
 )
+# `missing` has a bit for each cause: 1, its file is away; 2, its file no longer holds it.
+
+
+@dataclass(frozen=True)
+class Removed:
+    """What is remembered of a member that was taken out: only digests."""
+
+    place: str  # see `member_digest`
+    digest: str
 
 
 def from_row(row: Any) -> Document:
@@ -111,8 +122,24 @@ def put(database: Database, d: Document, line: str = "") -> int:
 
 
 def found_as(database: Database, key: int, name: str) -> None:
-    sql = "UPDATE documents SET name = ?, folder = ?, missing = 0 WHERE id = ?"
+    sql = "UPDATE documents SET name = ?, folder = ?, missing = missing & 2 WHERE id = ?"
     database.run(sql, name, name.rpartition("/")[0], key)
+
+
+def set_aside(database: Database, ids: Iterable[int]) -> None:
+    """Frees their names, so that they can swap. Each must get a new one in the same transaction."""
+    sql = "UPDATE documents SET name = hex(randomblob(16)) WHERE id IN (SELECT value FROM json_each(?))"
+    database.run(sql, listed(ids))
+
+
+def move_member(database: Database, key: int, name: str, member: tuple[str, ...]) -> None:
+    sql = "UPDATE documents SET name = ?, folder = ?, member = ? WHERE id = ?"
+    database.run(sql, name, name.rpartition("/")[0], listed(member), key)
+
+
+def with_digests(database: Database, digests: Iterable[str]) -> set[int]:
+    sql = "SELECT id FROM documents WHERE digest IN (SELECT value FROM json_each(?))"
+    return set(database.column(sql, listed(digests)))
 
 
 def protected(database: Database) -> set[int]:
@@ -130,10 +157,11 @@ def set_present(database: Database, file: int, present: Iterable[int]) -> None:
     kept = listed(present)
     database.run(
         f"DELETE FROM documents WHERE {gone} AND status = 'unread' AND id NOT IN (SELECT document FROM labels) "
-        "AND id NOT IN (SELECT document FROM decisions) AND id NOT IN (SELECT document FROM fields)",
+        "AND id NOT IN (SELECT document FROM decisions) AND id NOT IN (SELECT document FROM fields) "
+        "AND id NOT IN (SELECT document FROM withheld)",
         file, kept,
     )  # fmt: skip
-    database.run(f"UPDATE documents SET missing = NOT missing WHERE file = ?1 AND missing != ({gone})", file, kept)
+    database.run(f"UPDATE documents SET missing = 2 * ({gone}) WHERE file = ?1 AND missing != 2 * ({gone})", file, kept)
 
 
 def with_members(database: Database, ids: Iterable[int]) -> set[int]:
@@ -147,25 +175,65 @@ def with_members(database: Database, ids: Iterable[int]) -> set[int]:
     )
 
 
+def with_scanned_pages(database: Database, ids: Iterable[int]) -> list[int]:
+    """The pages that were pasted into a file are a part of it, as its attachments are not."""
+    own = list(ids)
+    pages = database.column(
+        "SELECT m.id FROM documents d JOIN documents m ON m.folder = d.name AND m.file = d.file "
+        "WHERE d.id IN (SELECT value FROM json_each(?)) AND m.kind = ?",
+        listed(own), PASTED,
+    )  # fmt: skip
+    return list(dict.fromkeys([*own, *pages]))
+
+
 def name_digest(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()
 
 
+def member_digest(member: tuple[str, ...]) -> str:
+    return name_digest(json.dumps(member))
+
+
 def remove(database: Database, ids: Iterable[int]) -> None:
-    """Remembers a digest of each name, so that adding the folder again does not bring it back."""
-    gone = database.column(
-        "DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?)) RETURNING name", listed(ids)
-    )
-    database.run_many("INSERT OR IGNORE INTO removed (name_digest) VALUES (?)", ((name_digest(n),) for n in gone))
+    """Remembers a digest of each name, so that adding the folder again does not bring it back.
+
+    A member's name may pass to another, so its entry is three digests: of its file's name, its place and its bytes.
+    """
+    gone = by_ids(database, ids).values()
+    places = {(d.file, d.member) for d in gone}
+    members = [d for d in gone if d.member and (d.file, d.member[:-1]) not in places]
+    sql = "SELECT file, name FROM documents WHERE member = '' AND file IN (SELECT value FROM json_each(?))"
+    files = dict(database.rows(sql, listed({d.file for d in members})))
+    entries = [name_digest(d.name) for d in gone if not d.member]
+    entries += [f"{name_digest(files.get(d.file, ''))} {member_digest(d.member)} {d.digest}" for d in members]
+    database.run("DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?))", listed(d.id for d in gone))
+    database.run_many("INSERT OR IGNORE INTO removed (name_digest) VALUES (?)", ((entry,) for entry in entries))
     database.set_fact("purge", True)
 
 
-def removed_digests(database: Database) -> set[str]:
-    return set(database.column("SELECT name_digest FROM removed"))
+def removed(database: Database) -> tuple[set[str], dict[str, list[Removed]]]:
+    """The digests of removed documents' names; and removed members, by the digest of their file's name."""
+    whole, members = set(), defaultdict(list)
+    for name, *rest in (entry.split(" ") for entry in database.column("SELECT name_digest FROM removed")):
+        if rest:
+            members[name].append(Removed(*rest))
+        else:
+            whole.add(name)
+    return whole, members
+
+
+def rename_removed(database: Database, old: str, new: str) -> None:
+    """What was taken out of a file stays out under the file's new name."""
+    database.run(
+        "UPDATE OR REPLACE removed SET name_digest = ?2 || substr(name_digest, length(?1) + 1) "
+        "WHERE name_digest > ?1 AND name_digest < ?1 || '!'",
+        name_digest(old), name_digest(new),
+    )  # fmt: skip
 
 
 def readmit(database: Database, name: str) -> None:
-    database.run("DELETE FROM removed WHERE name_digest = ?", name_digest(name))
+    """A file, with its members."""
+    database.run("DELETE FROM removed WHERE name_digest >= ?1 AND name_digest < ?1 || '!'", name_digest(name))
 
 
 def last_id(database: Database) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 
 PassageStatus = Literal["confirmed", "rejected", "suggested", "matched"]
 Coverage = Literal["labelled", "reviewed", "outdated"]  # outdated: reviewed, but its text has changed since
+PASTED = "scan"  # the kind of the member that holds a word processor file's scanned pages
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,9 @@ def missing_files(database: Database) -> set[int]:
 
 
 def set_missing(database: Database, files: Iterable[int]) -> None:
-    database.run("UPDATE documents SET missing = 1 WHERE file IN (SELECT value FROM json_each(?))", listed(files))
+    database.run(
+        "UPDATE documents SET missing = missing | 1 WHERE file IN (SELECT value FROM json_each(?))", listed(files)
+    )
     database.set_fact("some missing", True)
 
 

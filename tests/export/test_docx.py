@@ -126,7 +126,7 @@ def test_any_passages_shade_their_own_characters_and_change_nothing_else(spans):
 def test_a_withheld_scan_does_not_leave_inside_its_word_file(shelf, tmp_path):
     collection = shelf({"a.docx": with_pictures([TEXT], (picture(100), PAGE))}, ocr=False)
     mark(collection, "in/a.docx", LAW)
-    collection.withhold("in/a.docx/picture-001.png")
+    collection.withhold("in/a.docx/a.docx (scanned pages)")
     collection.export(tmp_path / "out", "docx")
     with ZipFile(tmp_path / "out/in/a.docx") as package:
         assert LAW in package.read("word/document.xml").decode()

@@ -1,5 +1,6 @@
 """Scans that were pasted into a word processor's file."""
 
+from contextlib import closing
 from io import BytesIO
 
 import docx as python_docx
@@ -8,8 +9,12 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm
 from PIL import Image
+from pypdf import PdfReader
 
 from explorer.readers import extract, read
+from explorer.readers.image import Picture
+from explorer.store.records import PASTED
+from tests.documents import write
 from tests.readers import builders
 from tests.readers.test_ocr import CARD, CLAUSE, needs_tesseract
 
@@ -64,26 +69,26 @@ def mixed():
     return saved(document)
 
 
-def members(name, data):
-    """Each member's name, its grey, and its size in pixels."""
+def pages(name, data):
+    """Each scanned page's grey, and its size in pixels."""
     found = []
     for reading in read(name, data)[1:]:
-        assert (reading.status, reading.scans) == ("unread", (0,))
-        with Image.open(BytesIO(extract(name, data, reading.member))) as image:
-            found.append((reading.member[0].partition(".")[0], image.convert("L").getpixel((5, 5)), image.size))
+        assert (reading.member, reading.kind, reading.status) == (("scanned pages",), PASTED, "unread")
+        with closing(Picture(extract(name, data, reading.member))) as scan:
+            assert reading.scans == tuple(range(scan.count))
+            for page in reading.scans:
+                image = scan.pixels(page)
+                assert scan.size(page) == pytest.approx((image.width * 0.72, image.height * 0.72), abs=1)
+                found.append((image.convert("L").getpixel((5, 5)), image.size))
     return found
 
 
 @pytest.mark.parametrize(
     "kind", ["docx", *(pytest.param(kind, marks=builders.needs_office) for kind in ("doc", "odt", "rtf"))]
 )
-def test_pages_become_members_as_they_are_shown_and_other_pictures_do_not(kind, tmp_path):
+def test_pages_become_one_member_as_they_are_shown_and_other_pictures_do_not(kind, tmp_path):
     data = mixed() if kind == "docx" else builders.converted(tmp_path, kind, {"a": mixed()})["a"]
-    assert members(f"a.{kind}", data) == [
-        ("picture-001", 100, (200, 400)),
-        ("picture-002", 120, (200, 400)),
-        ("picture-003", 140, (180, 300)),
-    ]
+    assert pages(f"a.{kind}", data) == [(100, (200, 400)), (120, (200, 400)), (140, (180, 300))]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +97,7 @@ def test_pages_become_members_as_they_are_shown_and_other_pictures_do_not(kind, 
 )
 def test_the_less_text_there_is_the_smaller_a_scan_may_be(texts, size, count):
     data = with_pictures(texts, (picture(100), size))
-    assert len(members("a.docx", data)) == count
+    assert len(pages("a.docx", data)) == count
     assert read("a.docx", data)[0].status == ("ok" if texts or count else "unread")
 
 
@@ -104,7 +109,7 @@ def test_a_picture_as_older_versions_of_word_place_it():
         f'<w:pict {nsdecls("w", "r")} xmlns:v="urn:schemas-microsoft-com:vml"><v:shape style="width:6in; height:640pt">'
         f'<v:imagedata r:id="{key}" cropbottom="16384f" cropleft=".1"/></v:shape></w:pict>'
     )
-    assert members("a.docx", saved(document)) == [("picture-001", 100, (180, 300))]
+    assert pages("a.docx", saved(document)) == [(100, (180, 300))]
 
 
 def test_rtf_gives_raw_pictures_once_and_lists_those_that_ocr_cannot_read():
@@ -112,17 +117,49 @@ def test_rtf_gives_raw_pictures_once_and_lists_those_that_ocr_cannot_read():
     raw = rb"{\pict{\*\blipuid 00ff}\pngblip%s\bin%d %s}" % (size, len(data), data)
     metafile = rb"{\pict\wmetafile8%s 010009}" % size
     readings = read("a.rtf", rb"{\rtf1{\*\shppict%s}{\nonshppict%s}\par%s}" % (raw, metafile + raw, metafile))
-    assert [(r.member, r.kind) for r in readings[1:]] == [(("picture-001.png",), "png"), (("picture-002.wmf",), "")]
+    assert [(r.member, r.kind) for r in readings[1:]] == [(("scanned pages",), PASTED), (("picture-002.wmf",), "")]
     assert "unsupported" in readings[2].reason
 
 
+def test_a_damaged_picture_costs_one_page_and_the_same_pages_are_the_same_document():
+    def rtf(text, *pictures):
+        group = rb"{\pict\pngblip\picwgoal9000\pichgoal13000 %s}"
+        return rb"{\rtf1 %s%s}" % (text, b"".join(group % data.hex().encode() for data in pictures))
+
+    _, scan, bad = read("a.rtf", rtf(b"One", picture(100), picture(110)[:20], picture(120)))
+    assert (scan.scans, bad.member) == ((0, 1), ("picture-002.png",))
+    assert "damaged" in bad.reason
+    assert read("b.rtf", rtf(b"Two", picture(100), picture(120)))[1].digest == scan.digest
+
+
 @needs_tesseract
-@pytest.mark.parametrize("name", ["a.docx", "locked.pdf"])
-def test_a_scan_inside_another_file_is_recognised(name, collection, tmp_path):
+def test_a_scan_attached_to_a_locked_file_is_recognised(collection, tmp_path):
     scan = builders.scan(builders.pdf(CLAUSE, size=CARD), "png")
-    locked = builders.altered(builders.pdf("Cover."), attach={"picture-001.png": scan}, password="right")
-    (tmp_path / name).write_bytes(locked if name == "locked.pdf" else with_pictures([], (scan, (15, 8.5))))
-    collection.add(tmp_path / name)
-    if name == "locked.pdf":
-        collection.unlock(name, "right")
-    assert [hit.document for hit in collection.search("premises")] == [f"{name}/picture-001.png"]
+    (tmp_path / "a.pdf").write_bytes(builders.altered(builders.pdf("Cover."), attach={"b.png": scan}, password="right"))
+    collection.add(tmp_path / "a.pdf")
+    collection.unlock("a.pdf", "right")
+    assert [hit.document for hit in collection.search("premises")] == ["a.pdf/b.png"]
+
+
+@needs_tesseract
+def test_a_lease_scanned_into_word_is_one_document_that_goes_where_its_file_goes(collection, tmp_path):
+    texts = (CLAUSE, "This lease is governed by the laws of Oregon.", "The parties met in March to sign these papers.")
+    first, second, cover = ((builders.scan(builders.pdf(text, size=CARD), "png"), (15, 8.5)) for text in texts)
+    folder = write(tmp_path / "In", {"a.docx": with_pictures([], first, second)})
+    collection.add(folder)
+    (hit,) = collection.search("Oregon")
+    assert (hit.document, hit.page) == ("In/a.docx/a.docx (scanned pages)", 2)
+    collection.add_rubric("Law")
+    collection.confirm(hit.document, "Law", hit.start, hit.end)
+
+    (folder / "a.docx").rename(folder / "Lease.docx")
+    collection.add(folder)
+    collection.add(write(folder, {"Lease.docx": with_pictures([], cover, first, second)}))
+    (passage,) = collection.passages()
+    assert (passage.document, passage.page) == ("In/Lease.docx/Lease.docx (scanned pages)", 3)
+
+    collection.export(tmp_path / "out", "pdf", documents=["Lease.docx"])
+    written = PdfReader(tmp_path / "out" / f"{passage.document}.pdf")
+    assert [bool(page.annotations) for page in written.pages] == [False, False, True]
+    collection.withhold(passage.document)
+    assert not collection.export(tmp_path / "none", "pdf", documents=["Lease.docx"]).documents
