@@ -29,14 +29,18 @@ WIDEST_WRAP = 140  # lines longer than this were not wrapped by a typist or a co
 REPEATS = 3  # how often a short line stands alone before it counts as a running header
 ORDINAL_DOT = frozenset({"cs", "sk", "de", "da", "no", "fi", "hu", "pl", "sr", "hr", "sl", "et", "tr"})
 
-_DIVISION = (
+DIVISION = (
     r"(?i:section|article|clause|schedule|exhibit|annex|appendix|part|chapter|статья|глава|раздел|пункт|часть"
     r"|článek|čl\.|část|hlava|oddíl|artikel|art\.|§)"
 )
 _NUMERAL = r"(?:\d{1,3}(?:\.\d{1,3}){0,5}[a-z]?|[IVX]{1,6})"
 CLAUSE_NUMBER = re.compile(
-    rf"(?:{_DIVISION}\s{{0,3}}(?:{_NUMERAL}|[A-Z])[.:]?|\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|(?:\d{{1,3}}|[IVX]{{1,6}}|[A-Za-z])\."
+    rf"(?:{DIVISION}\s{{0,3}}(?:{_NUMERAL}|[A-Z])[.:]?|\d{{1,3}}(?:\.\d{{1,3}}){{1,5}}\.?|(?:\d{{1,3}}|[IVX]{{1,6}}|[A-Za-z])\."
     r"|\(?(?:\d{1,3}|[^\W\d_]|[ivx]{1,5}|aa|bb)\))(?=\s|$)"
+)
+_SPELLED = re.compile(  # a number in words, which its figure in brackets repeats: "eighteen (18) months"
+    r"(?i)\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|hundred"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\s+\(\d+\)$"
 )
 _BULLET = re.compile(r"(?:[•●▪◦·*–—-]|#{1,6})\s")
 _INLINE_ITEM = re.compile(r"[;:,](?: and| or| and/or)?(?=\s{1,4}\((?:[a-z]|[ivx]{1,4}|\d{1,2})\)\s)")
@@ -99,7 +103,7 @@ def _wrap_width(text: str) -> int:
 
 def _is_bare_number(words: str, breaks: int) -> bool:
     """`1.` belongs to what follows it; `Article 1` on a line of its own is a heading."""
-    return bool(CLAUSE_NUMBER.fullmatch(words)) and not (breaks and re.match(_DIVISION, words))
+    return bool(CLAUSE_NUMBER.fullmatch(words)) and not (breaks and re.match(DIVISION, words))
 
 
 def _ends_here(text: str, start: int, end: int, following: int, breaks: int, wrapped: bool, language: str) -> bool:
@@ -108,6 +112,8 @@ def _ends_here(text: str, start: int, end: int, following: int, breaks: int, wra
         item = CLAUSE_NUMBER.match(text, following) or _BULLET.match(text, following)
         if item and (last in ":;" or text.endswith(("; and", "; or"), start, end)):
             return True
+        if item and ahead == "(" and last.isalpha() and _SPELLED.search(text, max(start, end - 12), item.end()):
+            return False
         if breaks:
             if last == "." and breaks == 1 and not item:
                 return _is_full_stop(text, start, end, following, language)

@@ -17,6 +17,7 @@ from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM, LONGEST
             "14.3 Governing Law\n|This Agreement is governed by the laws of the State of\n"
             "New York, whatever its rules on conflicts of laws say.",
         ),
+        ("en", "It binds the seller for a period of eighteen\n\n(18) months thereafter. |It then ends."),
         ("en", "The seller shall:\r\n|(a) deliver the goods; and\r\n|(b) insure them."),
         (
             "ru",
