@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from getpass import getpass
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -41,7 +42,7 @@ def export(
     notes: Annotated[bool, _flag("--notes", "Include notes and catalogue fields.")] = False,
     names: Annotated[bool, _flag("--names", "Include who decided, and when.")] = False,
     keep_hidden: Annotated[
-        bool, _flag("--keep-hidden", "Keep a Word file's tracked changes, hidden text and earlier comments.")
+        bool, _flag("--keep-hidden", "For docx: keep a .docx file's tracked changes, hidden text and comments.")
     ] = False,
     everything: Annotated[
         bool, _flag("--everything", "For jsonl: all documents and decisions, with rejections, notes and names.")
@@ -57,6 +58,10 @@ def export(
         "rubric": rubric, "documents": document, "suggestions": not confirmed_only, "all_documents": all_documents,
         "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything,
     }  # fmt: skip
+    if ask_passwords and form != "pdf":
+        raise typer.BadParameter("--ask-passwords works only with --as pdf. No other format can carry a password.")
+    if keep_hidden and form != "docx":
+        raise typer.BadParameter("--keep-hidden works only with --as docx.")
     with opened(collection, write=False) as own:
         wanted = own.export_preview(out, form, quick=True, **choices).to_unlock if form == "pdf" else []
         for name in wanted if ask_passwords else ():
@@ -68,7 +73,8 @@ def export(
         else:
             result = own.export(out, form, overwrite=overwrite, **choices)
     if preview:
-        told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *_lines([*seen.locked, *seen.remarks])]
+        remarks = _lines([*seen.warnings, *seen.locked, *seen.remarks])
+        told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *remarks]
         print(*told, "Files:", *(f"  {path}" for path in seen.files), sep="\n")
         return
     for line in (*_lines(result.remarks), *_lines(result.failures), *result.left_out, *result.cautions, result.summary):
@@ -80,12 +86,18 @@ def export(
 
 def _unlock(collection: Collection, name: str) -> None:
     """A password is never an argument, where other users and the shell's history would see it."""
-    prompt = f"Password of {name} (none leaves it out): "
-    while password := getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n"):
+    for password in takewhile(bool, _answers(name)):
         try:
             return collection.unlock(name, password)
         except InputError as error:
             say(error.message)
+
+
+def _answers(name: str) -> Iterator[str]:
+    """A person may try again. Piped lines are written beforehand, one for each PDF."""
+    while sys.stdin.isatty():
+        yield getpass(f"Password of {name} (none leaves it out): ")
+    yield sys.stdin.readline().rstrip("\r\n")
 
 
 def _lines(remarks: Iterable[Remark]) -> list[str]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from pathvalidate import sanitize_filename
 
+from explorer.export import FORMATS
 from explorer.export.spans import printable
 from explorer.readers.formats import EXTENSIONS, extension
 
@@ -16,6 +17,7 @@ MOST_PATH = 180
 MOST_FOLDERS, MOST_FOLDER = 110, 60  # characters of all folders of a path, and of one
 MOST_BYTES = 220  # of one name; file systems allow 255, and an ending and a number are still to come
 ENDINGS = 16  # characters kept free for those
+MEMBERS = " files"  # ends the folder of a container's members
 
 
 def file_names(names: Sequence[str], suffix: str, reserved: Sequence[str] = ()) -> list[str]:
@@ -23,13 +25,13 @@ def file_names(names: Sequence[str], suffix: str, reserved: Sequence[str] = ()) 
     taken = _Taken(reserved)
     folders: dict[tuple[str, str], str] = {}
     found = [""] * len(names)
-    # Files before the folders beside them, and a file that already has the right ending before its namesakes.
+    # A file that already has the right ending comes before its namesakes.
     for place in sorted(range(len(names)), key=lambda n: (names[n].count("/"), extension(names[n]) != suffix, n)):
         *parts, own = [part for part in names[place].replace("\\", "/").split("/") if part.strip(". ")] or [""]
         folder = ""
         for part in parts:
             if (folder, part) not in folders:
-                safe = _safe(part, MOST_FOLDER)
+                safe = _folder(part)
                 fits = len(folder) + len(safe) < MOST_FOLDERS
                 folders[folder, part] = taken.claim(folder + safe, "") + "/" if fits else folder
             folder = folders[folder, part]
@@ -37,6 +39,12 @@ def file_names(names: Sequence[str], suffix: str, reserved: Sequence[str] = ()) 
         stem = _safe(own[: -len(ending) - 1] if ending else own, MOST_PATH - ENDINGS - len(folder))
         found[place] = taken.claim(folder + stem, "." + suffix, "" if ending == suffix else ending)
     return found
+
+
+def _folder(name: str) -> str:
+    """Never a name that an exported file can have, in this export or in another to the same place."""
+    safe = _safe(name, MOST_FOLDER)
+    return safe + MEMBERS if safe.casefold().endswith(tuple(f".{form}" for form in FORMATS)) else safe
 
 
 def _safe(name: str, most: int) -> str:

@@ -22,6 +22,13 @@ from explorer.readers.pdfium import Pdf
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())  # it reports each flaw that it has got round
 PLUMBING = ("/Link", "/Widget", "/Popup")  # annotations that are nobody's remark
+KINDS = {  # of the others, from the PDF standard's table of annotation types
+    **dict.fromkeys(("/Text", "/FreeText", "/Caret"), "comment"),
+    **dict.fromkeys(("/Highlight", "/Underline", "/Squiggly", "/StrikeOut"), "highlight"),
+    **dict.fromkeys(("/Line", "/Square", "/Circle", "/Polygon", "/PolyLine", "/Ink"), "drawing"),
+    **dict.fromkeys(("/Stamp", "/Watermark"), "stamp"),
+    "/Redact": "redaction",
+}
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
@@ -88,19 +95,30 @@ def _unseen(reader: PdfReader) -> Iterator[str]:
         for reference in page.annotations or ():
             annotation = reference.get_object()
             if isinstance(annotation, dict) and (kind := annotation.get("/Subtype", PLUMBING[0])) not in PLUMBING:
-                kinds[str(kind).lstrip("/")] += 1
+                kinds[KINDS.get(str(kind), "other")] += 1
                 if "/FS" in annotation:
                     file = annotation["/FS"]
                     names.append(str(file.get("/UF", file.get("/F", "?")) if isinstance(file, dict) else file))
     if names:
         yield Message("Attached files go out with it: {names}.", names=", ".join(dict.fromkeys(names)))
-    if kinds:
-        yield Message(
-            "{n} earlier annotation goes out with it ({kinds}).",
-            "{n} earlier annotations go out with it ({kinds}).",
-            n=kinds.total(),
-            kinds=", ".join(kinds),
-        )
+    for kind, n in kinds.items():
+        yield Message("Earlier marks go out with it: {what}.", what=_in_plain_words(kind, n))
+
+
+def _in_plain_words(kind: str, n: int) -> str:
+    return {
+        "comment": Message("{n} comment", "{n} comments", n=n),
+        "highlight": Message(
+            "{n} highlight, underline or strike-out", "{n} highlights, underlines or strike-outs", n=n
+        ),
+        "drawing": Message("{n} drawing", "{n} drawings", n=n),
+        "stamp": Message("{n} stamp", "{n} stamps", n=n),
+        "redaction": Message(
+            "{n} redaction that was never applied, so its text can be read",
+            "{n} redactions that were never applied, so their text can be read",
+            n=n,
+        ),
+    }.get(kind, Message("{n} mark of another kind", "{n} marks of other kinds", n=n))
 
 
 def _reader(original: Original) -> PdfReader:

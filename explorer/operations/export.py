@@ -16,7 +16,7 @@ from explorer.messages import Message
 from explorer.operations.export_exhibits import Item, Loader, from_stored_text
 from explorer.operations.export_passwords import stays_out
 from explorer.operations.export_plan import INDEX, Order, Plan, in_the_way, plan
-from explorer.operations.export_preview import Remark, amount, cautions, left_out, locked
+from explorer.operations.export_preview import Remark, amount, by_document, cautions, left_out, locked, warnings
 from explorer.operations.files import check_target, staging, write_file
 from explorer.operations.jobs import Job, Task, batches, stream
 from explorer.operations.pool import WorkerLost
@@ -55,8 +55,17 @@ def export(workspace: Workspace, job: Job, order: Order) -> Exported:
     result = Exported(order.out, left_out(workspace, planned), list(cautions(workspace, planned, [])))
     with staging(order.out if planned.format.folder else order.out.parent, order.out) as stage:
         (_write_folder if planned.format.folder else _write_table)(workspace, job, planned, result, stage)
+    failed = {remark.document for remark in result.failures}
+    warned = [remark for remark in warnings(workspace, planned) if remark.document not in failed]
+    result.remarks = _warned_first(warned, result.remarks)
     result.failures += locked(planned)
     return result
+
+
+def _warned_first(warned: list[Remark], others: list[Remark]) -> list[Remark]:
+    """By document. A long list is cut short in the window, and the warnings must not be what is lost."""
+    names = {remark.document for remark in warned}
+    return sorted(by_document(warned + others), key=lambda remark: remark.document not in names)
 
 
 def _work(planned: Plan) -> int:

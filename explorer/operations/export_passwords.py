@@ -19,6 +19,7 @@ from explorer.store.records import Document
 class Lock:
     pdf: Document  # the document itself, or the one that it is attached to
     password: str = field(repr=False)  # empty if none that opens it has been entered
+    checked: bool = True  # against the file
 
 
 def locks(database: Database, keys: Collection[int], passwords: Mapping[int, str]) -> dict[int, Lock]:
@@ -45,7 +46,7 @@ def _lock(originals: Originals, document: Document, password: str, protected: bo
     try:
         data = originals.of(document)
     except InputError:
-        return Lock(document, password) if protected or (password and not document.member) else None
+        return Lock(document, password, checked=False) if protected or (password and not document.member) else None
     if _refuses(data, ""):
         return Lock(document, "" if _refuses(data, password) else password)
     return None

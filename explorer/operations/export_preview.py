@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from explorer.operations.reading import BASE_SECONDS
 from explorer.operations.workspace import Workspace
 from explorer.readers.content import Locked
 from explorer.store import decisions, documents, sources, suggestions
+
+OTHER_WORD_FILES = ("doc", "rtf", "odt")  # they can hold tracked changes, but only their text is exported
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Preview:
     cautions: list[str]
     locked: list[Remark]  # on the documents that stay out for want of a password
     to_unlock: list[str]  # the ids of the PDFs whose passwords those are
+    warnings: list[Remark]  # on the documents that go out less safe or less whole than one would think
     remarks: tuple[Remark, ...] = ()  # on the originals
 
     @property
@@ -61,7 +64,7 @@ def preview(workspace: Workspace, order: Order, job: Job | None = None) -> Previ
     found = Preview(
         len(planned.documents), planned.passages, planned.targets(), existing, list(_contents(planned)),
         left_out(workspace, planned), list(cautions(workspace, planned, existing)), locked(planned),
-        list(dict.fromkeys(lock.pdf.name for lock in planned.locked.values())),
+        list(dict.fromkeys(lock.pdf.name for lock in planned.locked.values())), warnings(workspace, planned),
     )  # fmt: skip
     return replace(found, remarks=_look_inside(workspace, job, planned)) if job and planned.format.folder else found
 
@@ -81,7 +84,7 @@ def _contents(planned: Plan) -> Iterator[str]:
     yield Message("Notes are included.") if order.notes else Message("Notes stay out.")
     yield Message("Reviewers' names are included.") if order.names else Message("Reviewers' names stay out.")
     if order.form == "docx" and order.keep_hidden:
-        yield Message("Tracked changes, hidden text and earlier comments stay in Word files.")
+        yield Message("Tracked changes, hidden text and earlier comments stay in .docx files.")
     elif order.form == "docx":
         yield Message("Tracked deletions, hidden text and earlier comments are removed from Word files.")
 
@@ -130,13 +133,40 @@ def locked(planned: Plan) -> list[Remark]:
     return [Remark(name, stays_out(lock.pdf.title)) for name, lock in planned.locked.items()]
 
 
+def warnings(workspace: Workspace, planned: Plan) -> list[Remark]:
+    said = [
+        (key, Message("Its text goes out without the original's password.")) for key in _exposed(workspace, planned)
+    ]
+    unchecked = Message(
+        "The password could not be checked, as the original is missing or has changed. "
+        "The copy is locked with whatever was typed."
+    )
+    said += [(key, unchecked) for key, lock in planned.locks.items() if not lock.checked]
+    if planned.order.form == "docx" and planned.order.keep_hidden:
+        anew = Message(
+            "Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them."
+        )
+        known = documents.by_ids(workspace.database, planned.documents)
+        said += [(key, anew) for key, document in known.items() if document.kind in OTHER_WORD_FILES]
+    return by_document(Remark(planned.documents[key], text) for key, text in said)
+
+
+def by_document(remarks: Iterable[Remark]) -> list[Remark]:
+    return sorted(remarks, key=lambda remark: remark.document)
+
+
+def _exposed(workspace: Workspace, planned: Plan) -> set[int]:
+    """The documents that have a password and go out in a format that has none."""
+    return set() if planned.order.form == "pdf" else documents.protected(workspace.database) & planned.documents.keys()
+
+
 def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:
     out = planned.order.out
     if n := len(existing):
         yield Message("{n} file exists and would be replaced.", "{n} files exist and would be replaced.", n=n)
     if planned.format.folder and out.is_dir() and next(out.glob("*"), None):
         yield Message("The folder is not empty. Other files stay in it, those of earlier exports too.")
-    if planned.order.form != "pdf" and (n := len(documents.protected(workspace.database) & planned.documents.keys())):
+    if n := len(_exposed(workspace, planned)):
         yield Message(
             "The text of {n} file that has a password goes out without one.",
             "The text of {n} files that have passwords goes out without one.",
@@ -161,7 +191,7 @@ def _look_inside(workspace: Workspace, job: Job, planned: Plan) -> tuple[Remark,
 
     for task, texts in stream(job, workspace.desk, tasks(), recover=_give_up):
         found += [Remark(task.arguments[0], text) for text in texts]
-    return tuple(sorted(found, key=lambda remark: remark.document))
+    return tuple(by_document(found))
 
 
 def _unseen(name: str, form: Format, original: Original) -> list[str]:

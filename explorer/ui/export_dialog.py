@@ -166,7 +166,7 @@ class ExportDialog(Dialog):
         self.headline.setText(said(found.summary) if found.documents else tr("Nothing to export with these choices."))
         files = _some([path.relative_to(top).as_posix() for path in found.files[:LISTED_FILES]], len(found.files))
         self.account.tell(
-            (tr("Take care"), [*found.cautions, *_remarks(found.locked)]),
+            (tr("Take care"), [*found.cautions, *_remarks([*found.warnings, *found.locked])]),
             (tr("Contents"), found.contents if found.documents else ()),
             (tr("Left out"), found.left_out),
             (tr("In the originals"), instead_of_remarks or _remarks(found.remarks)),

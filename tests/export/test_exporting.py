@@ -173,3 +173,13 @@ def test_each_container_is_opened_once_however_many_members_go_out(shelf, tmp_pa
     opened.clear()
     remarks = collection.export(tmp_path / "again", "pdf", all_documents=True).remarks
     assert opened == ["file"] and len(remarks) == 7 and all("box.zip has changed" in own.text for own in remarks)
+
+
+def test_a_word_file_that_cannot_keep_its_hidden_parts_is_named(shelf, tmp_path):
+    collection = shelf({"a.rtf": rf"{{\rtf1 {TEXT}}}", "b.txt": TEXT})
+    for name in ("in/a.rtf", "in/b.txt"):
+        mark(collection, name, LAW)
+    assert not collection.export_preview(tmp_path / "out", "docx").warnings
+    (warning,) = collection.export_preview(tmp_path / "out", "docx", keep_hidden=True).warnings
+    assert warning.document == "in/a.rtf" and "Only a .docx file" in warning.text
+    assert collection.export(tmp_path / "out", "docx", keep_hidden=True).remarks == [warning]

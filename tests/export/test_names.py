@@ -14,7 +14,7 @@ PARTS = st.sampled_from(
 def test_folders_and_plain_names_are_kept():
     names = ["Deals/acme.docx", "Deals/acme.pdf", "Deals/acme.pdf/v1.2", "../x", "Deals/What?.txt"]
     assert file_names(names, "pdf") == [
-        "Deals/acme (docx).pdf", "Deals/acme.pdf", "Deals/acme.pdf (2)/v1.2.pdf", "x.pdf", "Deals/What_.pdf",
+        "Deals/acme (docx).pdf", "Deals/acme.pdf", "Deals/acme.pdf files/v1.2.pdf", "x.pdf", "Deals/What_.pdf",
     ]  # fmt: skip
     assert file_names(["Index.txt"], "html", ["index.html"]) == ["Index (txt).html"]
 
@@ -27,3 +27,13 @@ def test_any_names_become_distinct_legal_paths_inside_the_folder(names):
     for name in found:
         assert len(name) <= MOST_PATH
         assert all(part != ".." and is_valid_filename(part, platform="universal") for part in name.split("/"))
+
+
+def test_a_container_and_its_members_can_be_exported_to_one_place_in_any_order():
+    names = ["a.docx", "a.docx/scan.png", "b.PDF", "b.PDF/c.pdf", "b.PDF/c.pdf/d.txt"]
+    files = set()
+    for form in ("pdf", "docx", "html"):
+        together = file_names(names, form)
+        assert together == [file_names([name], form)[0] for name in names]
+        files |= {PurePosixPath(name.casefold()) for name in together}
+    assert not files & {folder for path in files for folder in path.parents}

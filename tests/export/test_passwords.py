@@ -79,19 +79,60 @@ def test_the_file_decides_when_it_has_lost_or_gained_a_password(reopened, shelf,
     assert "password of b.pdf" in failure.text and readable(tmp_path / "gained") == ([], 0)
 
 
+def run_export(folder, *flags, typed=""):
+    arguments = [sys.executable, "-X", "utf8", "-m", "explorer", "export", folder / "test.rubrics", *flags]
+    return subprocess.run(arguments, input=typed, capture_output=True, encoding="utf-8")
+
+
 def test_the_command_asks_for_passwords(reopened, tmp_path):
     def command(out, *flags, typed=""):
-        arguments = [sys.executable, "-X", "utf8", "-m", "explorer", "export", tmp_path / "test.rubrics", out]
-        return subprocess.run([*arguments, "--as", "pdf", *flags], input=typed, capture_output=True, encoding="utf-8")
+        return run_export(tmp_path, out, "--as", "pdf", *flags, typed=typed)
 
     reopened.close()
     assert "in/a.pdf: It stays out" in command(tmp_path / "none", "--preview").stdout
     refused = command(tmp_path / "none")
     assert refused.returncode == 3 and "--ask-passwords" in refused.stderr
     assert command(tmp_path / "skipped", "--ask-passwords").returncode == 3
-    done = command(tmp_path / "all", "--ask-passwords", typed=f"wrong\n{PASSWORD}\n")
-    assert done.returncode == 0 and "does not open" in done.stderr and PASSWORD not in done.stderr + done.stdout
+    done = command(tmp_path / "all", "--ask-passwords", typed=f"{PASSWORD}\n")
+    assert done.returncode == 0 and PASSWORD not in done.stderr + done.stdout
     assert readable(tmp_path / "all") == (["open.pdf"], 2)
+
+
+def test_each_piped_line_answers_one_pdf(shelf, tmp_path):
+    collection = shelf(
+        {f"{n}.pdf": builders.altered(builders.pdf(TEXT, f"No. {n}"), password=f"key{n}") for n in "123"}
+    )
+    for n in "123":
+        collection.unlock(f"in/{n}.pdf", f"key{n}")
+        mark(collection, f"in/{n}.pdf", LAW)
+    collection.close()
+    done = run_export(tmp_path, tmp_path / "out", "--as", "pdf", "--ask-passwords", typed="bad\nkey2\nkey3\n")
+    assert done.returncode == 3 and done.stderr.count("does not open") == 1
+    assert sorted(path.name for path in (tmp_path / "out/in").iterdir()) == ["2.pdf", "3.pdf"]
+
+
+@pytest.mark.parametrize("flag", ["--ask-passwords", "--keep-hidden"])
+def test_a_flag_that_the_format_has_no_use_for_is_refused(reopened, tmp_path, flag):
+    refused = run_export(tmp_path, tmp_path / "out", "--as", "html", flag)
+    assert refused.returncode == 2 and "works only with" in refused.stderr and not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("form", ["docx", "html", "xlsx", "csv", "jsonl"])
+def test_other_formats_name_the_documents_that_lose_their_password(reopened, tmp_path, form):
+    out = tmp_path / f"out.{form}"
+    seen, result = reopened.export_preview(out, form, quick=True), reopened.export(out, form)
+    assert [remark.document for remark in seen.warnings] == NAMES and result.remarks == seen.warnings
+    assert "without the original's password" in seen.warnings[0].text
+
+
+@pytest.mark.parametrize("missing", [False, True])
+def test_a_password_that_could_not_be_checked_is_reported(reopened, tmp_path, missing):
+    if missing:
+        (tmp_path / "in/a.pdf").unlink()
+    reopened.unlock("in/a.pdf", PASSWORD)
+    seen, result = reopened.export_preview(tmp_path / "out", "pdf"), reopened.export(tmp_path / "out", "pdf")
+    for remarks in (seen.warnings, result.remarks):
+        assert [remark.document for remark in remarks if "could not be checked" in remark.text] == NAMES * missing
 
 
 def test_a_file_that_was_locked_after_it_was_added_stays_out_too(shelf, tmp_path):

@@ -3,11 +3,15 @@ import textwrap
 import unicodedata
 from io import BytesIO
 
+import numpy as np
 import pypdf
 import pytest
 from PIL import Image
-from pypdf.annotations import Text
+from pypdf.annotations import PolyLine, Text
 
+from explorer.export import pdf
+from explorer.export.records import Exhibit, Mark, Original, Tag
+from explorer.text.clauses import Outline
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, highlights, mark, poppler_words, run
 from tests.readers import builders
 
@@ -68,12 +72,34 @@ def test_earlier_annotations_and_attachments_are_kept_and_the_preview_lists_them
     writer.write(original := BytesIO())
     mark(collection := shelf({"a.pdf": original.getvalue()}), "in/a.pdf", LAW)
     attached, earlier = collection.export_preview(tmp_path / "out", "pdf").remarks
-    assert "side.txt" in attached.text and "1 earlier annotation" in earlier.text
+    assert "side.txt" in attached.text and earlier.text == "Earlier marks go out with it: 1 comment."
     assert not (tmp_path / "out").exists()
     collection.export(tmp_path / "out", "pdf")
     reader = pypdf.PdfReader(tmp_path / "out/in/a.pdf")
     assert [a.get_object()["/Contents"] for a in reader.pages[0].annotations] == ["Ask about this", CONFIRMED]
     assert list(reader.attachments) == ["side.txt"] and reader.outline[0].title == "Contents"
+
+
+def test_earlier_marks_are_named_in_plain_words():
+    writer = pypdf.PdfWriter(clone_from=BytesIO(builders.pdf(TEXT)))
+    for _ in range(3):
+        writer.add_annotation(0, PolyLine(vertices=[(9, 9), (30, 30)]))
+    writer.write(original := BytesIO())
+    assert list(pdf.unseen(Original(original.getvalue()))) == ["Earlier marks go out with it: 3 drawings."]
+
+
+def test_overlapping_suggestions_stay_as_pale_as_one(tmp_path):
+    def tint(*statuses):
+        """The commonest colour on the page but white."""
+        marks = tuple(Mark(Tag("Law", "#2060c0"), 0, len(TEXT), status) for status in statuses)
+        exhibit = Exhibit("a.txt", Outline(TEXT, *np.empty((3, 0), int)), marks)
+        (tmp_path / "a.pdf").write_bytes(pdf.render(exhibit, None).data)
+        counts = Image.open(BytesIO(run("pdftoppm", "-png", "-r", 100, tmp_path / "a.pdf"))).getcolors(1 << 20)
+        return sorted(counts)[-2][1]
+
+    pale, strong = tint("suggested"), tint("confirmed")
+    assert tint("suggested", "suggested", "matched") == pale and sum(pale) > sum(strong) + 50
+    assert tint("suggested", "confirmed", "suggested") == strong
 
 
 def test_a_file_with_a_broken_table_of_objects_is_still_annotated(shelf, tmp_path):

@@ -161,6 +161,20 @@ def test_a_locked_pdf_stays_out_until_its_password_is_entered_here(show, press, 
     assert "password of a.pdf" in dialog.account.toPlainText() and not dialog.unlock.isVisible()
 
 
+def test_a_locked_pdf_that_goes_out_as_word_is_named_before_and_after(show, press, session, settle, tmp_path):
+    (tmp_path / "a.pdf").write_bytes(builders.altered(builders.pdf("The lease."), password="aaa"))
+    session.start(add.add, [tmp_path / "a.pdf"])
+    settle(session)
+    session.start(scans.unlock, key := documents.by_name(session.database, "a.pdf").id, "aaa")
+    settle(session)
+    dialog, warning = show(selected=[key]), "a.pdf\nIts text goes out without the original's password."
+    press(dialog.choices.format, "Word")
+    press(dialog.choices.boxes["all_documents"], Qt.Key.Key_Space)
+    assert warning in dialog.account.toPlainText()
+    press(dialog.ok)
+    assert f"Before you send it on\n{warning}" in dialog.account.toPlainText()
+
+
 def test_it_fits_a_small_screen_and_every_control_has_a_name(show):
     dialog = show()
     assert dialog.height() < 700 and dialog.minimumSizeHint().width() * 1.4 < 1366  # Russian runs longer
