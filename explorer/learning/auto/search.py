@@ -31,6 +31,8 @@ SPARED = 3  # for each positive, so many of the best unlabelled clauses are not 
 REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
 NAME_LENGTH = 0.6  # of the name's vector, as one more positive
 NAME_PULL = 0.2  # how much of the name is added to a scorer made of guesses, which would drift from it
+DESCRIPTION_PULL = 7  # times as much again for a description alone, which says more than the guesses that it led to
+REJECTED_PUSH = 0.4  # of the first direction away from what was rejected, or the next guesses would be its like
 SEEDING_TERMS = 1000
 DOUBTFUL_DOCUMENTS = 10  # with so few on one side, the terms that tell the sides apart count half
 
@@ -45,14 +47,13 @@ class Found:
 def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
     named = phrases(material.corpus, material.vocabulary, lesson.evidence)
-    seed = _seed(material, lesson, named, hint)
     if not (lesson.examples or len(lesson.bags) or lesson.matched.any() or hint is not None):
         # A clause that shares only an “and” with the name says nothing of the rubric.
-        plain = seed * keywords(material.corpus, material.vocabulary, lesson.evidence)
+        plain = named.sum(axis=0) * material.idf**2 * keywords(material.corpus, material.vocabulary, lesson.evidence)
         mentions = material.scores(plain)
         if len(mentioning := np.flatnonzero(mentions)) < FEWEST_MENTIONS:
             return Found(plain, mentions, mentioning) if len(mentioning) else None
-    scores = material.scores(seed)
+    scores = material.scores(_seed(material, lesson, named, hint))
     guessing = lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4
     rounds = SUREST if guessing and len(lesson.bags) else SUREST[-2:] if guessing else SUREST[-1:]
     confirmed = material.shuffled[lesson.positive[material.shuffled]][:MOST_POSITIVES]
@@ -81,6 +82,8 @@ def _seed(material: Material, lesson: Lesson, named: Sparse, hint: Floats | None
         seed += min(lesson.examples**0.5, 3) * centre(lesson.positive)
     if lesson.matched.any():
         seed += centre(lesson.matched)
+    if lesson.rejected.any():
+        seed -= REJECTED_PUSH * centre(lesson.rejected)
     if hint is not None:
         seed += _unit(hint / material.idf)
     if len(lesson.bags):
@@ -164,7 +167,9 @@ def _fit(
     )
     directions = back @ planes[:-1]
     if lesson.is_thin:
-        pull = _unit(named.sum(axis=0) * material.idf) + (0 if hint is None else _unit(hint / material.idf))
+        fading = bool(lesson.evidence.description) / (1 + lesson.examples + len(lesson.bags)) ** 2
+        pull = (1 + DESCRIPTION_PULL * fading) * _unit(named.sum(axis=0) * material.idf)
+        pull = pull + (0 if hint is None else _unit(hint / material.idf))
         directions += (NAME_PULL * np.linalg.norm(planes[:-1], axis=0).mean() * pull * material.idf)[:, None]
     scores = material.scores(directions)[np.arange(len(material)), folds] + (planes[-1] - planes[-1].mean())[folds]
     return Found(directions.mean(axis=1), scores, chosen)
