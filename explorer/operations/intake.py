@@ -152,6 +152,8 @@ class Intake:
         if not old:
             self.totals.added += 1
             self._put_text(key, prepared)
+            if ticket.members and r.member in ticket.members.heirs:
+                labels.set_withheld(database, [key], True)
             if ticket.source.folders_as_rubrics:
                 label_by_folder(self._workspace, self._planter, ticket.source, ticket.file, [key])
                 self._workspace.history.forget()

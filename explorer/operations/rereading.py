@@ -5,15 +5,17 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
 from explorer.operations.members import Place, Seen, kept_out, match, with_the_lost
 from explorer.operations.preparing import Prepared
 from explorer.operations.walking import shown
-from explorer.store import contents, documents
+from explorer.store import contents, documents, labels
 from explorer.store.database import Database
 from explorer.store.documents import Removed
 from explorer.store.records import PASTED, Document
+
+MOST = 0.75  # of its pairs of words; two one-line mails share less, even with the same headers
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Realigned:
     known: dict[Place, int]  # the documents that the members already are, by their new places
     out: set[Place]  # those that a person has removed
     renamed: int
+    heirs: set[Place]  # new members with a withheld one's name and most of its words: edited copies of it
 
 
 def member_name(file: str, place: Place, kind: str) -> str:
@@ -48,11 +51,24 @@ def realign(
     found = match(old, new)
     places = with_the_lost(found, (d.member for d in stored), (member.place for member in new))
     moving = [d for d in stored if places[d.member] != d.member]
+    withheld = labels.all_withheld(database) if moving else set()
+    matched = set(found.values())
+    come = {p.reading.member: p for p in readings if p.reading.member not in matched}
+    heirs = {
+        d.member for d in moving if d.id in withheld and d.member in come and _repeats(database, come[d.member], d)
+    }
     documents.set_aside(database, (d.id for d in moving))
     for d in moving:
         place = places[d.member]
         documents.move_member(database, d.id, free_name(database, member_name(name, place, d.kind)), place)
-    return Realigned({found[d.member]: d.id for d in stored if d.member in found}, out, len(moving))
+    return Realigned({found[d.member]: d.id for d in stored if d.member in found}, out, len(moving), heirs)
+
+
+def _repeats(database: Database, new: Prepared, old: Document) -> bool:
+    """True also where there is no text yet to tell by."""
+    texts = contents.text_of(database, old.id), new.text.unpack()
+    before, now = (set(pairwise(text.body.split())) for text in texts)
+    return not now or len(before & now) >= MOST * len(before)
 
 
 def _seen(database: Database, stored: list[Document], read: list[Prepared]) -> tuple[list[Seen], list[Seen]]:

@@ -73,6 +73,15 @@ def _as_json(database: Database, table: str, columns: list[str], where: str = "1
     )
 
 
+def _renumbered(database: Database, key: int, digest: str) -> int:
+    """A member's name may have passed to another of its container since, so the bytes come first."""
+    sql = (
+        "SELECT m.id FROM documents d JOIN documents m USING (file) "
+        "WHERE d.id = ?1 AND d.digest != ?2 AND m.digest = ?2 AND m.member != '' AND m.length > 0"
+    )
+    return database.value(sql, key, digest) or key
+
+
 def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
     """Replaces all decisions. Returns the documents that have some, and the names of those not in this collection."""
     kind, parts = unpack(data)
@@ -81,7 +90,10 @@ def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
     tables = {table: json.loads(parts[table].tobytes()) for table in (*DECISION_TABLES, "documents")}
     by_name = dict(database.rows("SELECT name, id FROM documents"))
     by_digest = dict(database.rows("SELECT digest, min(id) FROM documents WHERE length > 0 GROUP BY digest"))
-    places = {d["id"]: by_name.get(d["name"]) or by_digest.get(d["digest"]) for d in tables["documents"]}
+    named = ((d, by_name.get(d["name"])) for d in tables["documents"])
+    places = {
+        d["id"]: _renumbered(database, key, d["digest"]) if key else by_digest.get(d["digest"]) for d, key in named
+    }
     database.run("PRAGMA defer_foreign_keys = ON")
     for table in reversed(DECISION_TABLES):
         database.run(f"DELETE FROM {table}")

@@ -164,3 +164,20 @@ def test_no_two_members_get_one_place_and_bytes_that_occur_once_are_followed(old
         if len(same) == 1 and sum(m.digest == member.digest for m in old) == 1:
             assert [found[member.place]] == same
     assert match(old, old) == {(): (), **{m.place: m.place for m in old}}
+
+
+def test_an_edited_withheld_member_stays_in_when_its_old_bytes_are_kept_beside_it(collection, add, tmp_path):
+    add({"a.zip": builders.archive({"offer.txt": SECRET.encode()})})
+    collection.withhold("In/a.zip/offer.txt")
+    add({"a.zip": builders.archive({"offer.txt": f"{SECRET} Or less.".encode(), "old.txt": SECRET.encode()})})
+    assert len(holding(collection, SECRET)) == 2 and SECRET not in exported(collection, tmp_path)
+
+
+def test_a_backup_from_before_the_renumbering_finds_each_member(collection, add):
+    add({"a.zip": numbered(LAW)})
+    collection.label("In/a.zip/0.txt", "Law")
+    collection.workspace.back_up(after=0)
+    (backup,) = collection.backups()
+    add({"a.zip": numbered(NEWS, LAW)})
+    collection.restore(backup.path)
+    assert [row.text for row in collection.documents(text=True) if row.rubrics] == [LAW]

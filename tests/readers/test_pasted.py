@@ -159,7 +159,7 @@ def test_a_lease_scanned_into_word_is_one_document_that_goes_where_its_file_goes
     assert (passage.document, passage.page) == ("In/Lease.docx/Lease.docx (scanned pages)", 3)
 
     collection.export(tmp_path / "out", "pdf", documents=["Lease.docx"])
-    written = PdfReader(tmp_path / "out" / f"{passage.document}.pdf")
+    written = PdfReader(tmp_path / "out/In/Lease.docx files/Lease.docx (scanned pages).pdf")
     assert [bool(page.annotations) for page in written.pages] == [False, False, True]
     collection.withhold(passage.document)
     assert not collection.export(tmp_path / "none", "pdf", documents=["Lease.docx"]).documents
