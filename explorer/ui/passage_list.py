@@ -163,7 +163,8 @@ class PassageList(QWidget):
         self.view.doItemsLayout()
         self.view.verticalScrollBar().setValue(0 if afresh else place)
         self._quiet, self._more = False, page.more
-        self.title.setText(page.title)
+        exhausted = self.listing and self.listing.kind == "rubric" and self.model.passages and not page.passages
+        self.title.setText(tr("{rubric}: no more found. Try “Teach”.", rubric=page.title) if exhausted else page.title)
         self._advise()
         self._pages.setCurrentIndex(0 if self.model.passages else 1)
         if self.listing and self.listing.kind != "rubric":

@@ -40,12 +40,10 @@ class RubricCard(QWidget):
         self.slider.valueChanged.connect(self._slide)
         self.teach, self.check = commands.button("teach", tr("Teach")), commands.button("check")
         ends = row(label(tr("Fewer, surer"), "quiet"), None, label(tr("Miss nothing"), "quiet"))
-        self._rubric = frame(
-            column(self.name, column(self.slider, ends, spacing=0), row(self.teach, self.check), self.blind_spots)
-        )
+        self._rubric = frame(column(self.name, column(self.slider, ends, spacing=0), row(self.teach, self.check)))
         self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
         heading = label(tr("How good is this rubric?"), "title", wrap=True)
-        self._verdict = frame(column(heading, self.quality, self.next_step, self.terms, spacing=4))
+        self._verdict = frame(column(heading, self.quality, self.blind_spots, self.next_step, self.terms, spacing=4))
         self.setLayout(column(self._rubric, self._why, self._verdict, self.hint, None, margin=10, spacing=10))
         for signal in (focus.scope_changed, session.changed, session.results_changed, tree.counted):
             signal.connect(self.refresh)

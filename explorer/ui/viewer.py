@@ -199,7 +199,8 @@ class Viewer(QWidget):
         return tr("This document has no text.")
 
     def _without_pages(self, error: ExplorerError) -> None:
-        self.notice, self._pages_locked = said(error.message), isinstance(error, Locked)
+        self._pages_locked = isinstance(error, Locked)
+        self.notice = tr("Enter the password to see its pages.") if self._pages_locked else said(error.message)
         self._arrange()
 
     def _search(self) -> None:

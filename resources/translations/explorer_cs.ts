@@ -144,6 +144,11 @@
    <translation>Odejdou s ním přiložené soubory: {names}.</translation>
   </message>
   <message>
+   <source>Earlier marks go out with it: {what}.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Odejdou s ním starší značky: {what}.</translation>
+  </message>
+  <message>
    <source>The copy opens with the password that was entered.</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>Kopii lze otevřít zadaným heslem.</translation>
@@ -159,12 +164,39 @@
    <translation>Stránky originálu jsou poškozené.</translation>
   </message>
   <message numerus="yes">
-   <source>{n} earlier annotation goes out with it ({kinds}).</source>
+   <source>{n} comment</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>
-    <numerusform>Odejde s ním {n} starší anotace ({kinds}).</numerusform>
-    <numerusform>Odejdou s ním {n} starší anotace ({kinds}).</numerusform>
-    <numerusform>Odejde s ním {n} starších anotací ({kinds}).</numerusform>
+    <numerusform>{n} komentář</numerusform>
+    <numerusform>{n} komentáře</numerusform>
+    <numerusform>{n} komentářů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drawing</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} kresba</numerusform>
+    <numerusform>{n} kresby</numerusform>
+    <numerusform>{n} kreseb</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} highlight, underline or strike-out</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
+    <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
+    <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} mark of another kind</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} značka jiného druhu</numerusform>
+    <numerusform>{n} značky jiného druhu</numerusform>
+    <numerusform>{n} značek jiného druhu</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -174,6 +206,24 @@
     <numerusform>{n} pasáž se na stránce nepodařilo najít; má jen záložku.</numerusform>
     <numerusform>{n} pasáže se na stránce nepodařilo najít; mají jen záložku.</numerusform>
     <numerusform>{n} pasáží se na stránce nepodařilo najít; mají jen záložku.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} redaction that was never applied, so its text can be read</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} neprovedené začernění, jehož text lze přečíst</numerusform>
+    <numerusform>{n} neprovedená začernění, jejichž text lze přečíst</numerusform>
+    <numerusform>{n} neprovedených začernění, jejichž text lze přečíst</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} stamp</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} razítko</numerusform>
+    <numerusform>{n} razítka</numerusform>
+    <numerusform>{n} razítek</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -811,6 +861,11 @@
    <translation>Vynechají se interní rubriky: {names}.</translation>
   </message>
   <message>
+   <source>Its text goes out without the original's password.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Jeho text odejde bez hesla originálu.</translation>
+  </message>
+  <message>
    <source>Looking inside the originals</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Prohlížení originálů</translation>
@@ -835,6 +890,11 @@
    <translation>Poznámky se vynechají.</translation>
   </message>
   <message>
+   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Sledované změny, skrytý text a komentáře lze zachovat jen u souboru .docx. Tato kopie je neobsahuje.</translation>
+  </message>
+  <message>
    <source>Rejected passages are included, marked as rejected.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Zamítnuté pasáže jsou zahrnuty a označeny jako zamítnuté.</translation>
@@ -853,6 +913,11 @@
    <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Složka není prázdná. Ostatní soubory v ní zůstanou, i ty z dřívějších exportů.</translation>
+  </message>
+  <message>
+   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Heslo nebylo možné ověřit, protože originál chybí nebo se změnil. Kopie je zamčena tím, co bylo zadáno.</translation>
   </message>
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
@@ -874,9 +939,9 @@
    <translation>K exportu: {amount}.</translation>
   </message>
   <message>
-   <source>Tracked changes, hidden text and earlier comments stay in Word files.</source>
+   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Sledované změny, skrytý text a starší komentáře v souborech Wordu zůstanou.</translation>
+   <translation>Sledované změny, skrytý text a starší komentáře zůstanou v souborech .docx.</translation>
   </message>
   <message>
    <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
@@ -3910,6 +3975,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Které pasáže zobrazit</translation>
   </message>
   <message>
+   <source>{rubric}: no more found. Try “Teach”.</source>
+   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <translation>{rubric}: nic dalšího nenalezeno. Zkuste „Učit“.</translation>
+  </message>
+  <message>
    <source>Note: {note}</source>
    <extracomment>explorer/ui/passage_model.py</extracomment>
    <translation>Poznámka: {note}</translation>
@@ -4597,6 +4667,11 @@ Začátek dokumentu:</translation>
    <source>Choose a document on the left, or a passage above.</source>
    <extracomment>explorer/ui/viewer.py</extracomment>
    <translation>Vyberte dokument vlevo nebo pasáž nahoře.</translation>
+  </message>
+  <message>
+   <source>Enter the password to see its pages.</source>
+   <extracomment>explorer/ui/viewer.py</extracomment>
+   <translation>Zadejte heslo, aby se zobrazily stránky.</translation>
   </message>
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>

@@ -144,6 +144,11 @@
    <translation>Вместе с ним уйдут вложенные файлы: {names}.</translation>
   </message>
   <message>
+   <source>Earlier marks go out with it: {what}.</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>Вместе с ним уйдут прежние пометки: {what}.</translation>
+  </message>
+  <message>
    <source>The copy opens with the password that was entered.</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>Копия открывается введённым паролем.</translation>
@@ -159,12 +164,39 @@
    <translation>Страницы оригинала повреждены.</translation>
   </message>
   <message numerus="yes">
-   <source>{n} earlier annotation goes out with it ({kinds}).</source>
+   <source>{n} comment</source>
    <extracomment>explorer/export/pdf.py</extracomment>
    <translation>
-    <numerusform>Вместе с ним уйдёт {n} прежняя аннотация ({kinds}).</numerusform>
-    <numerusform>Вместе с ним уйдут {n} прежние аннотации ({kinds}).</numerusform>
-    <numerusform>Вместе с ним уйдут {n} прежних аннотаций ({kinds}).</numerusform>
+    <numerusform>{n} примечание</numerusform>
+    <numerusform>{n} примечания</numerusform>
+    <numerusform>{n} примечаний</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drawing</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} рисунок</numerusform>
+    <numerusform>{n} рисунка</numerusform>
+    <numerusform>{n} рисунков</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} highlight, underline or strike-out</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} выделение, подчёркивание или зачёркивание</numerusform>
+    <numerusform>{n} выделения, подчёркивания или зачёркивания</numerusform>
+    <numerusform>{n} выделений, подчёркиваний или зачёркиваний</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} mark of another kind</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} пометка другого вида</numerusform>
+    <numerusform>{n} пометки другого вида</numerusform>
+    <numerusform>{n} пометок другого вида</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -174,6 +206,24 @@
     <numerusform>{n} фрагмент не удалось найти на странице: есть только закладка.</numerusform>
     <numerusform>{n} фрагмента не удалось найти на странице: есть только закладки.</numerusform>
     <numerusform>{n} фрагментов не удалось найти на странице: есть только закладки.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} redaction that was never applied, so its text can be read</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} неприменённая пометка об удалении: текст под ней можно прочитать</numerusform>
+    <numerusform>{n} неприменённые пометки об удалении: текст под ними можно прочитать</numerusform>
+    <numerusform>{n} неприменённых пометок об удалении: текст под ними можно прочитать</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} stamp</source>
+   <extracomment>explorer/export/pdf.py</extracomment>
+   <translation>
+    <numerusform>{n} штамп</numerusform>
+    <numerusform>{n} штампа</numerusform>
+    <numerusform>{n} штампов</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -811,6 +861,11 @@
    <translation>Не войдут внутренние рубрики: {names}.</translation>
   </message>
   <message>
+   <source>Its text goes out without the original's password.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Его текст уйдёт без пароля оригинала.</translation>
+  </message>
+  <message>
    <source>Looking inside the originals</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Проверка оригиналов</translation>
@@ -835,6 +890,11 @@
    <translation>Заметки не войдут.</translation>
   </message>
   <message>
+   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Исправления, скрытый текст и примечания можно сохранить только в файле .docx. В этой копии их нет.</translation>
+  </message>
+  <message>
    <source>Rejected passages are included, marked as rejected.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Отклонённые фрагменты войдут с пометкой об отклонении.</translation>
@@ -853,6 +913,11 @@
    <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
    <translation>Папка не пуста. Другие файлы в ней останутся, в том числе от прежних экспортов.</translation>
+  </message>
+  <message>
+   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
+   <extracomment>explorer/operations/export_preview.py</extracomment>
+   <translation>Пароль не удалось проверить: оригинал отсутствует или изменился. Копия защищена тем паролем, который был введён.</translation>
   </message>
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
@@ -874,9 +939,9 @@
    <translation>К экспорту: {amount}.</translation>
   </message>
   <message>
-   <source>Tracked changes, hidden text and earlier comments stay in Word files.</source>
+   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
    <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Исправления, скрытый текст и прежние комментарии остаются в файлах Word.</translation>
+   <translation>Исправления, скрытый текст и прежние примечания остаются в файлах .docx.</translation>
   </message>
   <message>
    <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
@@ -3910,6 +3975,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Какие фрагменты показывать</translation>
   </message>
   <message>
+   <source>{rubric}: no more found. Try “Teach”.</source>
+   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <translation>{rubric}: больше ничего не найдено. Нажмите «Обучить».</translation>
+  </message>
+  <message>
    <source>Note: {note}</source>
    <extracomment>explorer/ui/passage_model.py</extracomment>
    <translation>Заметка: {note}</translation>
@@ -4597,6 +4667,11 @@ The document begins:</source>
    <source>Choose a document on the left, or a passage above.</source>
    <extracomment>explorer/ui/viewer.py</extracomment>
    <translation>Выберите документ слева или фрагмент вверху.</translation>
+  </message>
+  <message>
+   <source>Enter the password to see its pages.</source>
+   <extracomment>explorer/ui/viewer.py</extracomment>
+   <translation>Введите пароль, чтобы увидеть страницы.</translation>
   </message>
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>

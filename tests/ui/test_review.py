@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from explorer.errors import CollectionError
+from explorer.operations import rubrics
 from explorer.store import decisions, labels
 from tests.documents import contract, span, write
 
@@ -49,6 +50,15 @@ def test_undo_goes_back_to_the_passage_so_that_a_slip_is_corrected_there(reviewe
     reviewer.press("N")
     assert [status for status, _, _ in stored(reviewer, slipped.document)] == ["rejected"]
     assert not stored(reviewer, following.document) and reviewer.bench.passages.view.currentIndex().row() == 4
+
+
+def test_a_list_whose_passages_were_all_rejected_says_what_to_do(reviewer):
+    session = reviewer.bench.session
+    session.edit(rubrics.create, ("Chance",), query="insurance")
+    reviewer.settle().click_rubric("Chance")
+    reviewer.bench.passages.view.selectAll()
+    reviewer.press("N")
+    assert "Try “Teach”" in reviewer.bench.passages.title.text()
 
 
 def test_counts_go_on_after_a_read_has_failed(reviewer, monkeypatch):
