@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,7 @@ from explorer.ui.viewer import Viewer
 from explorer.ui.widgets import having, tip
 
 PAD, LEAST_HEIGHT = 6, 80  # pixels
+LIST_WAIT = 150  # milliseconds in which a new list usually opens another document, which would waste a chart
 Lane = tuple[str, float, Callable[[QPainter, QRectF], None]]  # its name, its share of the height, and its drawing
 
 
@@ -48,6 +49,8 @@ class Chart(QWidget):
             )
         )
         focus.passage_changed.connect(self._follow)
+        self._soon = QTimer(self, singleShot=True, interval=LIST_WAIT)
+        self._soon.timeout.connect(self.recompute)
         focus.scope_changed.connect(self._follow)
         session.results_changed.connect(self.recompute)
         session.changed.connect(self._take_cutoff)
@@ -65,9 +68,18 @@ class Chart(QWidget):
     def _follow(self) -> None:
         if self._about != (self._focus.document, self._focus.subject):
             self.curves, self.strips = None, {}
-            self.recompute()
+            if self._focus.passage or self._about[0] != self._focus.document:
+                self.recompute()
+            else:
+                self._about = self._focus.document, self._focus.subject
+                self._session.asker.forget(self, "chart")
+                self._soon.start()
+                self.update()
 
     def recompute(self) -> None:
+        self._soon.stop()
+        if self._session.closed:
+            return
         self._about = document, rubric = self._focus.document, self._focus.subject
         session, workspace = self._session, self._session.workspace
         self._take_cutoff()

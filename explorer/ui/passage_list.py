@@ -79,7 +79,9 @@ class PassageList(QWidget):
         if listing.lane == "models":
             self._take(Page(tr("Passages"), []), afresh=True)
             self.hint.setText(tr("Looking…"))
-        self._most, self._afresh, self._opens_first = listing.first_page, True, True
+        # More rows than fit, since it is scrolling that fetches the next ones.
+        fitting = self._pages.height() // (2 * self.fontMetrics().height())
+        self._most, self._afresh, self._opens_first = max(listing.first_page, fitting + 2), True, True
         self._fetch()
 
     def selected(self) -> list[Passage]:

@@ -78,7 +78,7 @@ def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
         return Page(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")
-    return Listing("search", fetch, advice, first_page=20)
+    return Listing("search", fetch, advice, first_page=8)
 
 
 def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:
