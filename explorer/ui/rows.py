@@ -28,10 +28,10 @@ class Page:
 @dataclass(frozen=True)
 class Listing:
     kind: Literal["rubric", "search", "teach", "similar"]
-    fetch: Callable[[int], Page]  # gives at most so many; called off the window's thread
+    fetch: Callable[[int], Page]  # gives so many, besides confirmed ones; called off the window's thread
     empty: str  # what to do next when there is nothing
     lane: Lane = "quick"
-    first_page: int = 500
+    first_page: int = 100
 
 
 def of_rubric(
@@ -39,6 +39,8 @@ def of_rubric(
 ) -> Listing:
     def fetch(most: int) -> Page:
         database, within = workspace.database, browsing.within(f)
+        if statuses == passages.VISIBLE:  # the confirmed ones come first, and the review begins after them
+            most += passages.size(database, family, ("confirmed",), within)[0]
         found = passages.best_first(database, family, statuses, within, most)
         total, holders = passages.size(database, family, statuses, within)
         title = tr(
