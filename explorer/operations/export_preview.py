@@ -156,8 +156,11 @@ def by_document(remarks: Iterable[Remark]) -> list[Remark]:
 
 
 def _exposed(workspace: Workspace, planned: Plan) -> set[int]:
-    """The documents that have a password and go out in a format that has none."""
-    return set() if planned.order.form == "pdf" else documents.protected(workspace.database) & planned.documents.keys()
+    """The documents that have a password and whose text goes out in a format that has none."""
+    if planned.order.form == "pdf":
+        return set()
+    protected = documents.protected(workspace.database) & planned.documents.keys()
+    return {key for key, document in documents.by_ids(workspace.database, protected).items() if document.length}
 
 
 def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:

@@ -125,6 +125,12 @@ def test_other_formats_name_the_documents_that_lose_their_password(reopened, tmp
     assert "without the original's password" in seen.warnings[0].text
 
 
+def test_a_locked_file_that_was_never_read_has_no_text_to_warn_of(shelf, tmp_path):
+    collection = shelf({"a.pdf": LOCKED, "b.txt": TEXT})
+    result = collection.export(tmp_path / "out.xlsx", "xlsx", all_documents=True)
+    assert result.documents == 2 and not result.remarks
+
+
 @pytest.mark.parametrize("missing", [False, True])
 def test_a_password_that_could_not_be_checked_is_reported(reopened, tmp_path, missing):
     if missing:
