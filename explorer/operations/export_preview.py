@@ -159,8 +159,7 @@ def _exposed(workspace: Workspace, planned: Plan) -> set[int]:
     """The documents that have a password and whose text goes out in a format that has none."""
     if planned.order.form == "pdf":
         return set()
-    protected = documents.protected(workspace.database) & planned.documents.keys()
-    return {key for key, document in documents.by_ids(workspace.database, protected).items() if document.length}
+    return documents.protected(workspace.database) & planned.documents.keys() & planned.lengths.keys()
 
 
 def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Iterator[str]:
