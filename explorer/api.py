@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, Any, Self
 from explorer.errors import InputError
 from explorer.learning.settings import METHODS, Settings
 from explorer.messages import Message
-from explorer.operations import add, decide, evaluate, exchange, label, listings, mark, restore, scans, sources, train
-from explorer.operations import rubrics as rubric_edits
-from explorer.operations.jobs import Job, Progress
-from explorer.operations.label import Labelled
+from explorer.operations.adding import add, scans
+from explorer.operations.deciding import decide, label, restore, rubric_edits
+from explorer.operations.deciding.label import Labelled
+from explorer.operations.models import evaluate, exchange, mark, train
+from explorer.operations.originals import locating
+from explorer.operations.running.jobs import Job, Progress
+from explorer.operations.viewing import listings
 from explorer.operations.workspace import Workspace
 from explorer.rubric_paths import split_path
 from explorer.store import backups, documents, rubrics
@@ -21,9 +24,9 @@ from explorer.store.records import Passage
 
 if TYPE_CHECKING:
     from explorer.evaluation.compare import Comparison
-    from explorer.operations.export import Exported
-    from explorer.operations.export_plan import Order
-    from explorer.operations.export_preview import Preview
+    from explorer.operations.exporting.planning import Order
+    from explorer.operations.exporting.previewing import Preview
+    from explorer.operations.exporting.writing import Exported
 
 Place = str | PathLike[str]
 Names = str | Sequence[str] | None
@@ -61,7 +64,7 @@ class Collection:
 
     def unlock(self, document: str, password: str) -> None:
         """Reads a locked PDF, and lets it into PDF exports until the collection is closed."""
-        from explorer.operations.export_passwords import enter_password
+        from explorer.operations.exporting.passwords import enter_password
 
         enter_password(self.workspace, key := self._document(document), password)
         if self.workspace.database.writable:
@@ -69,7 +72,7 @@ class Collection:
 
     def relocate(self, source: str, path: Place) -> None:
         """Points an added folder, by its name, at its new place."""
-        sources.relocate(self.workspace, source, Path(path))
+        locating.relocate(self.workspace, source, Path(path))
 
     def remove(self, *ids: str) -> int:
         return label.remove(self.workspace, [self._document(name) for name in ids])
@@ -178,18 +181,18 @@ class Collection:
         Choices: `rubric` (one or several, with their descendants), `documents` (ids), `suggestions=False`, and, all off
         at first, `all_documents`, `notes`, `names`, `keep_hidden` and `everything`.
         """
-        from explorer.operations.export import export
+        from explorer.operations.exporting.writing import export
 
         return export(self.workspace, self.job, self._order(out, form, overwrite=overwrite, **choices))
 
     def export_preview(self, out: Place, form: str, *, quick: bool = False, **choices: Any) -> Preview:
         """What `export` would write and leave out with these choices. `quick` does not look inside the originals."""
-        from explorer.operations.export_preview import preview
+        from explorer.operations.exporting.previewing import preview
 
         return preview(self.workspace, self._order(out, form, **choices), None if quick else self.job)
 
     def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: bool) -> Order:
-        from explorer.operations.export_plan import Order
+        from explorer.operations.exporting.planning import Order
 
         tree = rubrics.tree(self.workspace.database)
         paths, ids = ([names] if isinstance(names, str) else names for names in (rubric, documents))

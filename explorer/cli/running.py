@@ -62,7 +62,7 @@ def add(
     scheduler: SchedulerOption = "",
 ) -> None:
     """Add files and folders, creating the collection if need be. Again, it picks up only the changes."""
-    from explorer.operations.add import require_present
+    from explorer.operations.adding.add import require_present
 
     require_present(sources or ())
     with opened(collection, create=bool(sources)) as own:

@@ -18,7 +18,7 @@ from explorer.errors import InputError
 
 if TYPE_CHECKING:
     from explorer.api import Collection
-    from explorer.operations.export_preview import Remark
+    from explorer.operations.exporting.previewing import Remark
 
 Form = Literal["pdf", "docx", "html", "xlsx", "csv", "jsonl"]
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from explorer.operations import add, exchange, label, mark, train
-from explorer.operations.jobs import Job
+from explorer.operations.adding import add
+from explorer.operations.deciding import label
+from explorer.operations.models import exchange, mark, train
+from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.resources import shipped
 from explorer.store import documents, passages, rubrics

@@ -10,9 +10,9 @@ from pathlib import Path
 from pathvalidate import sanitize_filename
 
 from explorer.errors import CollectionError
-from explorer.operations.files import write_file
-from explorer.operations.sources import known_source
-from explorer.operations.walking import shown
+from explorer.operations.originals.files import write_file
+from explorer.operations.originals.locating import known_source
+from explorer.operations.originals.walking import shown
 from explorer.places import home
 from explorer.store.database import Database
 

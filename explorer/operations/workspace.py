@@ -14,7 +14,7 @@ from typing import Any
 
 from explorer.errors import CollectionError
 from explorer.learning.settings import Settings
-from explorer.operations.pool import Inline, Pool
+from explorer.operations.running.pool import Inline, Pool
 from explorer.store import backups, contents, models
 from explorer.store.database import Database
 from explorer.store.history import History
@@ -65,7 +65,7 @@ class Workspace:
     @contextmanager
     def executor_or_cluster(self, characters: float, scheduler: str) -> Iterator[Executor]:
         if scheduler:
-            from explorer.operations.cluster import connect
+            from explorer.operations.running.cluster import connect
 
             with connect(scheduler) as cluster:
                 yield cluster

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.arrays import Floats, Ints
 from explorer.learning.settings import METHODS
-from explorer.operations import inspection
-from explorer.operations.inspection import Curves
+from explorer.operations.viewing import inspection
+from explorer.operations.viewing.inspection import Curves
 from explorer.store import passages
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QSpinBox, QStackedWidget, QTextBrowser, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations import checks
-from explorer.operations.checks import Report
+from explorer.operations.deciding import recall_checks
+from explorer.operations.deciding.recall_checks import Report
 from explorer.store.checks import Check, latest
 from explorer.ui import check_report, pickers
 from explorer.ui.check_judging import Judging
@@ -57,8 +57,8 @@ class CheckDialog(Dialog):
 
     def _make_intro(self) -> QWidget:
         self.found_sample, self.other_sample = (QSpinBox(minimum=1, maximum=LARGEST_SAMPLE) for _ in range(2))
-        self.found_sample.setValue(checks.FOUND_SAMPLE)
-        self.other_sample.setValue(checks.OTHER_SAMPLE)
+        self.found_sample.setValue(recall_checks.FOUND_SAMPLE)
+        self.other_sample.setValue(recall_checks.OTHER_SAMPLE)
         form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
         form.addRow(tr("Documents where it &was found"), self.found_sample)
         form.addRow(tr("Documents where it was n&ot found"), self.other_sample)
@@ -130,7 +130,7 @@ class CheckDialog(Dialog):
 
     def _start(self) -> None:
         sizes = self.found_sample.value(), self.other_sample.value()
-        begin = partial(self.progress.start, checks.begin, self._rubric, *sizes, then=self._judge)
+        begin = partial(self.progress.start, recall_checks.begin, self._rubric, *sizes, then=self._judge)
         self.complain("")
         if self._check and not self._check.finished:
             ask(self, tr("A new check discards the answers of the one under way."), tr("Start a new check"), begin)
@@ -163,14 +163,14 @@ class CheckDialog(Dialog):
 
     def _finish(self) -> None:
         self._session.edit(
-            checks.finish, self._rubric, then=lambda _: self._read_report(), failed=self._refuse, owner=self
+            recall_checks.finish, self._rubric, then=lambda _: self._read_report(), failed=self._refuse, owner=self
         )
 
     def _read_report(self) -> None:
         self._turn_to(self.report_view)
         self.save_button.setEnabled(False)
         self.report_view.setPlainText(tr("Working out the report…"))
-        read = partial(checks.latest_report, self._session.workspace, self._rubric)
+        read = partial(recall_checks.latest_report, self._session.workspace, self._rubric)
         self._session.ask(self, "report", read, self._show_report, lane="counts", failed=self._refuse)
 
     def _show_report(self, report: Report) -> None:

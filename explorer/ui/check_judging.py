@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations import checks
-from explorer.operations.quoting import Opened
+from explorer.operations.deciding import recall_checks
+from explorer.operations.viewing.quoting import Opened
 from explorer.store.checks import Check
 from explorer.ui.find_bar import FindBar
 from explorer.ui.session import Session
@@ -104,7 +104,7 @@ class Judging(QWidget):
             self.failed.emit(error)
 
         self._session.edit(
-            checks.answer, self._check, self._keys[place], present, then=saved, failed=refused, owner=self
+            recall_checks.answer, self._check, self._keys[place], present, then=saved, failed=refused, owner=self
         )
 
     def _start_finding(self) -> None:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLocale
 
 from explorer.learning.settings import METHODS
-from explorer.operations.checks import Report
-from explorer.operations.files import check_target, write_file
+from explorer.operations.deciding.recall_checks import Report
+from explorer.operations.originals.files import check_target, write_file
 from explorer.operations.workspace import Workspace
 from explorer.ui.theme import LIGHT, Colours
 from explorer.ui.translation import number, said, tr

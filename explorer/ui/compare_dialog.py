@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 from explorer.errors import ExplorerError
 from explorer.evaluation.comparison import Comparison
 from explorer.learning.settings import CLASSIFIERS, METHODS
-from explorer.operations.evaluate import evaluate
+from explorer.operations.models.evaluate import evaluate
 from explorer.ui.compare_results import CompareResults, contestant
 from explorer.ui.job_progress import JobProgress
 from explorer.ui.session import Session

@@ -6,7 +6,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from explorer.errors import ExplorerError
-from explorer.operations import decide, label, scans, sources
+from explorer.operations.adding import scans
+from explorer.operations.deciding import decide, label
+from explorer.operations.originals import locating
 from explorer.store import decisions, documents, labels, passages
 from explorer.store.labels import Entry
 from explorer.store.records import Decision
@@ -151,7 +153,7 @@ class DocumentCommands:
 
     def _show_folder(self) -> None:
         if own := self._panels.viewer.opened:
-            folder = sources.original_path(self._session.database, own.document).parent
+            folder = locating.original_path(self._session.database, own.document).parent
             if folder.is_dir():
                 QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))
             else:

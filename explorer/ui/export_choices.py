@@ -12,7 +12,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from explorer.export import FORMATS
-from explorer.operations.export_plan import Order
+from explorer.operations.exporting.planning import Order
 from explorer.store.rubrics import Tree
 from explorer.ui import pickers
 from explorer.ui.preferences import Preferences

@@ -15,11 +15,11 @@ from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QTextBrowser, QWid
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.export import FORMATS
-from explorer.operations.export import EXPORTING, Exported, export
-from explorer.operations.export_passwords import enter_password
-from explorer.operations.export_plan import Order
-from explorer.operations.export_preview import Preview, Remark, preview
-from explorer.operations.jobs import Job
+from explorer.operations.exporting.passwords import enter_password
+from explorer.operations.exporting.planning import Order
+from explorer.operations.exporting.previewing import Preview, Remark, preview
+from explorer.operations.exporting.writing import EXPORTING, Exported, export
+from explorer.operations.running.jobs import Job
 from explorer.store import documents
 from explorer.ui.export_choices import Choices
 from explorer.ui.session import Session

@@ -10,8 +10,10 @@ from typing import Any
 from PySide6.QtCore import QDateTime, QLocale, QObject
 
 from explorer.errors import Cancelled, ExplorerError
-from explorer.operations import add, label, restore, sources
-from explorer.operations.add import Added
+from explorer.operations.adding import add
+from explorer.operations.adding.add import Added
+from explorer.operations.deciding import label, restore
+from explorer.operations.originals import locating
 from explorer.store import backups, decisions
 from explorer.store import sources as stored_sources
 from explorer.ui import pickers
@@ -131,7 +133,7 @@ class FileCommands(QObject):
                 if is_file
                 else pickers.choose_folder(self._host, title)
             ):
-                self._session.edit(sources.relocate, source.name, path, then=lambda _: self.add([path]), owner=self)
+                self._session.edit(locating.relocate, source.name, path, then=lambda _: self.add([path]), owner=self)
 
         TableDialog(
             self._host,

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from explorer.errors import Cancelled, ExplorerError
-from explorer.operations.jobs import Job
+from explorer.operations.running.jobs import Job
 from explorer.ui.session import Session
 from explorer.ui.translation import said, tr
 from explorer.ui.widgets import ElidedLabel, button, column, row, set_progress

@@ -7,9 +7,9 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer
 
 from explorer.errors import Cancelled, ExplorerError
-from explorer.operations.jobs import Superseded
-from explorer.operations.keeping_up import keep_up, warm_up
-from explorer.operations.scans import read_scans
+from explorer.operations.adding.scans import read_scans
+from explorer.operations.models.keeping_up import keep_up, warm_up
+from explorer.operations.running.jobs import Superseded
 from explorer.store.records import Change
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from explorer.operations import label as labelling
-from explorer.operations import overview
-from explorer.operations.overview import Detail
+from explorer.operations.deciding import label as labelling
+from explorer.operations.viewing import rubric_overview
+from explorer.operations.viewing.rubric_overview import Detail
 from explorer.store import documents
 from explorer.ui.focus import Focus
 from explorer.ui.lazy_table import LazyTable
@@ -131,7 +131,7 @@ class OverviewPanel(QWidget):
         if self._rows_stale:
             self._rows_stale = False
             rows = partial(
-                overview.rows, session.workspace, session.tree, session.learned, self._filter, self._sorted_by,
+                rubric_overview.rows, session.workspace, session.tree, session.learned, self._filter, self._sorted_by,
                 self.order.currentIndex() == FOUND_FIRST,
             )  # fmt: skip
             session.ask(self, "rows", rows, self._take_rows)
@@ -197,7 +197,7 @@ class OverviewPanel(QWidget):
             "window",
             lambda: (
                 documents.by_ids(workspace.database, keys),
-                {key: overview.column(workspace, tree, key, keys, learned) for key in rubrics if key in tree},
+                {key: rubric_overview.column(workspace, tree, key, keys, learned) for key in rubrics if key in tree},
             ),
             lambda found: self.model.set_window(*found),
         )
@@ -208,10 +208,10 @@ class OverviewPanel(QWidget):
             self._show_detail(None)
             return
         about = session.workspace, session.tree, session.learned, current[1]
-        session.ask(self, "detail", partial(overview.detail, *about, current[0]), self._show_detail)
+        session.ask(self, "detail", partial(rubric_overview.detail, *about, current[0]), self._show_detail)
         if self._counted != current[1]:
             self._counted = current[1]
-            count = partial(overview.counts, *about, self.model.keys)
+            count = partial(rubric_overview.counts, *about, self.model.keys)
             session.ask(self, "counts", count, self.legend.show_counts, lane="counts")
 
     def _show_detail(self, detail: Detail | None) -> None:
@@ -237,7 +237,9 @@ class OverviewPanel(QWidget):
     def _open(self) -> None:
         if current := self._current():
             session = self._session
-            read = partial(overview.detail, session.workspace, session.tree, session.learned, current[1], current[0])
+            read = partial(
+                rubric_overview.detail, session.workspace, session.tree, session.learned, current[1], current[0]
+            )
             session.ask(self, "open", read, self._go_to)
 
     def _go_to(self, detail: Detail | None) -> None:

@@ -16,8 +16,8 @@ from PySide6.QtGui import QImage
 
 from explorer.arrays import Floats, Ints
 from explorer.errors import ExplorerError
-from explorer.operations.quoting import Opened
-from explorer.operations.sources import original
+from explorer.operations.originals.locating import original
+from explorer.operations.viewing.quoting import Opened
 from explorer.operations.workspace import Workspace
 from explorer.store.contents import recognised_pages
 from explorer.ui.session import Session

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransfor
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from explorer.errors import ExplorerError
-from explorer.operations.quoting import Opened
+from explorer.operations.viewing.quoting import Opened
 from explorer.ui import highlights
 from explorer.ui.highlights import Highlight
 from explorer.ui.page_cache import PageCache

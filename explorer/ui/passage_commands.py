@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
-from explorer.operations import decide, label
+from explorer.operations.deciding import decide, label
 from explorer.store.records import Passage
 from explorer.ui import rows
 from explorer.ui.commands import Command, Commands

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.errors import InputError
-from explorer.operations.decide import decision_on
+from explorer.operations.deciding.decide import decision_on
 from explorer.store import passages
 from explorer.store.records import Passage
 from explorer.ui.lazy_table import ROOT, Index

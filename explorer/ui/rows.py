@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from explorer.operations import search, similar, teach
-from explorer.operations.search import Search
+from explorer.operations.models import teach
+from explorer.operations.viewing import searching, similar
+from explorer.operations.viewing.searching import Search
 from explorer.operations.workspace import Workspace
 from explorer.store import browsing, passages
 from explorer.store.browsing import Filter
@@ -65,7 +66,7 @@ def _in_documents(count: int) -> str:
     return tr("in {n} document", "in {n} documents", n=count)
 
 
-def hit_passages(hits: Iterable[search.Hit]) -> list[Passage]:
+def hit_passages(hits: Iterable[searching.Hit]) -> list[Passage]:
     return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
 
 
@@ -74,7 +75,7 @@ def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
         keys = found.documents
         if f != Filter():
             keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
-        hits = islice(search.hits(workspace.database, found, keys[:most]), most)
+        hits = islice(searching.hits(workspace.database, found, keys[:most]), most)
         rows = hit_passages(hits)
         title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
         return Page(title, rows, len(rows) == most or len(keys) > most)

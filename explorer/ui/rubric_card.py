@@ -5,9 +5,10 @@ from __future__ import annotations
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
-from explorer.operations import inspection, rubrics
-from explorer.operations.inspection import Why
-from explorer.operations.overview import verdict
+from explorer.operations.deciding import rubric_edits
+from explorer.operations.viewing import inspection
+from explorer.operations.viewing.inspection import Why
+from explorer.operations.viewing.rubric_overview import verdict
 from explorer.store import documents
 from explorer.store.passages import Tally
 from explorer.ui.commands import Commands
@@ -102,7 +103,7 @@ class RubricCard(QWidget):
                 self.refresh()
                 self._session.failed.emit(error)
 
-            self._session.edit(rubrics.slide, key, value / NOTCHES, then=saved, failed=refused, owner=self)
+            self._session.edit(rubric_edits.slide, key, value / NOTCHES, then=saved, failed=refused, owner=self)
 
     def _describe(self) -> None:
         session, key = self._session, self._focus.rubric

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from explorer.operations import exchange, rubrics
+from explorer.operations.deciding import rubric_edits
+from explorer.operations.models import exchange
 from explorer.resources import SET_SUFFIX, ready_made
 from explorer.store import passages
 from explorer.store.rubrics import Rubric
@@ -69,7 +70,7 @@ class RubricCommands:
         own, tree = self._rubric, self._session.tree
 
         def merge(target: int) -> None:
-            self._session.edit(rubrics.merge, own.id, target, then=lambda _: self._focus.choose_rubric(target))
+            self._session.edit(rubric_edits.merge, own.id, target, then=lambda _: self._focus.choose_rubric(target))
 
         others = {rubric.id for rubric in tree} - set(tree.family(own.id))
         RubricPicker(self._host, self._session, tr("Merge “{name}” into", name=own.name), merge, among=others).open()
@@ -82,7 +83,7 @@ class RubricCommands:
             "it. Undo works until you close the collection.",
             name=own.name, children=len(family) - 1, decisions=tally.confirmed + tally.rejected + tally.labels,
         )  # fmt: skip
-        ask(self._host, question, tr("Delete"), lambda: self._session.edit(rubrics.delete, own.id))
+        ask(self._host, question, tr("Delete"), lambda: self._session.edit(rubric_edits.delete, own.id))
 
     def _teach(self) -> None:
         self._focus.show_passage(None, scroll=False)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.errors import ExplorerError, QueryError
-from explorer.operations import rubrics
+from explorer.operations.deciding import rubric_edits
 from explorer.rubric_paths import name_key, split_path
 from explorer.store.rubrics import Rubric
 from explorer.text.words import fold
@@ -96,7 +96,7 @@ class RubricPicker(Dialog):
             if rubric := item.data(Qt.ItemDataRole.UserRole):
                 self._then(rubric)
             else:
-                self._session.edit(rubrics.create, split_path(self.field.text()), then=self._then)
+                self._session.edit(rubric_edits.create, split_path(self.field.text()), then=self._then)
 
 
 class RubricDialog(Dialog):
@@ -172,11 +172,13 @@ class RubricDialog(Dialog):
         session, parent, name = self._session, self.under.currentData(), self.name.text()
         ending: dict[str, Any] = {"then": self._saved, "failed": self._refused, "owner": self}
         if self._rubric:
-            session.edit(rubrics.update, self._rubric.id, name=name, parent=parent, **values, **ending)
+            session.edit(rubric_edits.update, self._rubric.id, name=name, parent=parent, **values, **ending)
         elif twin := session.tree.child_named(parent, name):
             self.complain(tr("There is already a rubric “{name}”.", name=twin.path))
         else:
-            session.edit(rubrics.create, (*(session.tree[parent].names if parent else ()), name), **values, **ending)
+            session.edit(
+                rubric_edits.create, (*(session.tree[parent].names if parent else ()), name), **values, **ending
+            )
 
     def _saved(self, created: int | None) -> None:
         self.accept()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from explorer.operations import label, rubrics
+from explorer.operations.deciding import label, rubric_edits
 from explorer.store import passages
 from explorer.store.passages import Tally
 from explorer.store.records import Change
@@ -186,7 +186,7 @@ class RubricTree(QTreeWidget):
             if target:
                 session.edit(label.label, [(int(key), target) for key in keys])
         elif event.source() is self and self._focus.rubric and target != self._focus.rubric:
-            session.edit(rubrics.update, self._focus.rubric, parent=target)
+            session.edit(rubric_edits.update, self._focus.rubric, parent=target)
         # Never a move, or Qt would take the dragged row out itself.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

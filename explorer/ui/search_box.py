@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from explorer.errors import ExplorerError, QueryError
-from explorer.operations import search
+from explorer.operations.viewing import searching
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session
 from explorer.ui.translation import said, tr
@@ -39,10 +39,10 @@ class SearchBox(QLineEdit):
     def submit(self) -> None:
         if (text := self.text()).strip():
             self._session.ask(
-                self, "search", lambda: search.run(self._session.database, text), self._found, failed=self._refused
+                self, "search", lambda: searching.run(self._session.database, text), self._found, failed=self._refused
             )
 
-    def _found(self, found: search.Search) -> None:
+    def _found(self, found: searching.Search) -> None:
         self._focus.set_search(found)
         self.searched.emit()
 

@@ -12,8 +12,8 @@ from shiboken6 import isValid
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.messages import Message
-from explorer.operations.jobs import Job, Superseded
-from explorer.operations.quoting import opened
+from explorer.operations.running.jobs import Job, Superseded
+from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, models, rubrics
 from explorer.store.records import Change

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QRadioButton, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations.label import Labelled, import_sheet
+from explorer.operations.deciding.label import Labelled, import_sheet
 from explorer.ui.session import Session
 from explorer.ui.translation import said, tr
 from explorer.ui.widgets import Dialog, column, frame, label

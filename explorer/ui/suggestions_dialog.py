@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations import label as labelling
+from explorer.operations.deciding import label as labelling
 from explorer.store import passages
 from explorer.ui.lazy_table import LazyTable
 from explorer.ui.session import Session

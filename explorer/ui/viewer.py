@@ -9,8 +9,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations import search
-from explorer.operations.quoting import Opened
+from explorer.operations.viewing import searching
+from explorer.operations.viewing.quoting import Opened
 from explorer.readers.content import Locked
 from explorer.store import labels, passages
 from explorer.store.records import Change, Passage
@@ -208,10 +208,10 @@ class Viewer(QWidget):
         self._hits = []
         self._session.asker.forget(self, "hits")
         if found and key:
-            self._session.ask(self, "hits", lambda: list(search.hits(database, found, [key])), self._take_hits)
+            self._session.ask(self, "hits", lambda: list(searching.hits(database, found, [key])), self._take_hits)
         self._gather()
 
-    def _take_hits(self, hits: list[search.Hit]) -> None:
+    def _take_hits(self, hits: list[searching.Hit]) -> None:
         self._hits = hit_passages(hits)
         self._gather()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
-from explorer.operations.decide import decision_on
+from explorer.operations.deciding.decide import decision_on
 from explorer.ui.commands import Commands
 from explorer.ui.focus import Focus
 from explorer.ui.session import Session

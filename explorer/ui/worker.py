@@ -11,7 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.operations.jobs import Job
+from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from explorer.operations.pool import Inline
+from explorer.operations.running.pool import Inline
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from explorer.operations.files import staging, write_file
+from explorer.operations.originals.files import staging, write_file
 from tests.export.reading_back import LAW, TEXT, mark
 
 KILLED = """

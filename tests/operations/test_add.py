@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from explorer import Collection, InputError
-from explorer.operations import add, reading, shelf
+from explorer.operations import shelf
+from explorer.operations.adding import add, dispatch
 from explorer.readers import ocr
 from tests.documents import contract, contracts, lines, span, write
 from tests.readers import builders
@@ -73,7 +74,7 @@ def test_two_sources_of_one_name_do_not_collide(collection, tmp_path):
 def test_adding_again_reads_only_what_changed(collection, tmp_path, monkeypatch):
     folder = contracts(tmp_path / "In", 5)
     collection.add(folder)
-    read, prepare = [], reading.prepare
+    read, prepare = [], dispatch.prepare
     monkeypatch.setattr(reading, "prepare", lambda items: read.extend(i.name for i in items) or prepare(items))
     os.utime(folder / "00.txt", (1, 1))
     write(folder, {"01.txt": "Quite different now.", "new.txt": "A newcomer."})

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from explorer.operations.anchoring import follow
+from explorer.operations.deciding.anchoring import follow
 from explorer.store import decisions
 from explorer.store.records import Passage, Signature
 

@@ -8,7 +8,9 @@ import time
 import pytest
 
 from explorer import Collection, InputError
-from explorer.operations import add, cluster, mark
+from explorer.operations.adding import add
+from explorer.operations.models import mark
+from explorer.operations.running import cluster
 from tests.documents import contract, contracts, span, write
 from tests.readers import builders
 

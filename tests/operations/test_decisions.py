@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import Collection, InputError
-from explorer.operations import decide
+from explorer.operations.deciding import decide
 from explorer.store import decisions, rubrics
 from explorer.store.schema import DECISION_TABLES
 from tests.documents import contract, contracts, span, taught, write

@@ -2,8 +2,9 @@ import pytest
 
 from explorer import Collection
 from explorer.learning.settings import METHODS
-from explorer.operations import similar, teach, train
-from explorer.operations.evidence import Dossier
+from explorer.operations.models import teach, train
+from explorer.operations.models.dossier import Dossier
+from explorer.operations.viewing import similar
 from explorer.store import rubrics
 from tests.documents import contract, contracts, lines, span, taught, write
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from explorer.operations.members import Seen, match, with_the_lost
-from explorer.operations.pool import Inline
+from explorer.operations.adding.members import Seen, match, with_the_lost
+from explorer.operations.running.pool import Inline
 from tests.documents import write
 from tests.readers import builders
 

@@ -5,9 +5,9 @@ import psutil
 import pytest
 
 from explorer import Cancelled
-from explorer.operations import preparing, reading
-from explorer.operations.jobs import Job, Task, run, stream
-from explorer.operations.pool import Pool, report_progress
+from explorer.operations.adding import dispatch, preparing
+from explorer.operations.running.jobs import Job, Task, run, stream
+from explorer.operations.running.pool import Pool, report_progress
 from tests.documents import write
 
 

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from explorer.operations import rubrics as rubric_edits
+from explorer.operations.deciding import rubric_edits
 from explorer.store import checks, documents, labels, passages
 from explorer.ui import pickers
 from explorer.ui.check_dialog import CheckDialog

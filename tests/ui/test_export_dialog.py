@@ -6,7 +6,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations import add, export_preview, rubrics, scans
+from explorer.operations.adding import add, scans
+from explorer.operations.deciding import rubric_edits
+from explorer.operations.exporting import previewing
 from explorer.store import documents, passages
 from explorer.ui import pickers
 from explorer.ui.export_dialog import ExportDialog
@@ -69,7 +71,7 @@ def test_one_rubric_goes_into_a_new_folder_which_can_then_be_opened(
 def test_the_preview_follows_the_choices(show, press, session, settle):
     first = passages.best_first(session.database)[0]
     other = next(r for r in session.tree if r.parent and r.id != first.rubric)
-    session.edit(rubrics.update, other.id, internal=True, name="<b>Ours")
+    session.edit(rubric_edits.update, other.id, internal=True, name="<b>Ours")
     settle(session)
     dialog = show(opened=first.document)
     choices = dialog.choices

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from explorer import Collection
-from explorer.operations import rubrics as rubric_edits
+from explorer.operations.deciding import rubric_edits
 from explorer.store import documents, passages
 from explorer.store.browsing import Filter
 from explorer.store.overview import State

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
 from explorer.errors import CollectionError
-from explorer.operations import rubrics
+from explorer.operations.deciding import rubric_edits
 from explorer.store import decisions, labels
 from tests.documents import contract, span, write
 
@@ -54,7 +54,7 @@ def test_undo_goes_back_to_the_passage_so_that_a_slip_is_corrected_there(reviewe
 
 def test_a_list_whose_passages_were_all_rejected_says_what_to_do(reviewer):
     session = reviewer.bench.session
-    session.edit(rubrics.create, ("Chance",), query="insurance")
+    session.edit(rubric_edits.create, ("Chance",), query="insurance")
     reviewer.settle().click_rubric("Chance")
     reviewer.bench.passages.view.selectAll()
     reviewer.press("N")

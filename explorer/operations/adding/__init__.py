@@ -1,0 +1,1 @@
+"""From files to stored documents, at first and whenever they change."""

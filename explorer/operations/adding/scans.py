@@ -1,0 +1,178 @@
+"""Second readings: OCR of scanned pages, and locked files once their password is known."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from dataclasses import replace
+
+from explorer import readers
+from explorer.errors import ExplorerError, InputError
+from explorer.messages import Message
+from explorer.operations.adding.dispatch import read_items
+from explorer.operations.adding.intake import Intake, Ticket
+from explorer.operations.adding.preparing import Item
+from explorer.operations.originals.locating import file_bytes
+from explorer.operations.running.jobs import Job, Task, stream
+from explorer.operations.running.pool import Pool
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, documents, sources
+from explorer.store.records import Document
+
+PAGE_SECONDS = 600  # a page takes a few; this is only for a hang
+_WITH_ADVICE = Message("{reason} {advice}", reason="", advice="").template
+
+
+def recognised_in(workspace: Workspace, file: int) -> dict[str, dict[int, bytes]]:
+    own = documents.of_file(workspace.database, file) if file else []
+    return {d.digest: pages for d in own if (pages := contents.recognised_pages(workspace.database, d.digest))}
+
+
+def _waiting(workspace: Workspace, files: Collection[int] | None) -> list[Document]:
+    faulty = documents.not_fully_read(workspace.database)
+    return [d for d in faulty if d.scans and not d.missing and (files is None or d.file in files)]
+
+
+def pass_over(workspace: Workspace, files: Collection[int]) -> None:
+    if waiting := _waiting(workspace, files):
+        from explorer.readers import ocr
+
+        advice = Message("Text recognition was turned off. Add the file again with it on.")
+        _advise(
+            workspace,
+            waiting,
+            Message("{reason} {advice}", reason=advice, advice=lack) if (lack := ocr.missing()) else advice,
+        )
+
+
+def read_scans(
+    workspace: Workspace, job: Job, files: Collection[int] | None = None, cluster: Executor | None = None
+) -> int:
+    """Returns how many documents were waiting. Each page is stored as it is done, so that the work can resume."""
+    if waiting := _waiting(workspace, files):
+        from explorer.readers import ocr
+
+        if not cluster and (lack := ocr.missing()):
+            _advise(workspace, waiting, lack)
+        else:
+            # Processes of its own, so that stopping it does not end those that have the models loaded.
+            with nullcontext(cluster) if cluster else Pool() as executor:
+                _Recognition(workspace, job, waiting).run(executor)
+    return len(waiting)
+
+
+def _advise(workspace: Workspace, waiting: list[Document], advice: str) -> None:
+    with workspace.database.transaction():
+        for document in waiting:
+            reason = document.reason
+            if isinstance(reason, Message) and reason.template == _WITH_ADVICE:
+                reason = reason.values["reason"]
+            documents.set_reason(
+                workspace.database, document.id, Message("{reason} {advice}", reason=reason, advice=advice)
+            )
+
+
+def _recognise(parcels: dict[str, bytes], document: Document, page: int, password: str) -> bytes | ExplorerError:
+    from explorer.readers import ocr
+
+    try:
+        return ocr.recognise(document.kind, parcels[document.digest], page, password)
+    except ExplorerError as error:
+        return error
+
+
+def _crashed(document: Document, *_: object) -> bytes | ExplorerError:
+    return InputError(Message("Text recognition crashed on it."))
+
+
+class _Recognition:
+    def __init__(self, workspace: Workspace, job: Job, waiting: list[Document]) -> None:
+        self._workspace, self._job, self._waiting = workspace, job, waiting
+        self._by_digest = {document.digest: document for document in waiting}
+        self._left_in_file = Counter(document.file for document in waiting)
+        self._loaded: tuple[str, bytes] = ("", b"")
+
+    def run(self, executor: Executor) -> None:
+        workspace, database = self._workspace, self._workspace.database
+        # Copies of one scan are recognised once.
+        left = {
+            digest: sorted(set(document.scans) - contents.recognised_pages(database, digest).keys())
+            for digest, document in self._by_digest.items()
+        }
+        total, faults = sum(map(len, left.values())), dict[str, str]()
+        copies = defaultdict(list)
+        for document in self._waiting:
+            copies[document.digest].append(document)
+        for digest in [digest for digest, pages in left.items() if not pages]:
+            self._settle(copies[digest], "")
+        tasks = (
+            Task(_recognise, (document, page, workspace.passwords.get(document.file, "")), (digest,), PAGE_SECONDS)
+            for digest, document in self._by_digest.items()
+            if left[digest] and self._supply(digest)
+            for page in list(left[digest])
+        )
+        doing = Message(
+            "Recognising the text of {n} scanned page", "Recognising the text of {n} scanned pages", n=total
+        )
+        self._job.report(doing, 0, total)
+        results = stream(self._job, executor, tasks, self._supply, lambda task, _: [Task(_crashed, task.arguments)])
+        for done, (task, result) in enumerate(results, 1):
+            document, page, _ = task.arguments
+            if isinstance(result, ExplorerError):
+                faults[document.digest] = result.message
+            else:
+                with database.transaction():
+                    contents.put_recognised(database, document.digest, page, result)
+            left[document.digest].remove(page)
+            if not left[document.digest]:
+                self._settle(copies[document.digest], faults.get(document.digest, ""))
+            self._job.report(doing, done, total)
+
+    def _supply(self, digest: str) -> bytes | None:
+        if self._loaded[0] != digest:
+            document = self._by_digest[digest]
+            try:
+                name, data = file_bytes(self._workspace.database, document)
+                password = self._workspace.passwords.get(document.file, "")
+                self._loaded = digest, readers.extract(name, data, document.member, password)
+            except InputError as error:
+                _advise(self._workspace, [document], error.message)
+                return None
+        return self._loaded[1]
+
+    def _settle(self, copies: list[Document], fault: str) -> None:
+        """A file is read again once, when the last of its scans is done."""
+        for document in copies:
+            self._left_in_file[document.file] -= 1
+            try:
+                if not self._left_in_file[document.file]:
+                    reread(self._workspace, self._job, document)
+            except InputError as error:
+                fault = error.message
+            if fault and (now := documents.by_id(self._workspace.database, document.id)):
+                _advise(self._workspace, [now], fault)
+
+
+def reread(workspace: Workspace, job: Job, document: Document) -> None:
+    name, data = file_bytes(workspace.database, document)
+    intake = Intake(workspace)
+    intake.tickets[0] = Ticket(*sources.locate(workspace.database, document.file))
+    item = Item(0, name, data, password=workspace.passwords.get(document.file, ""))
+    for _ in read_items(
+        job, workspace.pool, intake, [[replace(item, recognised=recognised_in(workspace, document.file))]]
+    ):
+        pass
+
+
+def unlock(workspace: Workspace, job: Job, key: int, password: str) -> None:
+    """Reads a locked document. The password is kept only until the collection is closed."""
+    document = documents.require(workspace.database, key)
+    workspace.passwords[document.file] = password
+    if document.locked:
+        reread(workspace, job, document)
+    if documents.require(workspace.database, key).locked:
+        del workspace.passwords[document.file]
+        raise InputError(Message("That password does not open {name}.", name=document.title))
+    read_scans(workspace, job, {document.file})

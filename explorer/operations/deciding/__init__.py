@@ -1,0 +1,1 @@
+"""All that people enter. Every decision passes through `gate`."""

@@ -1,0 +1,1 @@
+"""What leaves the collection: the plan, its preview, and writing it."""

@@ -1,0 +1,1 @@
+"""Learning from the decisions, and marking documents with what was learned."""

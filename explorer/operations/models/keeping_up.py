@@ -1,0 +1,38 @@
+"""Learning as people decide: train what changed, mark what they are looking at, and then the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+
+from explorer.operations.models import mark, train
+from explorer.operations.running.jobs import Job
+from explorer.operations.workspace import Workspace
+from explorer.store import suggestions
+
+FIRST_DOCUMENTS = 60  # those of the passages at the top of the list
+
+
+def keep_up(
+    workspace: Workspace,
+    job: Job,
+    document: int | None,
+    rubrics: Sequence[int],
+    after_first: Callable[[], None],
+    until: Callable[[], bool],
+) -> int:
+    train.train(workspace, job)
+    each = FIRST_DOCUMENTS // max(len(rubrics), 1)
+    first = [key for rubric in rubrics for key in suggestions.best_documents(workspace.database, rubric, each)]
+    return mark.mark(workspace, job, first=[document or 0, *first], after_first=after_first, until=until)
+
+
+def warm_up(workspace: Workspace) -> None:
+    """Starts the processes that a first decision would otherwise wait for."""
+    for _ in range(min(workspace.pool.size, 2) if workspace.interactive else 0):
+        workspace.pool.submit(_load_libraries)
+
+
+def _load_libraries() -> None:
+    for name in ("explorer.markup.auto", "explorer.markup.methods", "explorer.learning.documents", "sklearn.svm"):
+        import_module(name)

@@ -1,0 +1,84 @@
+"""Finding passages in every document that the current models have not seen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+
+from explorer.messages import Message
+from explorer.operations.models.marking import Order, mark_batch
+from explorer.operations.models.trained import Trained
+from explorer.operations.running.jobs import Job, Task, batches, stream
+from explorer.operations.viewing import searching
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, models, rubrics, suggestions
+from explorer.store.suggestions import Candidate, Guess, Standing
+from explorer.store.tokens import block_documents
+
+BATCH = 3_000_000  # characters: arrays that still fit the processor's cache, and rows that store in about 30 ms
+DOCUMENT_WEIGHT = 1000
+
+
+def standings(workspace: Workspace) -> dict[int, Standing]:
+    settings, learned, found = workspace.settings, models.learned(workspace.database), {}
+    for rubric in rubrics.tree(workspace.database):
+        if own := learned.get(rubric.id):
+            if settings.method == "auto":
+                basis, cutoff, floor = [own.auto.version], own.auto.cutoff, own.auto.floor
+            else:
+                from explorer.markup.methods import CUTOFF, FLOOR
+
+                basis, cutoff, floor = [own.classifier, str(asdict(settings))], CUTOFF, FLOOR
+            version = models.digest(repr([basis, rubric.query]).encode())
+            found[rubric.id] = Standing(version, cutoff, floor, own.classifier if own.labelled else "")
+    return found
+
+
+def mark(
+    workspace: Workspace,
+    job: Job,
+    *,
+    first: Sequence[int] = (),
+    after_first: Callable[[], None] = lambda: None,
+    until: Callable[[], bool] = lambda: False,
+    scheduler: str = "",
+) -> int:
+    """Returns how many documents it marked. It resumes where it was stopped.
+
+    The documents in `first` come before the others, and whatever `until` says.
+    """
+    database, wanted = workspace.database, standings(workspace)
+    with database.transaction():
+        workspace.remarked.put(suggestions.set_standing(database, wanted))
+    generations, trained = (
+        (suggestions.generations(database), suggestions.guess_generations(database)),
+        Trained.of(workspace),
+    )
+    queries = searching.rubric_queries(database, rubrics.tree(database))
+
+    def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[tuple[list[Candidate], list[Guess]]]]:
+        size = sum(length + DOCUMENT_WEIGHT for _, length, _ in outdated)
+        for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
+            oldest = min(generation for _, _, generation in batch)
+            due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
+            order = Order(trained, due, guessed, {rubric: own for rubric, own in queries.items() if rubric in due})
+            yield Task(mark_batch, (order, contents.blocks_of(database, (key for key, _, _ in batch))), trained.needs)
+
+    done = 0
+    for urgent in (True, False):
+        outdated = suggestions.outdated(database, first if urgent else None) if urgent or not until() else []
+        job.tick()
+        total = done + len(outdated)
+        with workspace.executor_or_cluster(sum(row[1] for row in outdated), scheduler if outdated else "") as executor:
+            for task, found in stream(job, executor, tasks(outdated), workspace.parcel):
+                order, keys = task.arguments[0], block_documents(task.arguments[1])
+                with database.transaction():
+                    suggestions.replace(database, keys, order.rubrics, order.guessed, *found)
+                workspace.remarked.put(order.rubrics)
+                done += len(keys)
+                job.report(Message("Marking {done} of {total}", done=done, total=total), done, total)
+                if not urgent and until():
+                    break
+        if urgent:
+            after_first()
+    return done

@@ -1,0 +1,149 @@
+"""Learning from the decisions. Only rubrics whose evidence has changed are trained again."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from explorer import query
+from explorer.learning.evidence import Evidence
+from explorer.learning.summary import Summary
+from explorer.messages import Message
+from explorer.operations.models.dossier import Dossier
+from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts
+from explorer.operations.running.jobs import Job, Task, stream
+from explorer.operations.running.pool import report_progress
+from explorer.operations.viewing import searching
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, documents, models
+from explorer.store.models import Learned
+from explorer.store.tokens import Block, block_documents, thaw
+from explorer.text.corpus import Corpus
+
+# Models keep their word statistics, so that a few more files change no other score, until there is this much more text.
+REGROWTH = 2
+SEED_DOCUMENTS = 40  # that match a rubric's query, which a sample of a large collection could miss
+_UNTRAINED = Learned(":", Summary(), "", "", False)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a worker needs to train or to compare."""
+
+    blocks: list[Block]
+    evidence: list[Evidence]
+    queries: dict[int, query.Query]
+    names: list[str]
+    digests: list[str]
+
+    @classmethod
+    def of(cls, workspace: Workspace, dossier: Dossier) -> Lesson:
+        database = workspace.database
+        queries = searching.rubric_queries(database, dossier.tree)
+        seeds = [key for own in queries.values() for key in searching.candidates(database, own, SEED_DOCUMENTS)]
+        blocks = contents.blocks_of(database, dossier.training_documents(seeds))
+        order = block_documents(blocks)
+        known = documents.by_ids(database, order)
+        return cls(
+            blocks, dossier.evidence(order), queries, [known[k].title for k in order], [known[k].digest for k in order]
+        )
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(e.base.decode() for e in self.evidence if e.base)
+
+    def open(self, parcels: Parcels) -> tuple[Corpus, list[Evidence]]:
+        corpus, evidence = thaw(self.blocks), []
+        for e in self.evidence:
+            if e.rubric in self.queries:
+                found = query.matching_sentences(self.queries[e.rubric], corpus)
+                e = replace(e, matched=np.column_stack([corpus.sentence_documents, corpus.starts, corpus.ends])[found])
+            evidence.append(replace(e, base=parcels[e.base.decode()]) if e.base else e)
+        return corpus, evidence
+
+
+def train(workspace: Workspace, job: Job) -> set[int]:
+    """Returns the rubrics that were trained."""
+    database, dossier = workspace.database, Dossier(workspace.database)
+    job.tick()
+    before, trained = models.learned(database), Trained.of(workspace)
+    size, key = int(dossier.lengths.sum()), trained.settings.training_key()
+    last = database.fact("training", {"founded on": 0, "size": 0, "key": key, "rubrics": []})
+    if afresh := size > REGROWTH * last["founded on"] or not before:
+        trained = replace(trained, auto_parts=())
+    if afresh or key != last["key"]:
+        trained = replace(trained, classifier_parts=())
+    now: dict[int, Learned] = {}
+    changed: tuple[set[int], set[int]] = set(), set()
+    for rubric in dossier.tree:
+        old, case = before.get(rubric.id, _UNTRAINED), dossier.case(rubric)
+        digests = dossier.digests(rubric, case)
+        now[rubric.id] = replace(old, evidence=":".join(digests), labelled=case.labelled)
+        for own, new, known, parts in zip(
+            changed, digests, old.evidence.split(":"), (trained.auto_parts, trained.classifier_parts), strict=True
+        ):
+            if new != known or not parts:
+                own.add(rubric.id)
+        leans = old.auto.inherited and not changed[0].isdisjoint(rubric.ancestors)
+        if leans or (not old.auto.version and size != last["size"]):
+            changed[0].add(rubric.id)
+        job.tick()
+    shrunk = not set(last["rubrics"]) <= now.keys()
+    if not size or not (any(changed) or shrunk):
+        return set()
+    job.report(doing := Message("Learning"))
+    lesson = Lesson.of(workspace, dossier)
+    tasks: list[Task[Any]] = [
+        Task(function, (lesson, trained, own), trained.needs + lesson.needs)
+        for function, own in zip((_learn, _fit), changed, strict=True)
+        if own or shrunk
+    ]
+    tasks[0] = replace(tasks[0], on_progress=lambda progress: job.on_progress(doing, *progress))
+    executor = workspace.executor(dossier.lengths[block_documents(lesson.blocks)].sum())
+    results = [result for _, result in stream(job, executor, tasks, workspace.parcel)]
+    with database.transaction():
+        for family, parts, facts in results:
+            models.put_parts(database, family, parts)
+            now = {rubric: replace(own, **facts.get(rubric, {})) for rubric, own in now.items()}
+        models.put_learned(database, {rubric: own for rubric, own in now.items() if own != before.get(rubric)})
+        founded = size if afresh else last["founded on"]
+        database.set_fact("training", {"founded on": founded, "size": size, "key": key, "rubrics": list(now)})
+    return changed[0] | changed[1]
+
+
+# The family, its parts, and for each rubric the fields of `Learned` that it sets.
+Result = tuple[str, dict[str, bytes | None], dict[int, dict[str, Any]]]
+
+
+def _learn(parcels: Parcels, lesson: Lesson, trained: Trained, changed: set[int]) -> Result:
+    from explorer.learning.auto import learn
+
+    known = trained.auto(parcels)
+    made = learn(*lesson.open(parcels), known, changed if known else None, report_progress)
+    return AUTO, changed_parts(made.to_parts(), trained.auto_parts), {r: {"auto": s} for r, s in made.summaries.items()}
+
+
+def _fit(parcels: Parcels, lesson: Lesson, trained: Trained, changed: set[int]) -> Result:
+    from explorer.learning.documents import fit
+
+    known = trained.classifier(parcels)
+    corpus, evidence = lesson.open(parcels)
+    made = fit(
+        corpus, evidence, trained.settings, known, changed if known else None, report_progress, names=lesson.names
+    )
+    versions = {rubric: made.version(rubric) for rubric in made.rubrics}
+    facts = {
+        e.rubric: {"classifier": versions.get(e.rubric, ""), "classifier_lacks": made.lacks.get(e.rubric, "")}
+        for e in evidence
+    }
+    return CLASSIFIER, changed_parts(made.to_parts(), trained.classifier_parts), facts
+
+
+def shortcomings(workspace: Workspace) -> dict[int, str]:
+    """What each rubric that the chosen method cannot find is lacking."""
+    learned = models.learned(workspace.database)
+    if workspace.settings.method == "auto":
+        return {rubric: own.auto.lacks for rubric, own in learned.items() if own.auto.lacks}
+    return {rubric: own.classifier_lacks for rubric, own in learned.items() if own.classifier_lacks}

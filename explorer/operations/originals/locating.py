@@ -1,0 +1,99 @@
+"""Which source a path belongs to, and where a document's original is."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from dataclasses import replace
+from itertools import count, islice
+from pathlib import Path
+
+from explorer import readers
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.operations.originals.walking import shown
+from explorer.operations.workspace import Workspace
+from explorer.store import sources
+from explorer.store.database import Database
+from explorer.store.records import Document
+from explorer.store.sources import Source
+
+PROBED_FILES = 200  # how many of a source's files are looked for at a new place
+
+
+def known_source(database: Database, path: Path) -> Source | None:
+    """The source that holds the path, or else one that has gone from its place and turns out to be there."""
+    known = sorted(sources.all_sources(database), key=lambda s: len(s.path.parts), reverse=True)
+    moved = (s for s in known if not s.path.exists() and _holds(database, s, path, same_size=True))
+    return next((s for s in known if path.is_relative_to(s.path)), None) or next(moved, None)
+
+
+def source_for(database: Database, path: Path) -> tuple[Source, str]:
+    """The source that holds the path, made if need be, and the path below it."""
+    if source := known_source(database, path):
+        if not path.is_relative_to(source.path):
+            source = sources.put_source(database, replace(source, path=path))
+        return source, "/".join(path.relative_to(source.path).parts)
+    own = shown(path.name or path.drive.strip(":\\") or "root")
+    stem, suffix = os.path.splitext(own) if path.is_file() else (own, "")  # noqa: PTH122
+    taken = {source.name.casefold() for source in sources.all_sources(database)}
+    names = (own if n == 1 else f"{stem} ({n}){suffix}" for n in count(1))
+    return sources.put_source(database, Source(0, next(n for n in names if n.casefold() not in taken), path, False)), ""
+
+
+def _holds(database: Database, source: Source, path: Path, *, same_size: bool) -> bool:
+    """Whether most of the source's files are under this path. To do without a person's word, some must be identical."""
+    files = list(islice(sources.files_of(database, source.id).values(), PROBED_FILES))
+    there = [file for file in files if (path / file.path).is_file()]
+    if not same_size:
+        return bool(there)
+    alike = [file for file in there if (path / file.path).stat().st_size == file.size]
+    return 2 * len(alike) > len(files) and any(file_digest(path / file.path) == file.digest for file in alike)
+
+
+def file_digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return "unreadable"
+
+
+def relocate(workspace: Workspace, name: str, path: Path) -> None:
+    """Points a source at its folder's new place."""
+    database, path = workspace.database, path.resolve()
+    known = {source.name: source for source in sources.all_sources(database)}
+    if name not in known:
+        raise InputError(
+            Message("No folder called “{name}” was added. There are: {names}.", name=name, names=", ".join(known))
+        )
+    if not _holds(database, known[name], path, same_size=False):
+        raise InputError(Message("None of the files of “{name}” is in {path}.", name=name, path=path))
+    with database.transaction(durable=True):
+        sources.put_source(database, replace(known[name], path=path))
+
+
+def original_path(database: Database, document: Document) -> Path:
+    source, file = sources.locate(database, document.file)
+    return source.path / file.path
+
+
+def file_bytes(database: Database, document: Document) -> tuple[str, bytes]:
+    """The name and bytes of the file that holds a document, exactly as they were read."""
+    source, file = sources.locate(database, document.file)
+    path = source.path / file.path
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(Message("The original of {name} is missing.", name=document.title)) from error
+    if hashlib.sha256(data).hexdigest() != file.digest:
+        raise InputError(Message("The original of {name} has changed since it was read.", name=document.title))
+    return path.name, data
+
+
+def original(database: Database, document: Document, password: str) -> bytes:
+    """A document's own bytes."""
+    name, data = file_bytes(database, document)
+    if document.missing and document.member:
+        raise InputError(Message("The original of {name} is missing.", name=document.title))
+    return readers.extract(name, data, document.member, password)

@@ -1,0 +1,1 @@
+"""Long work: jobs, and the processes or the cluster that they run on."""

@@ -1,0 +1,1 @@
+"""Reading the collection: listings, searches, and how something was decided."""

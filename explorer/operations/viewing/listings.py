@@ -1,0 +1,167 @@
+"""Listings by name, as the command line prints them and the Python API returns them. All stream."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from explorer.errors import InputError
+from explorer.learning.settings import Settings
+from explorer.messages import Message
+from explorer.operations.models import mark
+from explorer.operations.models.train import shortcomings
+from explorer.operations.running.jobs import Job, Task, batches, stream
+from explorer.operations.viewing import searching
+from explorer.operations.viewing.quoting import opened
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, decisions, documents, labels, passages, rubrics
+from explorer.store.tokens import Block, block_documents, thaw
+
+PAGE = 1000  # documents fetched at a time
+WINDOW = 20_000  # passages quoted at a time, so that a document is opened once for all of its own
+
+
+@dataclass(frozen=True)
+class DocumentRow:
+    id: str
+    status: str
+    reason: str
+    rubrics: list[str]
+    suggested: list[str]
+    absent: list[str]
+    reviewed: bool
+    kind: str
+    language: str
+    date: str
+    missing: bool
+    withheld: bool
+    fields: dict[str, str]
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Span:
+    document: str
+    start: int
+    end: int
+    page: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class PassageRow(Span):
+    rubric: str
+    score: float
+    status: str
+    clause: str
+
+
+@dataclass(frozen=True)
+class Segment:
+    document: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class RubricRow:
+    rubric: str
+    code: str
+    description: str
+    query: str
+    colour: str
+    internal: bool
+    passages: int
+    documents: int
+    confirmed: int
+    labels: int
+    lacks: str
+
+
+@dataclass(frozen=True)
+class UnplacedRow:
+    document: str
+    rubric: str
+    status: str
+    text: str
+    note: str
+
+
+def list_documents(workspace: Workspace, text: bool = False) -> Iterator[DocumentRow]:
+    database, tree = workspace.database, rubrics.tree(workspace.database)
+    paths, withheld = {rubric.id: rubric.path for rubric in tree}, labels.all_withheld(database)
+    for keys in batches(documents.names(database).values(), lambda _: 1, PAGE):
+        known, entries = documents.by_ids(database, keys), labels.entries(database, keys)
+        for key in keys:
+            d, entry = known[key], entries[key]
+            own, suggested = ([paths[r] for r in tree.most_specific(ids)] for ids in (entry.labels, entry.suggested))
+            yield DocumentRow(
+                d.name, d.status, d.reason, own, suggested, [paths[r] for r in entry.absent], entry.reviewed, d.kind,
+                d.language, d.date, d.missing, key in withheld, entry.fields,
+                contents.text_of(database, key).body if text else None,
+            )  # fmt: skip
+
+
+def list_passages(workspace: Workspace, rubric: str | None = None) -> Iterator[PassageRow]:
+    database, tree = workspace.database, rubrics.tree(workspace.database)
+    paths, source = {r.id: r.path for r in tree}, lru_cache(1)(partial(opened, database))
+    found = passages.best_first(database, tree.family(tree.find(rubric).id) if rubric else None)
+    for window in batches(found, lambda _: 1, WINDOW):
+        rows = {}
+        for place, p in sorted(enumerate(window), key=lambda entry: entry[1].document):
+            own = source(p.document)
+            rows[place] = PassageRow(
+                own.document.name, p.start, p.end, own.page_at(p.start), own.text[p.start : p.end], paths[p.rubric],
+                round(p.score, 6), p.status, own.outline.clause_at(p.start, p.end).title,
+            )  # fmt: skip
+        yield from map(rows.__getitem__, range(len(window)))
+
+
+def list_hits(workspace: Workspace, text: str) -> Iterator[Span]:
+    database = workspace.database
+    found, source = searching.run(database, text), lru_cache(1)(partial(opened, database))
+
+    def span(hit: searching.Hit) -> Span:
+        own = source(hit.document)
+        return Span(own.document.name, hit.start, hit.end, own.page_at(hit.start), own.text[hit.start : hit.end])
+
+    return map(span, searching.hits(database, found, found.documents))
+
+
+def list_segments(workspace: Workspace, job: Job, method: str) -> Iterator[Segment]:
+    if method not in ("tile", "div"):
+        raise InputError(Message("Sections are found by the method tile or div."))
+    database, settings = workspace.database, replace(workspace.settings, method=method)
+    lengths, names = documents.lengths(database), {key: name for name, key in documents.names(database).items()}
+    own = batches(lengths, lengths.__getitem__, mark.BATCH / 4)
+    tasks = (Task(_segments, (contents.blocks_of(database, keys), settings)) for keys in own)
+    # Segmenting costs several times what marking does, so processes pay off sooner.
+    results = stream(job, workspace.executor(4 * sum(lengths.values())), tasks)
+    return (Segment(names[key], start, end) for _, rows in results for key, start, end in rows)
+
+
+def _segments(blocks: list[Block], settings: Settings) -> list[tuple[int, int, int]]:
+    from explorer.markup.methods import segments
+
+    ids = block_documents(blocks)
+    return sorted(
+        (ids[place], start, end) for place, start, end in segments(settings.method, thaw(blocks), settings).tolist()
+    )
+
+
+def list_rubrics(workspace: Workspace) -> Iterator[RubricRow]:
+    tree, lacks = rubrics.tree(workspace.database), shortcomings(workspace)
+    for r in tree:
+        t = passages.tally(workspace.database, tree.family(r.id))
+        yield RubricRow(
+            r.path, r.code, r.description, r.query, r.colour, r.internal, t.passages, t.documents, t.confirmed,
+            t.labels, lacks.get(r.id, ""),
+        )  # fmt: skip
+
+
+def list_unplaced(workspace: Workspace) -> Iterator[UnplacedRow]:
+    """Decisions whose words could not be found again after their file was edited."""
+    database, tree = workspace.database, rubrics.tree(workspace.database)
+    for d in decisions.unplaced(database):
+        yield UnplacedRow(documents.require(database, d.document).name, tree[d.rubric].path, d.status, d.quote, d.note)
