@@ -17,8 +17,8 @@ from explorer.learning.settings import Settings
 from explorer.operations.running.pool import Inline, Pool
 from explorer.store import backups, contents, models
 from explorer.store.database import Database
-from explorer.store.history import History
 from explorer.store.records import Signature
+from explorer.store.undo import History
 
 SMALL_JOB = 6_000_000  # characters of text that take about as long as starting worker processes
 BACKUP_EVERY = 50  # edits

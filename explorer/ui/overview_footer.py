@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from explorer.operations.viewing.rubric_overview import Detail
-from explorer.store.overview import State
+from explorer.store.cells import State
 from explorer.ui.overview_model import CONFIRMED, SYMBOLS, in_words, ink, state_name
 from explorer.ui.translation import number, said, tr
 from explorer.ui.widgets import tip

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor
 
-from explorer.store.overview import Cell, State
+from explorer.store.cells import Cell, State
 from explorer.store.records import Document
 from explorer.store.rubrics import Rubric
 from explorer.ui.lazy_table import ROOT, Index

@@ -8,7 +8,7 @@ from explorer import Collection
 from explorer.operations.deciding import rubric_edits
 from explorer.store import documents, passages
 from explorer.store.browsing import Filter
-from explorer.store.overview import State
+from explorer.store.cells import State
 from explorer.ui.focus import Focus
 from explorer.ui.overview_panel import OverviewPanel
 

@@ -15,8 +15,8 @@ from explorer.operations.running.jobs import batches
 from explorer.operations.viewing import rubric_overview
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, labels, models, passages
+from explorer.store.cells import State
 from explorer.store.labels import Entry
-from explorer.store.overview import State
 from explorer.store.records import Coverage, Decision, Document, Passage
 from explorer.text.clauses import Outline
 

@@ -12,7 +12,7 @@ from explorer.messages import Message
 from explorer.operations.exporting.passwords import Lock, locks
 from explorer.operations.originals.files import check_target
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, exporting, labels, passages, rubrics
+from explorer.store import documents, export_counts, labels, passages, rubrics
 from explorer.store.rubrics import Rubric, Tree
 
 INDEX = "index.html"
@@ -93,13 +93,13 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     names = {key: name for name, key in documents.names(database).items()}
     scope = set(names) if order.documents is None else names.keys() & order.documents
     withheld, lengths = labels.all_withheld(database), documents.lengths(database)
-    counts = exporting.counts(database, allowed, order.documents, order.statuses)
+    counts = export_counts.counts(database, allowed, order.documents, order.statuses)
     free = scope - withheld
     wanted = free if order.all_documents else free & counts.keys()
     # With no text there is nothing to annotate, but there can be a line in a catalogue, and labels to carry over.
     going = wanted if order.form == "xlsx" else wanted & lengths.keys()
     if order.everything:
-        going |= wanted & exporting.decided(database)
+        going |= wanted & export_counts.decided(database)
     textless = len(wanted - going)
     held = locks(database, going, dict(workspace.passwords)) if order.form == "pdf" else {}
     locked = {key: name for key, name in names.items() if key in held and not held[key].password}
@@ -111,7 +111,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
         internal, len(scope & withheld), len(free - wanted), textless,
         len(free.intersection(documents.ids_not_fully_read(database))),
-        exporting.holders(database, withheld, form.originals),
+        export_counts.holders(database, withheld, form.originals),
         {name: held.pop(key) for key, name in locked.items()}, held,
     )  # fmt: skip
 

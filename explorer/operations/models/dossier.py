@@ -14,7 +14,7 @@ from explorer.arrays import Bools, Ints, offsets
 from explorer.learning.evidence import Evidence
 from explorer.store import documents, rubrics
 from explorer.store.database import Database
-from explorer.store.evidence import Span, ledger
+from explorer.store.ledger import Span, ledger
 from explorer.store.rubrics import Rubric
 
 # In characters. Quality levels off well before these, and they bound the time and memory of training.

@@ -9,10 +9,10 @@ from functools import reduce
 
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
-from explorer.store import browsing, contents, documents, labels, models, overview, passages
+from explorer.store import browsing, cells, contents, documents, labels, models, passages
 from explorer.store.browsing import Filter
+from explorer.store.cells import Cell, State
 from explorer.store.models import Learned
-from explorer.store.overview import Cell, State
 from explorer.store.passages import Tally
 from explorer.store.records import Document, Passage
 from explorer.store.rubrics import Rubric, Tree
@@ -66,7 +66,7 @@ def column(
     workspace: Workspace, tree: Tree, rubric: int, keys: Collection[int], learned: Mapping[int, Learned] | None = None
 ) -> dict[int, Cell]:
     known = models.learned(workspace.database) if learned is None else learned
-    return overview.column(
+    return cells.column(
         workspace.database, tree, rubric, keys, languages_covered(tree, rubric, known, workspace.settings.method)
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from explorer import query
 from explorer.operations.running.jobs import batches
-from explorer.store import contents, search
+from explorer.store import contents, search_index
 from explorer.store.database import Database
 from explorer.store.rubrics import Tree
 from explorer.store.tokens import block_documents, thaw
@@ -32,7 +32,7 @@ class Hit:
 
 
 def _resolved(database: Database, text: str) -> query.Query:
-    return query.resolve(query.parse(text), search.Spellings(database))
+    return query.resolve(query.parse(text), search_index.Spellings(database))
 
 
 def rubric_queries(database: Database, tree: Tree) -> dict[int, query.Query]:
@@ -41,7 +41,7 @@ def rubric_queries(database: Database, tree: Tree) -> dict[int, query.Query]:
 
 def candidates(database: Database, resolved: query.Query, most: int = -1) -> list[int]:
     expression = query.to_fts(resolved)
-    return search.matching(database, expression, most) if expression else []
+    return search_index.matching(database, expression, most) if expression else []
 
 
 def run(database: Database, text: str) -> Search:

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from explorer.operations.running.jobs import Job, Task, run
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, documents, search
+from explorer.store import contents, documents, search_index
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus, join, tokenise
 from explorer.text.words import fold
@@ -55,7 +55,9 @@ def _shortlist(workspace: Workspace, sample: Corpus) -> list[Block]:
         return contents.blocks_of(database, lengths)
     uses = Counter(fold(sample.lexicon.stems[word]) for word in sample.words.tolist())
     probed = sorted(uses, key=lambda key: -len(key) * math.log(1 + uses[key]))[:PROBED_WORDS]
-    holders = sorted((own for key in probed if len(own := search.matching(database, f'"{key}"', COMMON)) > 1), key=len)
+    holders = sorted(
+        (own for key in probed if len(own := search_index.matching(database, f'"{key}"', COMMON)) > 1), key=len
+    )
     shared = Counter[int]()
     for own in holders[:TELLING_WORDS]:
         shared.update(dict.fromkeys(own, round(100 * math.log(1 + len(lengths) / len(own)))))
