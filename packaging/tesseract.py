@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
-from explorer.readers.ocr import PACKS
+from explorer.readers.ocr.tesseract import PACKS
 
 PACKAGES = ("tesseract=5", "libarchive=*=lgpl*")  # libarchive's usual build links to LZO, which is under the GPL
 

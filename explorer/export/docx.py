@@ -13,9 +13,9 @@ from explorer.export.docx_package import Editable
 from explorer.export.records import LEGEND, Exhibit, Original, Rendered
 from explorer.export.spans import paragraphs
 from explorer.messages import Message
-from explorer.readers.docx import Piece, walk
-from explorer.readers.docx_styles import child
-from explorer.readers.package import Element
+from explorer.readers.office.docx import Piece, walk
+from explorer.readers.office.docx_styles import child
+from explorer.readers.office.package import Element
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:

@@ -11,9 +11,9 @@ from itertools import chain, groupby, pairwise
 from explorer.export.docx_package import Editable, set_text
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
-from explorer.readers.docx import Piece
-from explorer.readers.docx_styles import attribute, child
-from explorer.readers.package import Element
+from explorer.readers.office.docx import Piece
+from explorer.readers.office.docx_styles import attribute, child
+from explorer.readers.office.package import Element
 
 Over = tuple[int, ...]  # the places of the marks over a stretch of text
 Turns = dict[Element, list[tuple[int, Over]]]  # for a node, the offsets at which that changes

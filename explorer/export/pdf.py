@@ -17,8 +17,8 @@ from explorer.errors import InputError
 from explorer.export.pdf_highlights import Placed, annotate
 from explorer.export.records import Exhibit, Original, Rendered
 from explorer.messages import Message
-from explorer.readers.pages import Pages
-from explorer.readers.pdfium import Pdf
+from explorer.readers.paged.pages import Pages
+from explorer.readers.paged.pdfium import Pdf
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())  # it reports each flaw that it has got round
 PLUMBING = ("/Link", "/Widget", "/Popup")  # annotations that are nobody's remark

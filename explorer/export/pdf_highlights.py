@@ -20,7 +20,7 @@ from pypdf.generic import (
 
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
-from explorer.readers.pages import Quad
+from explorer.readers.paged.pages import Quad
 
 Placed = list[tuple[int, Quad]]  # a passage's lines, each with its page from 0
 PRINTED = 4  # the annotation flag

@@ -8,7 +8,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from explorer.export.spans import printable
-from explorer.readers.image import Picture
+from explorer.readers.paged.image import Picture
 
 QUALITY = 90  # of JPEG: print stays sharp
 FEW_SHADES = 16  # a page with no more is line art, which packs better without loss

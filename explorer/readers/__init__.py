@@ -6,7 +6,7 @@ from explorer.readers.formats import NEVER_DOCUMENTS, extension
 from explorer.readers.limits import MOST_FILE_BYTES, oversize
 from explorer.readers.reading import Reading
 from explorer.readers.reasons import unknown_type
-from explorer.readers.tree import Walk, extract, is_clutter
+from explorer.readers.walk import Walk, extract, is_clutter
 
 __all__ = ["MOST_FILE_BYTES", "Reading", "extract", "is_clutter", "read", "supported", "too_large", "unsupported"]
 

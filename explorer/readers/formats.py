@@ -11,22 +11,22 @@ BUNDLE, SCANNED_PAGES, BUNDLE_START = "scan", "scanned pages", b"\x89Pages\r\n"
 MODULES = {
     "txt": "plain",
     "md": "plain",
-    "pdf": "pdf",
-    "docx": "docx",
-    "doc": "doc",
-    "rtf": "rtf",
-    "odt": "odt",
+    "pdf": "paged.pdf",
+    "docx": "office.docx",
+    "doc": "office.doc",
+    "rtf": "office.rtf",
+    "odt": "office.odt",
     "html": "html",
-    "eml": "eml",
-    "mbox": "mbox",
-    "msg": "msg",
+    "eml": "mail.eml",
+    "mbox": "mail.mbox",
+    "msg": "mail.msg",
     "zip": "archive",
-    "tiff": "image",
-    "png": "image",
-    "jpeg": "image",
-    BUNDLE: "image",
+    "tiff": "paged.image",
+    "png": "paged.image",
+    "jpeg": "paged.image",
+    BUNDLE: "paged.image",
 }
-IMAGES = frozenset(kind for kind, module in MODULES.items() if module == "image")
+IMAGES = frozenset(kind for kind, module in MODULES.items() if module == "paged.image")
 EXTENSIONS = {
     **{kind: kind for kind in MODULES if kind != BUNDLE},
     **dict.fromkeys(("text", "csv", "tsv", "log", "rst"), "txt"),
@@ -84,7 +84,7 @@ def _zipped(data: bytes) -> str:
     if "[content_types].xml" in names:
         return "docx" if any(name.startswith("word/") for name in names) else ""
     if "meta-inf/manifest.xml" in names and not names.isdisjoint(("content.xml", "encrypted-package")):
-        from explorer.readers.package import Package
+        from explorer.readers.office.package import Package
 
         manifest = Package(data).read("META-INF/manifest.xml")
         if b"encryption-data" in manifest:

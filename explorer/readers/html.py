@@ -6,7 +6,7 @@ from lxml import etree
 
 from explorer.readers.content import Content, Source, paragraphs, without_debris
 from explorer.readers.decoding import decode_declared, is_utf8
-from explorer.readers.numerals import LETTER_STYLES, numeral
+from explorer.readers.office.numerals import LETTER_STYLES, numeral
 
 UNSEEN = frozenset({"script", "style", "template", "svg", "xml", "select", "iframe", "del", "rt"})
 BLOCKS = frozenset(

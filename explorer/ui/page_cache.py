@@ -23,8 +23,8 @@ from explorer.store.contents import recognised_pages
 from explorer.ui.session import Session
 
 if TYPE_CHECKING:
-    from explorer.readers.geometry import Rect
-    from explorer.readers.pages import Pages
+    from explorer.readers.layout.geometry import Rect
+    from explorer.readers.paged.pages import Pages
 
 KEPT_BYTES = 120_000_000  # of pictures: about six pages across a laptop's screen at 200%
 KEPT_PLACED = 48  # fewer than `Pages` remembers, so that asking it about one of these never opens the file
@@ -44,7 +44,7 @@ class _File:
             return None if self._closed else work()
 
     def open(self, workspace: Workspace, opened: Opened) -> list[tuple[float, float]]:
-        from explorer.readers.pages import Pages
+        from explorer.readers.paged.pages import Pages
 
         database, document = workspace.database, opened.document
         password = workspace.passwords.get(document.file, "")

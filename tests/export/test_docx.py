@@ -10,8 +10,8 @@ from PIL import Image
 from explorer import readers
 from explorer.export.docx import render
 from explorer.export.records import Exhibit, Mark, Original, Tag
-from explorer.readers.docx import Package, walk
-from explorer.readers.docx_styles import child, value
+from explorer.readers.office.docx import Package, walk
+from explorer.readers.office.docx_styles import child, value
 from explorer.text.clauses import Outline
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, comments, everything_in, mark, office
 from tests.readers import builders

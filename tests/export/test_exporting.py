@@ -11,7 +11,7 @@ from explorer.errors import Cancelled, InputError
 from explorer.export import FORMATS, html
 from explorer.operations.exporting import writing as exporting
 from explorer.operations.originals import locating
-from explorer.readers import tree
+from explorer.readers import walk
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, everything_in, mark
 from tests.readers import builders
 
@@ -162,7 +162,7 @@ def test_each_container_is_opened_once_however_many_members_go_out(shelf, tmp_pa
 
     letter = builders.mail(TEXT, attachments=members(3, 4, 5))
     collection = shelf({"box.zip": builders.archive(members(1, 2, 9) | {"5.eml": letter})})
-    opened, read_as, file_bytes = [], tree.read_as, locating.file_bytes
+    opened, read_as, file_bytes = [], walk.read_as, locating.file_bytes
     monkeypatch.setattr(tree, "read_as", lambda kind, source: opened.append(kind) or read_as(kind, source))
     monkeypatch.setattr(sources, "file_bytes", lambda *own: opened.append("file") or file_bytes(*own))
     assert not collection.export(tmp_path / "out", "pdf", all_documents=True).remarks

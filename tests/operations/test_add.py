@@ -7,12 +7,12 @@ import pytest
 from explorer import Collection, InputError
 from explorer.operations import shelf
 from explorer.operations.adding import add, dispatch
-from explorer.readers import ocr
+from explorer.readers.ocr import tesseract
 from tests.documents import contract, contracts, lines, span, write
 from tests.readers import builders
 
 LAW = "This Agreement is governed by the laws of the State of Ontario."
-needs_tesseract = pytest.mark.skipif(bool(ocr.missing()), reason="needs Tesseract")
+needs_tesseract = pytest.mark.skipif(bool(tesseract.missing()), reason="needs Tesseract")
 
 
 def by_id(collection):

@@ -1,5 +1,5 @@
 from explorer.readers import read
-from explorer.readers.docx import Package, walk
+from explorer.readers.office.docx import Package, walk
 from tests.readers import builders
 
 NUMBERING = """

@@ -5,9 +5,10 @@ import pytest
 from PIL import Image
 
 from explorer.errors import ExplorerError
-from explorer.readers import ocr, read
-from explorer.readers.hocr import _one_alphabet
-from explorer.readers.pages import Pages
+from explorer.readers import read
+from explorer.readers.ocr import tesseract
+from explorer.readers.ocr.hocr import _one_alphabet
+from explorer.readers.paged.pages import Pages
 from tests.readers import builders
 from tests.readers.test_pages import ink_outside
 
@@ -16,12 +17,12 @@ CLAUSE = (
     "condition as they were in at the start, fair wear and tear excepted."
 )
 CARD = (420, 240)  # a small page is read sooner
-needs_tesseract = pytest.mark.skipif(bool(ocr.missing()), reason="Tesseract is not installed")
+needs_tesseract = pytest.mark.skipif(bool(tesseract.missing()), reason="Tesseract is not installed")
 
 
 def recognised(name, data):
     (waiting,) = read(name, data)
-    found = {page: ocr.recognise(waiting.kind, data, page) for page in waiting.scans}
+    found = {page: tesseract.recognise(waiting.kind, data, page) for page in waiting.scans}
     return read(name, data, recognised={waiting.digest: found})[0], found
 
 
@@ -65,9 +66,9 @@ def test_a_blank_page_is_no_fault_but_an_illegible_one_is():
 
 def test_without_tesseract_a_page_is_not_given_up(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda _: None)
-    assert "nstall" in ocr.missing()
+    assert "nstall" in tesseract.missing()
     with pytest.raises(ExplorerError, match="Tesseract"):
-        ocr.recognise("png", builders.scan(builders.pdf(CLAUSE, size=CARD), "png"), 0)
+        tesseract.recognise("png", builders.scan(builders.pdf(CLAUSE, size=CARD), "png"), 0)
 
 
 def test_letters_that_look_alike_follow_their_word_or_line():

@@ -5,7 +5,7 @@ import pytest
 
 from explorer.errors import InputError
 from explorer.readers import read
-from explorer.readers.pages import Pages
+from explorer.readers.paged.pages import Pages
 from tests.readers import builders
 from tests.readers.test_pdf import clauses
 

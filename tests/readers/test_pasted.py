@@ -12,7 +12,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from explorer.readers import extract, read
-from explorer.readers.image import Picture
+from explorer.readers.paged.image import Picture
 from explorer.store.records import PASTED
 from tests.documents import write
 from tests.readers import builders

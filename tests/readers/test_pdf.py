@@ -9,8 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from explorer.readers import extract, read
 from explorer.readers.content import Locked
-from explorer.readers.hyphens import BREAK, mend
-from explorer.readers.text_layer import is_garbled, restore_ligatures, tidy
+from explorer.readers.layout.hyphens import BREAK, mend
+from explorer.readers.paged.text_layer import is_garbled, restore_ligatures, tidy
 from tests.readers import builders
 
 VOCABULARY = "the Supplier shall deliver each order to Acme within ten days of notice and at its own cost"

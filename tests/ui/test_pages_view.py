@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QWheelEvent
 
 from explorer import Collection
 from explorer.errors import InputError
-from explorer.readers.pages import Pages
+from explorer.readers.paged.pages import Pages
 from explorer.store import documents
 from explorer.ui import page_cache
 from explorer.ui.highlights import Highlight

@@ -37,13 +37,13 @@ def _waiting(workspace: Workspace, files: Collection[int] | None) -> list[Docume
 
 def pass_over(workspace: Workspace, files: Collection[int]) -> None:
     if waiting := _waiting(workspace, files):
-        from explorer.readers import ocr
+        from explorer.readers.ocr import tesseract
 
         advice = Message("Text recognition was turned off. Add the file again with it on.")
         _advise(
             workspace,
             waiting,
-            Message("{reason} {advice}", reason=advice, advice=lack) if (lack := ocr.missing()) else advice,
+            Message("{reason} {advice}", reason=advice, advice=lack) if (lack := tesseract.missing()) else advice,
         )
 
 
@@ -52,9 +52,9 @@ def read_scans(
 ) -> int:
     """Returns how many documents were waiting. Each page is stored as it is done, so that the work can resume."""
     if waiting := _waiting(workspace, files):
-        from explorer.readers import ocr
+        from explorer.readers.ocr import tesseract
 
-        if not cluster and (lack := ocr.missing()):
+        if not cluster and (lack := tesseract.missing()):
             _advise(workspace, waiting, lack)
         else:
             # Processes of its own, so that stopping it does not end those that have the models loaded.
@@ -75,10 +75,10 @@ def _advise(workspace: Workspace, waiting: list[Document], advice: str) -> None:
 
 
 def _recognise(parcels: dict[str, bytes], document: Document, page: int, password: str) -> bytes | ExplorerError:
-    from explorer.readers import ocr
+    from explorer.readers.ocr import tesseract
 
     try:
-        return ocr.recognise(document.kind, parcels[document.digest], page, password)
+        return tesseract.recognise(document.kind, parcels[document.digest], page, password)
     except ExplorerError as error:
         return error
 

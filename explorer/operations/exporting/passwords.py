@@ -53,7 +53,7 @@ def _lock(originals: Originals, document: Document, password: str, protected: bo
 
 
 def _refuses(data: bytes, password: str) -> bool:
-    from explorer.readers.pages import open_pages
+    from explorer.readers.paged.pages import open_pages
 
     try:
         open_pages("pdf", data, password).close()

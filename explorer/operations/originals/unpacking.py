@@ -11,7 +11,7 @@ from explorer.messages import Message
 from explorer.operations.originals import locating
 from explorer.operations.originals.walking import shown
 from explorer.readers import Reading
-from explorer.readers.tree import Walk
+from explorer.readers.walk import Walk
 from explorer.store.database import Database
 from explorer.store.records import Document
 from explorer.store.sources import locate

@@ -1,0 +1,146 @@
+"""Runs the Tesseract program on one page. The picture and the words go through pipes, never through a file."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from explorer.errors import ExplorerError
+from explorer.messages import Message
+from explorer.resources import shipped
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from explorer.readers.ocr.recognition import Row
+
+LANGUAGES = ("eng", "rus", "ces")
+PACKS = (*LANGUAGES, "osd")  # osd tells which way up a page is
+TIME_OUT = 120  # seconds for one page; a dense one takes ten on a slow laptop
+DPI = 300  # as Tesseract's manual advises
+MOST_PIXELS = 36_000_000  # A2 at that resolution; larger sheets are read at a lower one
+LEGIBLE = 0.3  # the share of a page's characters that must be sure; pages of noise or handwriting get under 0.2
+BLANK = 1 / 4000  # the share of a page that less than one short word marks
+SPARSE = 0.15  # and more than a few lines do; a photograph is not worth four more attempts
+FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin")  # not on the PATH of a program started in Finder
+
+
+def missing() -> str:
+    """How to install what is lacking; empty if scans can be read."""
+    try:
+        installed = _run("--list-langs").decode(errors="replace").split()
+    except (OSError, subprocess.SubprocessError):
+        return Message("Reading scans needs the free program Tesseract. {how}", how=_how_to_install())
+    if lacking := ", ".join(pack for pack in PACKS if pack not in installed):
+        return Message("Tesseract lacks these language packs: {packs}. {how}", packs=lacking, how=_how_to_install())
+    return ""
+
+
+def recognise(kind: str, data: bytes, page: int, password: str = "") -> bytes:
+    """One page's words and boxes, for `read` and `Pages`. A page that defeats Tesseract gives none.
+
+    Raises ExplorerError only if Tesseract is not there, so that the page can wait for it.
+    """
+    from PIL.Image import Resampling
+
+    from explorer.readers.ocr.recognition import Recognition
+    from explorer.readers.ocr.scanned import ink, skew
+
+    try:
+        image, scale = _picture(kind, data, page, password)
+    except Exception:  # noqa: BLE001 - the page ends here, whichever decoder gave up on it
+        return Recognition(1, 1, []).pack()
+    width, height = image.width / scale, image.height / scale
+    marked, degrees = ink(image), skew(image)
+    try:
+        rows = _rows(image.rotate(degrees, Resampling.BICUBIC, fillcolor=255), scale, BLANK < marked < SPARSE)
+    except (OSError, subprocess.SubprocessError) as error:
+        if problem := missing():
+            raise ExplorerError(problem) from error
+        rows = []
+    return Recognition(width, height, rows, marked <= BLANK and not rows, degrees).pack()
+
+
+def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, float]:
+    """The page in grey, and its pixels a point."""
+    from explorer.readers.paged.image import POINTS
+    from explorer.readers.paged.pages import open_pages
+
+    with closing(open_pages(kind, data, password)) as document:
+        width, height = document.size(page)
+        scale = min(DPI / POINTS, (MOST_PIXELS / (width * height)) ** 0.5)
+        return document.render(page, scale).convert("L"), scale
+
+
+def _rows(image: Image, scale: float, sparse: bool) -> list[Row]:
+    from explorer.readers.ocr.recognition import turned_back
+
+    rows, sure = _attempt(image, scale, layout=1)
+    if sure < LEGIBLE and sparse:
+        # Tesseract needs some lines of text to tell which way up a page is.
+        for turns in range(4):
+            rows, sure = _attempt(image.rotate(90 * turns, expand=True), scale, layout=3 if turns else 6)
+            if sure >= 2 * LEGIBLE:
+                return [turned_back(row, turns, image.width / scale, image.height / scale) for row in rows]
+        return []
+    return rows if sure >= LEGIBLE else []
+
+
+def _attempt(image: Image, scale: float, layout: int) -> tuple[list[Row], float]:
+    from explorer.readers.ocr.hocr import parse
+
+    image.save(picture := BytesIO(), "PPM")
+    options = ["-l", "+".join(LANGUAGES), "--psm", str(layout), "--dpi", str(DPI), "-c", "tessedit_create_hocr=1"]
+    return parse(_run("stdin", "stdout", *options, given=picture.getvalue()), scale)
+
+
+def _run(*arguments: str, given: bytes = b"") -> bytes:
+    program = _program()
+    environment = {**os.environ, "OMP_THREAD_LIMIT": "1"}  # pages run side by side; threads within one only contend
+    bundled = program.is_relative_to(shipped("tesseract"))
+    if bundled:
+        # Relative: on Windows, Tesseract may not open a path with letters outside the system's code page.
+        environment["TESSDATA_PREFIX"] = "tessdata"
+    return subprocess.run(
+        [program, *arguments],
+        input=given,
+        capture_output=True,
+        check=True,
+        timeout=TIME_OUT,
+        env=environment,
+        cwd=shipped("tesseract") if bundled else None,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ).stdout
+
+
+def _program() -> Path:
+    windows = [
+        Path(os.environ[name]) for name in ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA") if name in os.environ
+    ]
+    usual = [root / inner for root in windows for inner in ("Tesseract-OCR", "Programs/Tesseract-OCR")]
+    folders = [shipped("tesseract", "bin"), *map(Path, os.get_exec_path()), *usual, *map(Path, FOLDERS)]
+    # By full path: on Windows a bare name is looked for in the working folder first, which may hold a stranger's files.
+    name = "tesseract.exe" if sys.platform == "win32" else "tesseract"
+    for folder in folders:
+        if folder.is_absolute() and shutil.which(folder / name):
+            return folder / name
+    raise FileNotFoundError(name)
+
+
+def _how_to_install() -> str:
+    if sys.platform == "win32":
+        return Message(
+            "Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under "
+            "Additional language data."
+        )
+    if sys.platform == "darwin":
+        return Message("Install it with Homebrew: brew install tesseract tesseract-lang")
+    return Message(
+        "On Debian or Ubuntu, install it with: sudo apt install tesseract-ocr tesseract-ocr-rus tesseract-ocr-ces"
+    )

@@ -1,0 +1,107 @@
+"""What a Word file's styles and numbering add to its text: clause numbers, and which runs are hidden."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from explorer.readers.office.clause_numbers import Counters, Definition, Level
+from explorer.readers.office.package import Element
+
+OFF = ("0", "false", "off")
+
+
+def attribute(element: Element, name: str) -> str:
+    """In the element's own namespace, which differs between ordinary and Strict files."""
+    return "" if element is None else str(element.get(element.tag[: element.tag.find("}") + 1] + name, ""))
+
+
+def child(element: Element, *path: str) -> Element:
+    for name in path:
+        element = None if element is None else next(element.iterchildren("{*}" + name), None)
+    return element
+
+
+def value(element: Element, *path: str) -> str:
+    return attribute(child(element, *path), "val")
+
+
+def _children(element: Element, name: str, key: str) -> dict[str, Element]:
+    return {} if element is None else {attribute(found, key): found for found in element.iterchildren("{*}" + name)}
+
+
+def _integer(text: str, default: int) -> int:
+    return int(text) if text.isdecimal() else default
+
+
+class Styles:
+    def __init__(self, root: Element) -> None:
+        self._styles = _children(root, "style", "styleId")
+        self.setting = cache(self._setting)
+
+    def _setting(self, style: str, *path: str) -> Element:
+        """The element at `path` in the style, or in the nearest style that it is based on."""
+        return next((found for base in self._lineage(style) if (found := child(base, *path)) is not None), None)
+
+    def _lineage(self, style: str) -> Iterator[Element]:
+        seen = set()
+        while style in self._styles and style not in seen:
+            seen.add(style)
+            yield self._styles[style]
+            style = value(self._styles[style], "basedOn")
+
+    def hides(self, properties: Element, paragraph_style: str) -> bool:
+        """Whether a run with these `w:rPr` is hidden text."""
+        vanish = child(properties, "vanish")
+        if vanish is None:
+            vanish = self.setting(value(properties, "rStyle"), "rPr", "vanish")
+        if vanish is None:
+            vanish = self.setting(paragraph_style, "rPr", "vanish")
+        return vanish is not None and attribute(vanish, "val") not in OFF
+
+
+class Numbering:
+    def __init__(self, root: Element, styles: Styles) -> None:
+        self._styles = styles
+        self._abstracts = _children(root, "abstractNum", "abstractNumId")
+        self._lists = _children(root, "num", "numId")
+        self._counters = Counters()
+        self._definition = cache(self._define)
+
+    def label(self, properties: Element, style: str) -> str:
+        """The number of the next paragraph, given its `w:pPr`; "" if it has none."""
+        own = child(properties, "numPr")
+        name = value(own, "numId") or attribute(self._styles.setting(style, "pPr", "numPr", "numId"), "val")
+        if name not in self._lists:
+            return ""
+        definition = self._definition(name)
+        stated = value(own, "ilvl") or attribute(self._styles.setting(style, "pPr", "numPr", "ilvl"), "val")
+        linked = (n for n, level in definition.levels.items() if style and level.style == style)
+        return self._counters.count(definition, _integer(stated, next(linked, 0)))
+
+    def _define(self, name: str) -> Definition:
+        abstract = value(self._lists[name], "abstractNumId")
+        if link := value(self._abstracts.get(abstract), "numStyleLink"):
+            linked = attribute(self._styles.setting(link, "pPr", "numPr", "numId"), "val")
+            abstract = value(self._lists.get(linked), "abstractNumId")
+        defined = _children(self._abstracts.get(abstract), "lvl", "ilvl")
+        levels = {_integer(depth, 0): _level(element) for depth, element in defined.items()}
+        restarts = {}
+        for stated, override in _children(self._lists[name], "lvlOverride", "ilvl").items():
+            depth = _integer(stated, 0)
+            if child(override, "lvl") is not None:
+                levels[depth] = _level(child(override, "lvl"))
+            if depth in levels and (start := value(override, "startOverride")):
+                restarts[depth] = _integer(start, 1)
+                levels[depth] = replace(levels[depth], start=restarts[depth])
+        return Definition(abstract, levels, restarts)
+
+
+def _level(element: Element) -> Level:
+    return Level(
+        start=_integer(value(element, "start"), 0),
+        format=value(element, "numFmt") or "decimal",
+        template=value(element, "lvlText"),
+        style=value(element, "pStyle"),
+        legal=child(element, "isLgl") is not None and value(element, "isLgl") not in OFF,
+        restart=_integer(value(element, "lvlRestart"), Level.restart),
+    )

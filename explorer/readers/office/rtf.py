@@ -1,0 +1,104 @@
+"""RTF, through anydoc's document model, which works offline."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import anydoc
+
+from explorer.messages import Message
+from explorer.readers.content import Content, Source, Unreadable, paragraphs
+from explorer.readers.dates import iso_date
+from explorer.readers.office import rtf_pictures
+from explorer.readers.office.numerals import numeral
+from explorer.readers.office.pasted import scanned_pages
+
+STYLES = {"lower_alpha": "lowerLetter", "upper_alpha": "upperLetter", "lower_roman": "lowerRoman"}
+STYLES |= {"upper_roman": "upperRoman", "decimal": "decimal"}
+UNSEEN = frozenset({b"deleted", b"v"})  # a tracked deletion and hidden text, both of which anydoc would read
+# Control words that stand for a character.
+CHARACTERS = frozenset(b"u tab line emdash endash lquote rquote ldblquote rdblquote bullet".split())
+_UNSEEN = re.compile(rb"\\(?:deleted|v)(?![a-z])")
+_TOKEN = re.compile(rb"\\([a-zA-Z]+)(-?\d+)? ?|\\'..|\\.|[{}]|[^\\{}]+", re.DOTALL)
+_LIST = re.compile(rb"(\\\\)|\\(?:listtext|ls\d+)(?![a-z])")
+_RAW = re.compile(rb"\\\\|\\bin(\d{1,10}) ?")
+_MARGIN = re.compile(rb"\{\\(?:header|footer)[lrf]?(?![a-z])")
+_CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
+_SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
+
+
+def read(source: Source) -> Content:
+    data = b"".join(_without_raw_bytes(source.data.lstrip(b"\xef\xbb\xbf \r\n\t")))
+    data, pictures = rtf_pictures.split(b"".join(_seen(data)) if _UNSEEN.search(data) else data)
+    try:
+        document = anydoc.to_document(_prepared(data), "rtf")
+    except anydoc.ResourceLimitError as error:
+        raise Unreadable(Message("The file is past a limit of size or nesting. Save it as PDF or DOCX.")) from error
+    notes = dict.fromkeys(tuple(_texts(note.blocks)) for note in document.notes)
+    texts = [*_texts(document.blocks), *(text for note in notes for text in note)]
+    created = _CREATED.search(source.data)
+    date = iso_date("{}-{:02}-{:02}".format(*map(int, created.groups()))) if created else ""
+    text = paragraphs(_SYMBOL_BULLET.sub("•", text) for text in texts)
+    return Content(text, date, scanned_pages(pictures, text))
+
+
+def _prepared(data: bytes) -> bytes:
+    if b"\\listtext" in data:
+        # Word writes each clause number out as it showed it, which is surer than counting again.
+        data = _LIST.sub(lambda match: match[1] or b"\\ltrch", data)
+    return _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
+
+
+def _without_raw_bytes(data: bytes) -> Iterator[bytes]:
+    """They are pictures, and could be taken for control words, so they are written as hex digits."""
+    kept = place = 0
+    while found := _RAW.search(data, place):
+        place = found.end()
+        if found[1]:
+            yield data[kept : found.start()] + b" " + data[place : place + int(found[1])].hex().encode()
+            kept = place = place + int(found[1])
+    yield data[kept:]
+
+
+def _seen(data: bytes) -> Iterator[bytes]:
+    """The file's tokens, less the characters that are deleted or hidden."""
+    groups: list[frozenset[bytes]] = [frozenset()]
+    for token in _TOKEN.finditer(data):
+        text, word = token[0], token[1]
+        if text == b"{":
+            groups.append(groups[-1])
+        elif text == b"}":
+            del groups[max(len(groups) - 1, 1) :]
+        elif word in UNSEEN:
+            groups[-1] = groups[-1] - {word} if token[2] == b"0" else groups[-1] | {word}
+        elif word == b"plain":
+            groups[-1] = frozenset()
+        elif groups[-1] and (word in CHARACTERS or (not word and text != b"\\*")):
+            continue
+        yield text
+
+
+def _texts(blocks: Iterable[anydoc.Block]) -> Iterator[str]:
+    for block in blocks:
+        if block.list:
+            yield from _items(block.list)
+        elif block.table:
+            cells = (slot.cell for row in block.table.grid for slot in row if slot.cell)
+            yield from _texts(inner for cell in cells for inner in cell.blocks)
+        elif block.blocks:
+            yield from _texts(block.blocks)
+        else:
+            yield block.text or _inline(block.content or ())
+
+
+def _items(listing: anydoc.List) -> Iterator[str]:
+    for number, item in enumerate(listing.items, listing.start):
+        marker = numeral(number, STYLES[listing.marker]) + "." if listing.marker in STYLES else "•"
+        texts = _texts(item.blocks)
+        # An item that only holds a deeper list shows no number of its own.
+        if item.blocks and not item.blocks[0].list and (first := next(texts, "")).strip():
+            yield f"{item.marker_label or marker} {first}"
+        yield from texts
+
+
+def _inline(content: Iterable[anydoc.Inline]) -> str:
+    return "".join(" " if part.kind == "line_break" else part.text or _inline(part.content or ()) for part in content)

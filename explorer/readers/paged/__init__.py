@@ -1,0 +1,1 @@
+"""Documents with pages: PDFs and pictures."""

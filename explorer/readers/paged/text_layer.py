@@ -1,0 +1,61 @@
+"""The characters that PDFs hold: mending the usual faults, and telling when they are not text at all."""
+
+import re
+import unicodedata
+
+from explorer.readers.content import visible
+from explorer.readers.layout.lines import Sheet
+
+# TeX's older fonts draw an accent and then its letter.
+ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘˙˝¸", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306\u0307\u030b\u0327", strict=True))
+# In the OT1 and T1 encodings; and the sign that macOS writes for the first of them.
+TEX_LIGATURES = dict(zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f↵", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄﬀ", strict=True))
+SAMPLE = 200  # characters, from the middle of the page
+SHORTEST_SAMPLE = 60
+GARBLED = 0.3  # the share of such characters; program code has under a fifth
+_ACCENTED = re.compile(f"([{''.join(ACCENTS)}])(?:(?<=\\w.) )?([A-Za-zı])")
+_SUSPECT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\ufb00-\ufb06]")
+_SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff](?![\ue000-\uf8ff])")
+_LOST_LIGATURE = re.compile(f"[{''.join(TEX_LIGATURES)}](?:(?<=[A-Za-z].)(?=[a-z ,.-])|(?<=[ \n].)(?=[a-z]{{2}}))")
+_WRONG = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd!\"#&'+;<>?@\\^`{}~]+|[À-ÿ]{4,}")
+_LATIN_WORD = re.compile("[A-Za-z]{4,}")
+_VOWELS = frozenset("aeiouyAEIOUY")
+
+
+def tidy(line: str) -> str:
+    """One line with single spaces and no debris. A hyphen at its end stays marked as such."""
+    if not (line.isascii() and line.isprintable()) and (not line.isprintable() or _SUSPECT.search(line)):
+        hyphen = line[-1] if line[-1] in "\ufffe\xad" else ""
+        line = _ACCENTED.sub(_compose, _SYMBOL_BULLET.sub("• ", visible(line)))
+        line = " ".join(unicodedata.normalize("NFC", line).split())
+        return line and line + hyphen
+    return " ".join(line.split()) if "  " in line else line
+
+
+def _compose(match: re.Match[str]) -> str:
+    letter = unicodedata.normalize("NFC", match[2].replace("ı", "i") + ACCENTS[match[1]])
+    # People also type ´ for an apostrophe: "it´s".
+    return letter if len(letter) == 1 and match[0] != "´s" else match[0]
+
+
+def restore_ligatures(text: str) -> str:
+    """TeX's fonts keep their ligatures at the codes of control characters. The length does not change."""
+    return _LOST_LIGATURE.sub(lambda match: TEX_LIGATURES[match[0]], text)
+
+
+def is_garbled(text: str) -> bool:
+    """Whether a page's fonts give wrong characters: none at all, signs for letters, or Cyrillic as accented Latin."""
+    middle = max(0, len(text) - SAMPLE) // 2
+    return all(
+        len(marks := "".join(part.split())) >= SHORTEST_SAMPLE
+        and sum(map(len, _WRONG.findall(marks))) > GARBLED * len(marks)
+        for part in (text[middle : middle + SAMPLE], text)
+    )
+
+
+def is_gibberish(sheet: Sheet) -> bool:
+    """Whether the words could not be spoken, as where a scanner's OCR took the page in the wrong language."""
+    text = " ".join([line.text for line in sheet.lines[len(sheet.lines) // 3 :][:6]])[:SAMPLE]
+    words = _LATIN_WORD.findall(text)
+    odd = sum([_VOWELS.isdisjoint(word) or not (word[1:].islower() or word.isupper()) for word in words])
+    return odd > max(5, 0.4 * len(words)) or text.count(" ") > max(SHORTEST_SAMPLE / 2, 0.38 * len(text))
