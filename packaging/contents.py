@@ -89,7 +89,7 @@ def _is_used(place: str) -> bool:
 
 
 def _languages() -> list[str]:
-    from explorer.ui.translation import LANGUAGES
+    from explorer.ui.kit.translation import LANGUAGES
 
     return list(LANGUAGES)
 

@@ -6,10 +6,10 @@ from importlib.metadata import version
 
 from PySide6.QtWidgets import QWidget
 
-from explorer.ui.commands import Command, Commands, menu_titles
-from explorer.ui.small_dialogs import TableDialog
-from explorer.ui.translation import tr
-from explorer.ui.widgets import tell
+from explorer.ui.dialogs.small_dialogs import TableDialog
+from explorer.ui.kit.commands import Command, Commands, menu_titles
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import tell
 
 
 def help_commands(window: QWidget, commands: Commands) -> list[Command]:

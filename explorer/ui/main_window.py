@@ -16,18 +16,18 @@ from explorer.messages import Message
 from explorer.operations import sample, shelf
 from explorer.operations.workspace import Workspace, login_name
 from explorer.places import home
-from explorer.ui import pickers
-from explorer.ui.commands import Command, Commands, menu_titles
-from explorer.ui.failures import Failures
+from explorer.ui.dialogs.failures import Failures
+from explorer.ui.dialogs.small_dialogs import LineDialog
 from explorer.ui.help import help_commands
-from explorer.ui.preferences import Preferences
-from explorer.ui.session import Session
-from explorer.ui.small_dialogs import LineDialog
-from explorer.ui.theme import use_theme
-from explorer.ui.translation import LANGUAGES, tr, use_language
+from explorer.ui.kit import pickers
+from explorer.ui.kit.commands import Command, Commands, menu_titles
+from explorer.ui.kit.theme import use_theme
+from explorer.ui.kit.translation import LANGUAGES, tr, use_language
+from explorer.ui.kit.widgets import column, having
+from explorer.ui.state.preferences import Preferences
+from explorer.ui.state.session import Session
 from explorer.ui.welcome import Welcome
-from explorer.ui.widgets import column, having
-from explorer.ui.workbench import Workbench
+from explorer.ui.workbench.workbench import Workbench
 
 
 class MainWindow(QMainWindow):

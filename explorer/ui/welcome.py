@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
 
-from explorer.ui.commands import Commands
-from explorer.ui.translation import tr
-from explorer.ui.widgets import column, frame, having, label, row, tip
+from explorer.ui.kit.commands import Commands
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import column, frame, having, label, row, tip
 
 WIDTH = 600
 

@@ -1,8 +1,8 @@
 import pytest
 
 from explorer.operations.workspace import Workspace
-from explorer.ui.session import Session
-from explorer.ui.theme import use_theme
+from explorer.ui.kit.theme import use_theme
+from explorer.ui.state.session import Session
 from tests.documents import taught
 from tests.ui.driver import PATIENCE, user  # noqa: F401 - a fixture
 

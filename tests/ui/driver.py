@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from explorer.ui import pickers
+from explorer.ui.kit import pickers
 from explorer.ui.main_window import MainWindow
 
 PATIENCE = 120_000  # milliseconds; only a hang takes this long

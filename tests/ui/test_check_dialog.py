@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 
 from explorer.operations.deciding import rubric_edits
 from explorer.store import checks, documents, labels, passages
-from explorer.ui import pickers
-from explorer.ui.check_dialog import CheckDialog
+from explorer.ui.dialogs.check_dialog import CheckDialog
+from explorer.ui.kit import pickers
 from tests.ui.dialogs import agree, open_dialog, press
 
 

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from explorer.ui.compare_dialog import CompareDialog
+from explorer.ui.dialogs.compare_dialog import CompareDialog
 from tests.ui.dialogs import open_dialog, press
 
 

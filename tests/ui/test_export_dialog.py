@@ -10,9 +10,9 @@ from explorer.operations.adding import add, scans
 from explorer.operations.deciding import rubric_edits
 from explorer.operations.exporting import previewing
 from explorer.store import documents, passages
-from explorer.ui import pickers
-from explorer.ui.export_dialog import ExportDialog
-from explorer.ui.small_dialogs import LineDialog
+from explorer.ui.dialogs.export_dialog import ExportDialog
+from explorer.ui.dialogs.small_dialogs import LineDialog
+from explorer.ui.kit import pickers
 from tests.readers import builders
 
 LEFT = Qt.MouseButton.LeftButton

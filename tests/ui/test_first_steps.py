@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from explorer import Collection
 from explorer.operations.adding import add
-from explorer.ui.failures import log_path
+from explorer.ui.dialogs.failures import log_path
 from tests.documents import contract, contracts, write
 from tests.readers import builders
 from tests.ui.driver import LEFT, PATIENCE, Driver

@@ -9,8 +9,8 @@ from explorer.operations.deciding import rubric_edits
 from explorer.store import documents, passages
 from explorer.store.browsing import Filter
 from explorer.store.cells import State
-from explorer.ui.focus import Focus
-from explorer.ui.overview_panel import OverviewPanel
+from explorer.ui.state.focus import Focus
+from explorer.ui.table.overview_panel import OverviewPanel
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -6,9 +6,9 @@ from explorer import Collection
 from explorer.errors import InputError
 from explorer.readers.paged.pages import Pages
 from explorer.store import documents
-from explorer.ui import page_cache
-from explorer.ui.highlights import Highlight
-from explorer.ui.pages_view import PagesView, has_pages
+from explorer.ui.viewer import page_cache
+from explorer.ui.viewer.highlights import Highlight
+from explorer.ui.viewer.pages_view import PagesView, has_pages
 from tests.readers import builders
 
 LEFT = Qt.MouseButton.LeftButton

@@ -67,7 +67,7 @@ def test_counts_go_on_after_a_read_has_failed(reviewer, monkeypatch):
 
     reviewer.click_rubric("Law")
     with monkeypatch.context() as patch:
-        patch.setattr("explorer.ui.rubric_tree.passages", SimpleNamespace(tally=fail))
+        patch.setattr("explorer.ui.rubrics.rubric_tree.passages", SimpleNamespace(tally=fail))
         reviewer.press("Y")
     assert reviewer.dialog.text() == "The drive is away."
     reviewer.press("Return", "Y")

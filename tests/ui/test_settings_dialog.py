@@ -3,7 +3,7 @@ from dataclasses import fields
 from PySide6.QtCore import Qt
 
 from explorer.learning.settings import Settings
-from explorer.ui.settings_dialog import SettingsDialog
+from explorer.ui.dialogs.settings_dialog import SettingsDialog
 from tests.ui.dialogs import open_dialog, press
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from explorer import Collection
 from explorer.store import documents, labels
-from explorer.ui.sheet_dialog import SheetDialog
+from explorer.ui.dialogs.sheet_dialog import SheetDialog
 from tests.ui.dialogs import open_dialog, press
 
 

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from explorer.store import labels
-from explorer.ui.suggestions_dialog import SuggestionsDialog
+from explorer.ui.dialogs.suggestions_dialog import SuggestionsDialog
 from tests.ui.dialogs import open_dialog, press
 
 

@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QTextCursor
 
-from explorer.ui import positions
-from explorer.ui.highlights import Highlight, layered
-from explorer.ui.text_view import TextView
+from explorer.ui.viewer import positions
+from explorer.ui.viewer.highlights import Highlight, layered
+from explorer.ui.viewer.text_view import TextView
 
 AWKWARD = [
     "😀",

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QTabBar, QWidget
 
 from explorer.messages import Message, dump_message, load_message
-from explorer.ui.translation import LANGUAGES, said, tr, use_language
+from explorer.ui.kit.translation import LANGUAGES, said, tr, use_language
 from scripts import translations
 
 each_language = pytest.mark.parametrize("language", translations.LANGUAGES)

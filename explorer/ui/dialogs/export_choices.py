@@ -1,0 +1,195 @@
+"""The choices of an export: what goes out, as what, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from explorer.export import FORMATS
+from explorer.operations.exporting.planning import Order
+from explorer.store.rubrics import Tree
+from explorer.ui.kit import pickers
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import button, column, label, row, swatch
+from explorer.ui.state.preferences import Preferences
+from explorer.ui.state.session import Session
+
+CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+LAST_FORMAT = "export format"  # the preference
+
+
+def _formats() -> dict[str, tuple[str, str]]:
+    return {
+        "pdf": (tr("PDF"), tr("Each document with highlights and bookmarks.")),
+        "docx": (tr("Word"), tr("Each document with shading and comments.")),
+        "html": (tr("Web pages"), tr("A page for each document, and an index by rubric.")),
+        "xlsx": (tr("Excel"), tr("A table of passages, a clause chart and a catalogue.")),
+        "csv": (tr("CSV"), tr("A plain table of passages.")),
+        "jsonl": (tr("JSON Lines"), tr("Text and decisions, for another collection or program.")),
+    }
+
+
+class RubricTicks(QTreeWidget):
+    """Ticking a rubric ticks those under it. An internal one cannot be ticked."""
+
+    changed = Signal()
+
+    def __init__(self, tree: Tree, chosen: int | None) -> None:
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
+        self._tree = tree
+        self._internal = {rubric.id for rubric in tree if tree.is_internal(rubric.id)}
+        self.rows: dict[int, QTreeWidgetItem] = {}
+        ticked = set(tree.family(chosen)) if chosen and chosen in tree else {rubric.id for rubric in tree}
+        for rubric in tree:
+            internal = rubric.id in self._internal
+            item = QTreeWidgetItem([tr("{name} (internal)", name=rubric.name) if internal else rubric.name])
+            (self.rows[rubric.parent] if rubric.parent else self.invisibleRootItem()).addChild(item)
+            item.setIcon(0, swatch(rubric.colour))
+            item.setData(0, Qt.ItemDataRole.UserRole, rubric.id)
+            item.setCheckState(0, CHECKED if rubric.id in ticked and not internal else UNCHECKED)
+            item.setDisabled(internal)
+            self.rows[rubric.id] = item
+        self.expandAll()
+        if chosen in self.rows:
+            self.setCurrentItem(self.rows[chosen])
+        self.itemChanged.connect(self._spread)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
+    def chosen(self) -> tuple[int, ...] | None:
+        """None if all that may leave are ticked."""
+        ticked = tuple(key for key, item in self.rows.items() if item.checkState(0) == CHECKED)
+        return None if len(ticked) + len(self._internal) == len(self.rows) else ticked
+
+    def tick(self, keys: Sequence[int], state: Qt.CheckState) -> None:
+        self.blockSignals(True)
+        for key in set(keys) - self._internal:
+            self.rows[key].setCheckState(0, state)
+        self.blockSignals(False)
+        self.changed.emit()
+
+    def _spread(self, item: QTreeWidgetItem) -> None:
+        self.tick(self._tree.family(item.data(0, Qt.ItemDataRole.UserRole)), item.checkState(0))
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session, opened: int | None, selected: Sequence[int], rubric: int | None) -> None:
+        super().__init__()
+        self._name = session.database.path.stem
+        self._home = pickers.documents_folder()
+        self.format, self.about = QComboBox(), label("", "quiet")
+        for key, (name, _) in _formats().items():
+            self.format.addItem(name, key)
+        self.scope, self._scopes = QComboBox(), list[tuple[int, ...] | None]([None])
+        self.scope.addItem(tr("All documents"))
+        if opened is not None:
+            self._offer(tr("The open document"), [opened])
+        if selected and list(selected) != [opened]:
+            self._offer(tr("{n} selected document", "{n} selected documents", n=len(selected)), selected)
+            self.scope.setCurrentIndex(self.scope.count() - 1 if len(selected) > 1 else 0)
+        self.rubrics = ticks = RubricTicks(session.tree, rubric)
+        self.all_rubrics = button(tr("Tick all"), lambda: ticks.tick(list(ticks.rows), CHECKED), flat=True)
+        self.no_rubrics = button(tr("Untick all"), lambda: ticks.tick(list(ticks.rows), UNCHECKED), flat=True)
+        self.boxes = {
+            "suggestions": QCheckBox(tr("Suggestions, marked as not checked")),
+            "all_documents": QCheckBox(tr("Documents that have no passage")),
+            "notes": QCheckBox(tr("Notes and catalogue fields")),
+            "names": QCheckBox(tr("Reviewers' names")),
+            "keep_hidden": QCheckBox(tr("Tracked changes, hidden text, old comments")),
+            "everything": QCheckBox(tr("Everything, with rejections")),
+        }
+        self.boxes["suggestions"].setChecked(True)
+        self.target = QLineEdit(str(self._new_folder()))
+        self.browse = button(tr("Choose…"), self._browse)
+        self._arrange()
+        self._show_format()
+        self.format.currentIndexChanged.connect(self._take_format)
+        self.format.setCurrentIndex(max(self.format.findData(Preferences().get(LAST_FORMAT)), 0))
+        for signal in (self.scope.currentIndexChanged, ticks.changed, self.target.textChanged):
+            signal.connect(self._announce)
+        for box in self.boxes.values():
+            box.toggled.connect(self._announce)
+
+    def order(self) -> Order | None:
+        """None while there is no place to write to."""
+        if not self.target.text().strip():
+            return None
+        flags = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
+        return Order(self._out(), self._form, self._scopes[self.scope.currentIndex()], self.rubrics.chosen(), **flags)
+
+    def remember(self) -> None:
+        """Only the format: whatever lets more out is chosen anew each time."""
+        Preferences().set(LAST_FORMAT, self._form)
+
+    def _arrange(self) -> None:
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setSpacing(10)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        rubrics = column(self.rubrics, row(self.all_rubrics, self.no_rubrics, None), spacing=2)
+        for text, buddy, layout in (
+            (tr("Format"), self.format, column(self.format, self.about, spacing=4)),
+            (tr("Documents"), self.scope, row(self.scope)),
+            (tr("Rubrics"), self.rubrics, rubrics),
+            (tr("Include"), self.boxes["suggestions"], column(*self.boxes.values(), spacing=4)),
+            (tr("Save to"), self.target, row(self.target, self.browse)),
+        ):
+            (caption := label(text)).setBuddy(buddy)
+            form.addRow(caption, layout)
+
+    def _offer(self, text: str, documents: Sequence[int]) -> None:
+        self.scope.addItem(text)
+        self._scopes.append(tuple(documents))
+
+    def _out(self) -> Path:
+        typed = self.target.text().strip().strip('"')
+        out = Path.home() / typed[2:] if typed.startswith(("~/", "~\\")) else self._home / typed
+        bare = not FORMATS[self._form].folder and out.suffix.lower() != f".{self._form}"
+        return Path(f"{out}.{self._form}") if bare else out
+
+    def _new_folder(self) -> Path:
+        name = tr("{collection} export {date}", collection=self._name, date=date.today().isoformat())
+        folders = (self._home / (name if n == 1 else f"{name} ({n})") for n in count(1))
+        return next(folder for folder in folders if not folder.exists())
+
+    def _show_format(self) -> None:
+        self._form: str = self.format.currentData()
+        self.about.setText(_formats()[self._form][1])
+        self.boxes["keep_hidden"].setVisible(self._form == "docx")
+        self.boxes["everything"].setVisible(self._form == "jsonl")
+
+    def _take_format(self) -> None:
+        """The place stays the same, as a folder or as a file in it."""
+        out, was_folder = self._out(), FORMATS[self._form].folder
+        self._show_format()
+        file = out / f"{self._name}.{self._form}" if was_folder else out.with_suffix(f".{self._form}")
+        folder = out if was_folder else out.parent
+        self.target.setText(str(folder if FORMATS[self._form].folder else file))
+        self._announce()
+
+    def _announce(self) -> None:
+        everything = self._form == "jsonl" and self.boxes["everything"].isChecked()
+        for implied in ("all_documents", "notes", "names"):
+            self.boxes[implied].setEnabled(not everything)
+        self.changed.emit()
+
+    def _browse(self) -> None:
+        if FORMATS[self._form].folder:
+            chosen = pickers.choose_folder(self, tr("Export into a folder"), self._out().parent)
+        else:
+            kinds = f"{self.format.currentText()} (*.{self._form})"
+            chosen = pickers.choose_target(self, tr("Export to a file"), self._out(), kinds)
+        if chosen:
+            self.target.setText(str(chosen))

@@ -1,0 +1,1 @@
+"""The tree of documents, its filters, and the card of one document."""

@@ -1,0 +1,1 @@
+"""The list of passages, and the search that can fill it."""

@@ -1,0 +1,237 @@
+"""The list of passages across the collection."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QStackedWidget, QWidget
+
+from explorer.store import passages
+from explorer.store.records import Change, Passage
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import ElidedLabel, bar, button, column, frame, having, label
+from explorer.ui.passages import rows
+from explorer.ui.passages.passage_model import PassageDelegate, PassageModel
+from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.state.focus import Focus
+from explorer.ui.state.session import Session
+
+NEAR_THE_END = 8  # rows from the end at which more are fetched
+
+
+class PassageList(QWidget):
+    def __init__(self, session: Session, focus: Focus) -> None:
+        super().__init__()
+        self._session, self._focus = session, focus
+        self.listing: Listing | None = None
+        self._most, self._more, self._quiet, self._wants_next = 0, False, False, False
+        self._afresh = self._opens_first = False
+        self.model = PassageModel(session)
+        self.view = having(
+            QListView(), uniformItemSizes=True, selectionMode=QAbstractItemView.SelectionMode.ExtendedSelection
+        )
+        self.view.setProperty("flat", True)
+        self.view.setAccessibleName(tr("Passages"))
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(PassageDelegate(self.view))
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.title, self.hint = ElidedLabel("title"), label("", "quiet", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.statuses = having(QComboBox(), accessibleName=tr("Which passages to list"))
+        for text, statuses in (
+            (tr("All"), passages.VISIBLE),
+            (tr("To review"), passages.UNDECIDED),
+            (tr("Confirmed"), ("confirmed",)),
+            (tr("Rejected"), ("rejected",)),
+        ):
+            self.statuses.addItem(text, " ".join(statuses))
+        self.back = button(tr("Done"), self._leave, flat=True)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.view)
+        self._pages.addWidget(frame(column(self.hint, margin=24), "paper"))
+        self.setLayout(column(bar(self.title, self.statuses, self.back), self._pages, spacing=0))
+
+        self.view.selectionModel().currentChanged.connect(self._open)
+        self.view.clicked.connect(self._open)
+        self.view.verticalScrollBar().valueChanged.connect(self._fetch_more)
+        self.statuses.currentIndexChanged.connect(self._follow_scope)
+        focus.scope_changed.connect(self._follow_scope)
+        focus.passage_changed.connect(self._follow_passage)
+        focus.navigated.connect(self._stay)
+        session.changed.connect(self._take_change)
+        session.results_changed.connect(self._refresh)
+        session.settings_changed.connect(self._forget_place)
+        session.texts_replaced.connect(self._start_over)
+        session.busy_changed.connect(self._advise)
+        session.documents_changed.connect(self._refresh)
+        self._follow_scope()
+
+    def show_listing(self, listing: Listing | None) -> None:
+        self.listing, self._wants_next, self._more = listing, False, False
+        self.statuses.setVisible(bool(listing and listing.kind == "rubric"))
+        self.back.setVisible(bool(listing and listing.kind != "rubric"))
+        self.model.names_rubrics = len(self._focus.family) > 1
+        if listing is None:
+            self._session.asker.forget(self, "page")
+            self._take(Page(tr("Passages"), []), afresh=True)
+            return
+        if listing.lane == "models":
+            self._take(Page(tr("Passages"), []), afresh=True)
+            self.hint.setText(tr("Looking…"))
+        # More rows than fit, since it is scrolling that fetches the next ones.
+        fitting = self._pages.height() // (2 * self.fontMetrics().height())
+        self._most, self._afresh, self._opens_first = max(listing.first_page, fitting + 2), True, True
+        self._fetch()
+
+    def selected(self) -> list[Passage]:
+        return [self.model.passages[index.row()] for index in self.view.selectionModel().selectedRows()]
+
+    def holds_focus_passage(self) -> bool:
+        row, own = self.view.currentIndex().row(), self._focus.passage
+        return bool(own and row >= 0 and self.view.selectionModel().hasSelection())
+
+    def step(self, by: int, *, undecided: bool = False) -> bool:
+        """Goes to the next or the previous row. False if there is none."""
+        row = max((i.row() for i in self.view.selectionModel().selectedRows()), default=self.view.currentIndex().row())
+        rest = range(row + by, len(self.model.passages) if by > 0 else -1, by)
+        found = next((n for n in rest if not (undecided and self.model.passages[n].decided)), None)
+        self._wants_next = (
+            found is None and by > 0 and bool(self.listing and (self._more or self.listing.kind == "teach"))
+        )
+        if found is not None:
+            self._select(found)
+            if 0 <= found + by < len(self.model.passages):
+                self.view.scrollTo(self.model.index(found + by))  # what comes next is in sight
+            self._open(self.model.index(found))
+        elif self._more and by > 0:
+            self._fetch_more(force=True)
+        return found is not None or self._wants_next
+
+    def _select(self, row: int) -> None:
+        self._quiet = True
+        self.view.selectionModel().setCurrentIndex(
+            self.model.index(row), QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
+        self._quiet = False
+
+    def _stay(self) -> None:
+        """The person has gone somewhere of their own accord, so rows that arrive must not take them away."""
+        self._opens_first = self._wants_next = False
+
+    def _leave(self) -> None:
+        if self.listing and self.listing.kind == "search":
+            self._focus.set_search(None)
+        else:
+            self._follow_scope()
+
+    def _follow_scope(self) -> None:
+        focus, workspace = self._focus, self._session.workspace
+        if focus.search:
+            self.show_listing(rows.of_search(workspace, focus.search, focus.filter))
+        elif focus.rubric:
+            name, statuses = self._session.tree[focus.rubric].name, tuple(self.statuses.currentData().split())
+            self.show_listing(rows.of_rubric(workspace, name, focus.family, statuses, focus.filter))
+        else:
+            self.show_listing(None)
+
+    def _fetch(self) -> None:
+        if listing := self.listing:
+            most = self._most
+            self._session.ask(
+                self,
+                "page",
+                lambda: listing.fetch(most),
+                lambda page: self._take(page, self._afresh),
+                lane=listing.lane,
+            )
+
+    def _fetch_more(self, *_: object, force: bool = False) -> None:
+        scroll = self.view.verticalScrollBar()
+        if self._more and (force or scroll.value() >= scroll.maximum() - NEAR_THE_END):
+            self._most, self._more = self._most * 3, False
+            self._fetch()
+
+    def _refresh(self) -> None:
+        if self.listing is None:
+            self._follow_scope()
+        elif self.listing.kind in ("rubric", "teach"):
+            self._fetch()
+
+    def _take(self, page: Page, afresh: bool) -> None:
+        self._afresh, self._more, self._quiet = False, False, True
+        place = self.view.verticalScrollBar().value()
+        self.model.show(page.passages, 0 if afresh else self._rows_in_use())
+        self.view.doItemsLayout()
+        self.view.verticalScrollBar().setValue(0 if afresh else place)
+        self._quiet, self._more = False, page.more
+        exhausted = self.listing and self.listing.kind == "rubric" and self.model.passages and not page.passages
+        self.title.setText(tr("{rubric}: no more found. Try “Teach”.", rubric=page.title) if exhausted else page.title)
+        self._advise()
+        self._pages.setCurrentIndex(0 if self.model.passages else 1)
+        if self.listing and self.listing.kind != "rubric":
+            self.model.take_decisions({p.document for p in page.passages}, self._focus.family)
+        if afresh or not self.view.currentIndex().isValid():
+            self._follow_passage()
+            if self.model.passages and not self.holds_focus_passage() and self._opens_first:
+                self.step(1, undecided=True) or self.step(1)
+        elif self._wants_next:
+            self.step(1, undecided=True)
+
+    def _rows_in_use(self) -> int:
+        """Down to the last row that is selected or under the mouse."""
+        viewport = self.view.viewport()
+        hovered = self.view.indexAt(viewport.mapFromGlobal(QCursor.pos())).row() if viewport.underMouse() else -1
+        chosen = (index.row() for index in self.view.selectionModel().selectedRows())
+        above = self.view.indexAt(viewport.rect().topLeft()).row() - 1
+        return max(hovered, above, self.view.currentIndex().row(), *chosen) + 1
+
+    def _advise(self) -> None:
+        learning = self.listing and self.listing.kind in ("rubric", "teach") and self._session.busy
+        self.hint.setText(tr("Looking…") if learning else self.listing.empty if self.listing else self._first_step())
+
+    def _first_step(self) -> str:
+        if not self._session.has_documents:
+            return tr("Reading the documents…") if self._session.busy else tr("Add a folder of documents to begin.")
+        if not len(self._session.tree):
+            return tr("Search for words above, or set up rubrics on the right.")
+        return tr("Click a rubric on the right to list its passages, best first.")
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._quiet:
+            p = self.model.passages[index.row()]
+            self._quiet = True
+            if p.end and (not p.rubric or p.rubric in self._session.tree):
+                self._focus.show_passage(p)
+            else:
+                self._focus.show_document(p.document)
+            self._quiet = False
+
+    def _follow_passage(self) -> None:
+        if self._quiet:
+            return
+        row = self.model.row_of(self._focus.passage) if self._focus.passage else None
+        if row is None:
+            self.view.clearSelection()
+        elif row != self.view.currentIndex().row() or not self.view.selectionModel().hasSelection():
+            self._select(row)
+
+    def _forget_place(self) -> None:
+        """Another method finds other passages, so no row of the old one is kept."""
+        if self.listing and self.listing.kind == "rubric":
+            self._focus.show_passage(None, scroll=False)
+            self.view.setCurrentIndex(QModelIndex())
+            self.view.scrollToTop()
+            self._opens_first = False
+
+    def _start_over(self) -> None:
+        """The list is made anew, but the viewer stays where it is."""
+        self._follow_scope()
+        self._opens_first = False
+
+    def _take_change(self, change: Change) -> None:
+        self.model.take_decisions(change.documents, self._focus.family)
+        if self.listing is None or (self.listing.kind == "rubric" and change.tables & {"rubrics", "documents"}):
+            self._start_over()
+        elif self.listing.kind == "rubric":
+            self._fetch()

@@ -1,0 +1,110 @@
+"""What the passage list can show: a rubric's passages, search hits, questions, or similar passages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal
+
+from explorer.operations.models import teach
+from explorer.operations.viewing import searching, similar
+from explorer.operations.viewing.searching import Search
+from explorer.operations.workspace import Workspace
+from explorer.store import browsing, passages
+from explorer.store.browsing import Filter
+from explorer.store.records import Passage
+from explorer.ui.kit.translation import tr
+from explorer.ui.state.asking import Lane
+from explorer.ui.state.focus import NO_RUBRIC
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    passages: list[Passage]
+    more: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    kind: Literal["rubric", "search", "teach", "similar"]
+    fetch: Callable[[int], Page]  # gives so many, besides confirmed ones; called off the window's thread
+    empty: str  # what to do next when there is nothing
+    lane: Lane = "quick"
+    first_page: int = 100
+
+
+def of_rubric(
+    workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], f: Filter
+) -> Listing:
+    def fetch(most: int) -> Page:
+        database, within = workspace.database, browsing.within(f)
+        if statuses == passages.VISIBLE:  # the confirmed ones come first, and the review begins after them
+            most += passages.size(database, family, ("confirmed",), within)[0]
+        found = passages.best_first(database, family, statuses, within, most)
+        total, holders = passages.size(database, family, statuses, within)
+        title = tr(
+            "{rubric}: {passages} {documents}",
+            rubric=name,
+            passages=tr("{n} passage", "{n} passages", n=total),
+            documents=_in_documents(holders),
+        )
+        return Page(title if total else name, found, total > len(found))
+
+    if statuses != passages.VISIBLE or f != Filter():
+        return Listing("rubric", fetch, tr("No passage of this rubric passes the filters."))
+    advice = tr(
+        "None found, which does not prove that there are none. Press “Teach”, move the slider towards "
+        "“Miss nothing”, or select an example in a document and press R."
+    )
+    return Listing("rubric", fetch, advice)
+
+
+def _in_documents(count: int) -> str:
+    """Worded apart from other counts of documents, since it takes another case in Russian and Czech."""
+    return tr("in {n} document", "in {n} documents", n=count)
+
+
+def hit_passages(hits: Iterable[searching.Hit]) -> list[Passage]:
+    return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
+
+
+def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
+    def fetch(most: int) -> Page:
+        keys = found.documents
+        if f != Filter():
+            keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
+        hits = islice(searching.hits(workspace.database, found, keys[:most]), most)
+        rows = hit_passages(hits)
+        title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
+        return Page(title, rows, len(rows) == most or len(keys) > most)
+
+    advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")
+    return Listing("search", fetch, advice, first_page=8)
+
+
+def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:
+    title = tr("Teaching “{rubric}”: answer each with Y or N", rubric=name)
+    advice = tr("There is nothing more to ask. To give it an example, select a passage in a document and press R.")
+    return Listing("teach", lambda _: Page(title, teach.questions(workspace, rubric)), advice, "models")
+
+
+def like_passage(workspace: Workspace, sample: Passage) -> Listing:
+    def fetch(_: int) -> Page:
+        return Page(
+            tr("Similar passages"), _likes(similar.passages_like(workspace, sample.document, sample.start, sample.end))
+        )
+
+    return Listing("similar", fetch, tr("No other passage is like this one."), "models")
+
+
+def like_document(workspace: Workspace, document: int, name: str) -> Listing:
+    def fetch(_: int) -> Page:
+        return Page(tr("Documents like {name}", name=name), _likes(similar.documents_like(workspace, document)))
+
+    return Listing("similar", fetch, tr("No other document is like this one."), "models")
+
+
+def _likes(found: list[similar.Like]) -> list[Passage]:
+    return [Passage(like.document, NO_RUBRIC, like.start, like.end, like.score, "suggested") for like in found]

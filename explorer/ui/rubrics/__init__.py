@@ -1,0 +1,1 @@
+"""The tree of rubrics, and the card of one rubric."""

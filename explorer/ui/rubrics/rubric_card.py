@@ -1,0 +1,137 @@
+"""The chosen rubric: its slider, how good it is, what would help next, and why the current passage was suggested."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QSlider, QWidget
+
+from explorer.operations.deciding import rubric_edits
+from explorer.operations.viewing import inspection
+from explorer.operations.viewing.inspection import Why
+from explorer.operations.viewing.rubric_overview import verdict
+from explorer.store import documents
+from explorer.store.passages import Tally
+from explorer.ui.kit.commands import Commands
+from explorer.ui.kit.translation import said, tr
+from explorer.ui.kit.widgets import column, frame, having, label, row, set_or_hide
+from explorer.ui.rubrics.rubric_tree import RubricTree
+from explorer.ui.state.focus import Focus
+from explorer.ui.state.session import Session
+
+NOTCHES = 10  # on each side of the model's own cut-off
+WORDS = 10
+
+
+class RubricCard(QWidget):
+    explained = Signal(object)  # the words that drove the current passage
+
+    def __init__(self, session: Session, focus: Focus, tree: RubricTree, commands: Commands) -> None:
+        super().__init__()
+        self._session, self._focus, self._tree = session, focus, tree
+        self._languages: dict[str, int] = {}
+        self._saving = False
+        self.why, self.terms = label(wrap=True), label("", "quiet", wrap=True)
+        self.name, self.quality, self.next_step = label("", "title", wrap=True), label(wrap=True), label(wrap=True)
+        self.blind_spots, self.hint = label("", "notice", wrap=True), label("", "quiet", wrap=True)
+        self.slider = having(
+            QSlider(Qt.Orientation.Horizontal), minimum=-NOTCHES, maximum=NOTCHES, pageStep=5, tickInterval=NOTCHES
+        )
+        self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
+        self.slider.setAccessibleName(tr("From fewer, surer passages to missing nothing"))
+        self.slider.valueChanged.connect(self._slide)
+        self.teach, self.check = commands.button("teach", tr("Teach")), commands.button("check")
+        ends = row(label(tr("Fewer, surer"), "quiet"), None, label(tr("Miss nothing"), "quiet"))
+        self._rubric = frame(column(self.name, column(self.slider, ends, spacing=0), row(self.teach, self.check)))
+        self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
+        heading = label(tr("How good is this rubric?"), "title", wrap=True)
+        self._verdict = frame(column(heading, self.quality, self.blind_spots, self.next_step, self.terms, spacing=4))
+        self.setLayout(column(self._rubric, self._why, self._verdict, self.hint, None, margin=10, spacing=10))
+        for signal in (focus.scope_changed, session.changed, session.results_changed, tree.counted):
+            signal.connect(self.refresh)
+        for signal in (focus.scope_changed, session.results_changed):
+            signal.connect(self._describe)
+        focus.passage_changed.connect(self._explain)
+        session.results_changed.connect(self._explain)
+        session.documents_changed.connect(self._count_languages)
+        self._count_languages()
+        self._explain()
+        self.refresh()
+
+    def _count_languages(self) -> None:
+        def take(found: dict[str, int]) -> None:
+            self._languages = found
+            self.refresh()
+
+        self._session.ask(self, "languages", lambda: documents.languages(self._session.database), take, lane="counts")
+
+    def refresh(self) -> None:
+        session, key = self._session, self._focus.rubric
+        self._rubric.setVisible(bool(key))
+        self._verdict.setVisible(bool(key))
+        set_or_hide(
+            self.hint,
+            ""
+            if key
+            else tr("Click a rubric to see its passages and teach it. Tick several to keep them highlighted together."),
+        )
+        if not key:
+            return
+        rubric, tally = session.tree[key], self._tree.tallies.get(key, Tally())
+        own = verdict(session.tree, rubric, session.learned, tally, session.settings.method, self._languages)
+        self.name.setText(rubric.name)
+        set_or_hide(self.quality, said(own.quality))
+        set_or_hide(self.next_step, own.next_step and tr("Next: {step}", step=own.next_step))
+        set_or_hide(self.blind_spots, said(own.blind_spots))
+        if not (self._saving or self.slider.isSliderDown()):
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(round(rubric.reach * NOTCHES))
+
+    def _slide(self) -> None:
+        """While one position is being saved, those that follow it collapse into the last."""
+        key, value = self._focus.rubric, self.slider.value()
+        if key and not self._saving:
+            self._saving = True
+
+            def saved(_: object) -> None:
+                self._saving = False
+                if self._focus.rubric == key and self.slider.value() != value:
+                    self._slide()
+                self.refresh()
+
+            def refused(error: Exception) -> None:
+                self._saving = False
+                self.refresh()
+                self._session.failed.emit(error)
+
+            self._session.edit(rubric_edits.slide, key, value / NOTCHES, then=saved, failed=refused, owner=self)
+
+    def _describe(self) -> None:
+        session, key = self._session, self._focus.rubric
+
+        def show(terms: list[str]) -> None:
+            words = "; ".join(map(said, terms[:WORDS]))
+            set_or_hide(self.terms, words and tr("It looks for: {words}", words=words))
+
+        session.asker.forget(self, "terms")
+        if key and session.settings.method != "auto":
+            session.ask(self, "terms", lambda: inspection.describe(session.workspace, key), show, lane="models")
+        else:
+            show(list(session.learned[key].auto.terms) if key and key in session.learned else [])
+
+    def _explain(self) -> None:
+        session, p = self._session, self._focus.passage
+        session.asker.forget(self, "why")
+        self._why.setVisible(bool(p and p.rubric))
+        if p and p.rubric in session.tree and p.status == "suggested":
+            session.ask(self, "why", lambda: inspection.why(session.workspace, p), self._take_why, lane="models")
+        elif p and p.rubric in session.tree:
+            query = tr("It satisfies the rubric's query: {query}", query=session.tree[p.rubric].query)
+            self.why.setText(query if p.status == "matched" else tr("A person decided it."))
+            self.explained.emit([])
+
+    def _take_why(self, why: Why) -> None:
+        self.why.setText(
+            "; ".join(why.words[:WORDS] or map(said, why.reasons))
+            or tr("Its place and its neighbours, more than its words.")
+        )
+        self.explained.emit(why.words[:WORDS])

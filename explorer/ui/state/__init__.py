@@ -1,0 +1,1 @@
+"""What the panels share: the open collection, what is being looked at, and the threads behind them."""

@@ -1,0 +1,27 @@
+"""How the window words a passage's standing."""
+
+from __future__ import annotations
+
+from explorer.store.records import Passage
+from explorer.ui.kit.translation import tr
+from explorer.ui.state.session import Session
+
+
+def percentage(session: Session, passage: Passage) -> str:
+    """Empty where the evidence is too thin for a score to be a probability. Never 100: that is for people to say."""
+    learned = session.learned.get(passage.rubric)
+    calibrated = not passage.rubric or session.settings.method != "auto" or (learned and learned.auto.calibrated)
+    return tr("{score}%", score=min(round(100 * passage.score), 99)) if calibrated and passage.score else ""
+
+
+def standing(session: Session, passage: Passage) -> str:
+    if passage.status == "confirmed":
+        return tr("confirmed")
+    if passage.status == "rejected":
+        return tr("rejected")
+    if passage.status == "matched":
+        return tr("matches the query")
+    if not passage.rubric:
+        return tr("{score} alike", score=percentage(session, passage))
+    score = percentage(session, passage)
+    return tr("suggested, {score}", score=score) if score else tr("suggested")

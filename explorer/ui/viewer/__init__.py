@@ -1,0 +1,1 @@
+"""The open document: its text, its pages and its chart."""

@@ -1,0 +1,93 @@
+"""The strips above and below the viewer: the document's name and view, and what can be done to the passage."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+
+from explorer.operations.deciding.decide import decision_on
+from explorer.ui.kit.commands import Commands
+from explorer.ui.kit.translation import said, tr
+from explorer.ui.kit.widgets import ElidedLabel, bar, column, frame, label, literal, row, swatch
+from explorer.ui.state.focus import Focus
+from explorer.ui.state.session import Session
+from explorer.ui.state.standing import standing
+from explorer.ui.viewer.viewer import Viewer
+
+
+class ViewerFrame(QWidget):
+    def __init__(self, session: Session, focus: Focus, viewer: Viewer, commands: Commands) -> None:
+        super().__init__()
+        self._session, self._focus, self._viewer = session, focus, viewer
+        self.title, self.place, self.about = ElidedLabel("title"), label("", "quiet"), ElidedLabel()
+        self.as_text, self.as_pages = commands.button("text", flat=True), commands.button("pages", flat=True)
+        self.as_text.setCheckable(True)
+        self.as_pages.setCheckable(True)
+        self._steps = commands.button("previous here", "‹", flat=True), commands.button("next here", "›", flat=True)
+        top = bar(self.title, self.as_text, self.as_pages, self._steps[0], self.place, self._steps[1])
+        self.notice, self.unlock = label(wrap=True), commands.button("unlock")
+        self.notice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._banner = frame(row(self.notice, self.unlock, margin=8), "notice")
+        self._colour = label()
+        self.confirm = commands.button("confirm", primary=True)
+        self.reject = commands.button("reject", tr("Reject (N)"))
+        self.assign = commands.button("assign", tr("Give it a rubric (R)"), primary=True)
+        self.more = QPushButton(tr("More") + " ▾", autoDefault=False)
+        self.more.setMenu(commands.fill(QMenu(self), "passage"))
+        self._actions = bar(self._colour, self.about, self.confirm, self.reject, self.assign, self.more)
+        layout = column(top, self._banner, viewer, self._actions, spacing=0)
+        layout.setStretchFactor(viewer, 1)
+        self.setLayout(layout)
+        viewer.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        viewer, own = self._viewer, self._viewer.opened
+        self.title.setText(own.document.title if own else "")
+        for own_button, view in ((self.as_text, viewer.text), (self.as_pages, viewer.pages)):
+            own_button.setVisible(viewer.can_show_pages)
+            own_button.setChecked(viewer.view is view)
+        place, total = viewer.place(), len(viewer.passages)
+        self.place.setText(
+            tr("{n} passage", "{n} passages", n=total)
+            if place is None
+            else tr("{place} of {total}", place=place + 1, total=total)
+        )
+        for widget in (self.place, *self._steps):
+            widget.setVisible(total > 0)
+        missing = (
+            tr("Its file is missing. The text and your decisions are kept.") if own and own.document.missing else ""
+        )
+        self.notice.setText(
+            " ".join(filter(None, [said(own.document.reason) if own else "", viewer.notice or missing]))
+        )
+        self._banner.setVisible(bool(self.notice.text()))
+        self.unlock.setVisible(viewer.needs_password)
+        self._actions.setVisible(bool(own and own.text))
+        self._describe()
+
+    def _describe(self) -> None:
+        session, selection, p = self._session, self._viewer.selection(), self._focus.passage
+        p = None if selection else p
+        rubric = session.tree[p.rubric] if p and p.rubric in session.tree else None
+        into = session.tree[self._focus.rubric] if p and not rubric and self._focus.rubric else None
+        if p and rubric:
+            decision = decision_on(session.workspace, p) if p.decided else None
+            signed = [decision.note, f"{decision.who}, {decision.time[:10]}".strip(", ")] if decision else []
+            self.about.setText("  ·  ".join(filter(None, [rubric.name, standing(session, p), *signed])))
+            self._colour.setPixmap(swatch(rubric.colour).pixmap(16, 16))
+        else:
+            self.about.setText(
+                tr("Selected text")
+                if selection
+                else ""
+                if p
+                else tr("Click a highlight, or select text to give it a rubric.")
+            )
+        name = self.fontMetrics().elidedText(into.name, Qt.TextElideMode.ElideRight, 200) if into else ""
+        self.confirm.setText(literal(tr("Confirm as “{rubric}” (Y)", rubric=name)) if into else tr("Confirm (Y)"))
+        self._colour.setVisible(bool(rubric))
+        self.confirm.setVisible(bool(rubric or into))
+        self.reject.setVisible(bool(rubric or into))
+        self.assign.setVisible(bool(selection or (p and not rubric and not into)))
+        self.more.setVisible(bool(selection or p))

@@ -1,0 +1,1 @@
+"""The screen of an open collection: it assembles the panels, and holds the commands that act on them."""

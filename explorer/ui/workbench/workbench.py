@@ -1,0 +1,242 @@
+"""The screen of an open collection. It assembles the panels and connects their signals."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QWidget
+
+from explorer.learning.settings import METHODS
+from explorer.store.records import Passage
+from explorer.ui.documents.document_tree import DocumentTree
+from explorer.ui.kit.commands import Command, Commands
+from explorer.ui.kit.translation import said, tr
+from explorer.ui.kit.widgets import bar, column, label, literal, tip
+from explorer.ui.passages.passage_list import PassageList
+from explorer.ui.passages.search_box import SearchBox
+from explorer.ui.state.focus import Focus
+from explorer.ui.state.learner import Learner
+from explorer.ui.state.session import Session
+from explorer.ui.table.overview_panel import OverviewPanel
+from explorer.ui.viewer.chart import Chart
+from explorer.ui.viewer.viewer import Viewer
+from explorer.ui.viewer.viewer_bars import ViewerFrame
+from explorer.ui.workbench.document_commands import DocumentCommands
+from explorer.ui.workbench.file_commands import FileCommands
+from explorer.ui.workbench.panels import Panels
+from explorer.ui.workbench.passage_commands import PassageCommands
+from explorer.ui.workbench.rubric_commands import RubricCommands
+from explorer.ui.workbench.sides import DocumentSide, RubricSide, splitter
+from explorer.ui.workbench.status_bar import StatusBar
+
+
+class Workbench(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.focus = session, (focus := Focus(session))
+        focus.setParent(self)
+        self.learner, self.commands = Learner(session, focus), Commands(self)
+        self.documents, self.passages, self.viewer = (
+            DocumentTree(session, focus),
+            PassageList(session, focus),
+            Viewer(session, focus),
+        )
+        self.chart, self.search, self.status = (
+            Chart(session, focus, self.viewer),
+            SearchBox(session, focus),
+            StatusBar(session),
+        )
+        self.overview, self._centre = OverviewPanel(session, focus), QStackedWidget()
+        panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer, self.overview)
+        self._add_history_commands()
+        self.files = FileCommands(panels, self.commands)
+        self._handlers = [kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)]
+        self._add_view_commands()
+        self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands)
+        self.frame = ViewerFrame(session, focus, self.viewer, self.commands)
+        self._arrange()
+        self._connect()
+
+    def _arrange(self) -> None:
+        self.method = QComboBox()
+        for name, title in METHODS.items():
+            self.method.addItem(said(title), name)
+        self.method.setToolTip(
+            tip(
+                tr(
+                    "“Automatic” learns from all your decisions with a linear scorer of its own. The other methods "
+                    "use the chosen classifier, which learns from document labels."
+                )
+            )
+        )
+        method_label = label(tr("Method"), "quiet")
+        method_label.setBuddy(self.method)
+        self.overview_button = self.commands.button("overview")
+        self.overview_button.setCheckable(True)
+        export = self.commands.button("export", primary=True)
+        top = bar(
+            self.commands.button("add folder"),
+            self.search,
+            method_label,
+            self.method,
+            self.overview_button,
+            export,
+            spacing=10,
+            margin=7,
+        )
+        reading = splitter(
+            "reading", Qt.Orientation.Vertical, (self.passages, 205), (self.frame, 350), (self.chart, 90)
+        )
+        self._centre.addWidget(reading)
+        self._centre.addWidget(self.overview)
+        columns = splitter(
+            "columns", Qt.Orientation.Horizontal, (self.left, 270), (self._centre, 790), (self.right, 300)
+        )
+        self.setLayout(layout := column(top, self.search.fault, columns, self.status, spacing=0))
+        layout.setStretchFactor(columns, 1)
+
+    def _connect(self) -> None:
+        session, focus = self.session, self.focus
+        for signal in (
+            focus.scope_changed,
+            self.viewer.changed,
+            session.changed,
+            session.documents_changed,
+            session.settings_changed,
+            self.documents.itemSelectionChanged,
+        ):
+            signal.connect(self._refresh)
+        self.method.currentIndexChanged.connect(lambda: session.configure(method=self.method.currentData()))
+        self.overview.opened.connect(lambda: self.show_overview(False))
+        self.search.searched.connect(lambda: self.show_overview(False))
+        self.search.searched.connect(self.passages.view.setFocus)
+        self.documents.itemClicked.connect(lambda: self.show_overview(False))
+        self.viewer.menu_requested.connect(lambda at: self._pop_up("passage", at))
+        for view, name in ((self.documents, "document"), (self.passages.view, "passage"), (self.right.tree, "rubrics")):
+            view.customContextMenuRequested.connect(
+                lambda at, view=view, name=name: self._pop_up(name, view.mapToGlobal(at))
+            )
+        self._refresh()
+
+    def _pop_up(self, name: str, at: QPoint) -> None:
+        menu = self.commands.fill(QMenu(self), name)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(at)
+
+    def _refresh(self) -> None:
+        self.commands.refresh()
+        undo, redo = self.session.workspace.history.titles
+        self.commands["undo"].setText(literal(tr("Undo: {edit}", edit=undo)) if undo else tr("Undo"))
+        self.commands["redo"].setText(literal(tr("Redo: {edit}", edit=redo)) if redo else tr("Redo"))
+        self.overview_button.setChecked(self._centre.currentWidget() is self.overview)
+        with QSignalBlocker(self.method):
+            self.method.setCurrentIndex(self.method.findData(self.session.settings.method))
+
+    def _add_history_commands(self) -> None:
+        session, history = self.session, self.session.workspace.history
+
+        def reverse(step: Callable[[], str], notice: Callable[[str], str]) -> None:
+            def show(title: str, passage: Passage | None) -> None:
+                if title:
+                    session.notified.emit(notice(title))
+                # Or the key that corrects a slip would decide on the next passage.
+                if passage and self.viewer.isVisible():
+                    self.viewer.return_to(passage)
+
+            session.edit(lambda _: (step(), history.reversed_passage), then=lambda outcome: show(*outcome), owner=self)
+
+        undo = partial(reverse, history.undo, lambda title: tr("Undone: {edit}", edit=title))
+        redo = partial(reverse, history.redo, lambda title: tr("Redone: {edit}", edit=title))
+        self.commands.add(
+            "edit",
+            Command("undo", tr("Undo"), undo, "Ctrl+Z", lambda: history.titles[0]),
+            Command("redo", tr("Redo"), redo, ["Ctrl+Shift+Z", "Ctrl+Y"], lambda: history.titles[1]),
+            None,
+        )
+
+    def _add_view_commands(self) -> None:
+        viewer, chart = self.viewer, self.chart
+        self.commands.add(
+            "edit",
+            None,
+            Command("search", tr("Search all documents"), self._begin_search, ["Ctrl+K", "/"]),
+            Command(
+                "find",
+                tr("Find in this document"),
+                lambda: viewer.finder.begin(viewer.view.visible_span()[0]),
+                "Ctrl+F",
+                lambda: viewer.opened,
+            ),
+            Command("escape", tr("End the search"), self._escape, "Esc"),
+        )
+        self.commands.add(
+            "view",
+            Command(
+                "overview",
+                tr("Overview"),
+                lambda: self.show_overview(not self.overview.isVisible()),
+                "Ctrl+Shift+V",
+                checked=self.overview.isVisible,
+            ),
+            Command("filter", tr("Filter the documents"), lambda: self.left.filter_button.toggle(), "Ctrl+Shift+F"),
+            None,
+            Command(
+                "text",
+                tr("Text"),
+                lambda: viewer.use_pages(False),
+                "Ctrl+1",
+                checked=lambda: viewer.view is viewer.text,
+            ),
+            Command(
+                "pages",
+                tr("Pages"),
+                lambda: viewer.use_pages(True),
+                "Ctrl+2",
+                lambda: viewer.can_show_pages,
+                lambda: viewer.view is viewer.pages,
+            ),
+            Command("larger", tr("Zoom in"), lambda: viewer.view.zoom(1), ["Ctrl++", "Ctrl+="]),
+            Command("smaller", tr("Zoom out"), lambda: viewer.view.zoom(-1), "Ctrl+-"),
+            None,
+            Command(
+                "chart", tr("Chart"), lambda: chart.setVisible(chart.isHidden()), checked=lambda: not chart.isHidden()
+            ),
+            Command(
+                "strips", tr("Chart all methods side by side"), self._toggle_strips, checked=lambda: chart.shows_strips
+            ),
+            Command("panel", tr("Go to the next panel"), self._next_panel, "F6"),
+        )
+
+    def show_overview(self, shown: bool) -> None:
+        self._centre.setCurrentIndex(int(shown))
+        if shown:
+            self.focus.show_passage(None, scroll=False)
+            self.overview.setFocus()
+        self._refresh()
+
+    def _toggle_strips(self) -> None:
+        self.chart.show()
+        self.chart.use_strips(not self.chart.shows_strips)
+
+    def _begin_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _escape(self) -> None:
+        if self.viewer.finder.isVisible():
+            self.viewer.finder.dismiss()
+        elif self.overview.isVisible():
+            self.show_overview(False)
+        elif self.viewer.selection():
+            self.viewer.view.clear_selection()
+        elif self.passages.back.isVisible():
+            self.passages.back.click()
+        else:
+            self.search.clear()
+            self.viewer.view.setFocus()
+
+    def _next_panel(self) -> None:
+        ring = [w for w in (self.documents, self.passages.view, self.viewer.view, self.right.tree) if w.isVisible()]
+        ring[next((place + 1 for place, panel in enumerate(ring) if panel.hasFocus()), 0) % len(ring)].setFocus()
