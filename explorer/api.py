@@ -11,9 +11,9 @@ from explorer.errors import InputError
 from explorer.learning.settings import METHODS, Settings
 from explorer.messages import Message
 from explorer.operations.adding import add, scans
-from explorer.operations.deciding import decide, label, restore, rubric_edits
+from explorer.operations.deciding import decide, exchange, label, restore, rubric_edits
 from explorer.operations.deciding.label import Labelled
-from explorer.operations.models import evaluate, exchange, mark, train
+from explorer.operations.models import evaluate, mark, train
 from explorer.operations.originals import locating
 from explorer.operations.running.jobs import Job, Progress
 from explorer.operations.viewing import listings

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from explorer.cli.output import Bar, Format, say
+from explorer.cli.output import Bar, Listing, say
 from explorer.learning.settings import Settings
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ app = typer.Typer(
 )
 
 CollectionPath = Annotated[Path, typer.Argument(metavar="COLLECTION", help="The collection file, NAME.rubrics.")]
-FormatOption = Annotated[Format, typer.Option("--format", help="A table for people, or JSON Lines with every field.")]
+FormatOption = Annotated[Listing, typer.Option("--format", help="A table for people, or JSON Lines with every field.")]
 RubricOption = Annotated[str | None, typer.Option(metavar="NAME", help="Only this rubric and those under it.")]
 SchedulerOption = Annotated[
     str, typer.Option(metavar="ADDRESS", help="Work on this Dask cluster. Documents travel to it.")

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, given, opened, with_settings
-from explorer.cli.output import Format, say, show
+from explorer.cli.output import Listing, say, show
 
 Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Documents, as `documents` lists them.")]
 
@@ -61,7 +61,7 @@ def rubrics(
         Path | None, _text("FILE", "Save the tree (.txt, .csv, .ttl, .rdf) or the trained set (.rubricset).")
     ] = None,
     overwrite: OverwriteOption = False,
-    form: FormatOption = Format.table,
+    form: FormatOption = Listing.table,
 ) -> None:
     """List or change the rubrics."""
     details = given(
@@ -90,12 +90,12 @@ def rubrics(
             say(f"Rubrics saved: {own.export_rubrics(export, overwrite=overwrite)}.")
             if export.suffix.lower() == ".rubricset":
                 say("The file holds no passages, but it does hold words from the documents.")
-        if not edits or form is Format.jsonl:
+        if not edits or form is Listing.jsonl:
             show(own.rubrics(), form, ["rubric", "passages", "documents", "confirmed", "labels", "lacks"])
 
 
 @with_settings
-def settings(collection: CollectionPath, form: FormatOption = Format.table, **changes: Any) -> None:
+def settings(collection: CollectionPath, form: FormatOption = Listing.table, **changes: Any) -> None:
     """List or change the settings of classifiers and methods. No file is read again."""
     with opened(collection, write=bool(given(**changes))) as own:
         values = asdict(own.configure(**given(**changes)))
@@ -132,7 +132,7 @@ def relocate(
 def restore(
     collection: CollectionPath,
     backup: Annotated[Path | None, typer.Argument(help="Leave out to list the backups.")] = None,
-    form: FormatOption = Format.table,
+    form: FormatOption = Listing.table,
 ) -> None:
     """Replace all decisions with those of an automatic backup."""
     if backup is None:

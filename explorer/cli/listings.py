@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Format, say, show
+from explorer.cli.output import Listing, say, show
 from explorer.errors import QueryError
 from explorer.learning.settings import CLASSIFIERS, METHODS
 
@@ -15,7 +15,7 @@ from explorer.learning.settings import CLASSIFIERS, METHODS
 def documents(
     collection: CollectionPath,
     text: Annotated[bool, typer.Option("--text", help="With each document's text.")] = False,
-    form: FormatOption = Format.table,
+    form: FormatOption = Listing.table,
 ) -> None:
     """List the documents, with their labels and suggested rubrics, and why any could not be read."""
     with opened(collection, write=False) as own:
@@ -23,13 +23,13 @@ def documents(
         show(own.documents(text=text), form, columns, without="" if text else "text")
 
 
-def passages(collection: CollectionPath, rubric: RubricOption = None, form: FormatOption = Format.table) -> None:
+def passages(collection: CollectionPath, rubric: RubricOption = None, form: FormatOption = Listing.table) -> None:
     """List the passages, best first."""
     with opened(collection, write=False) as own:
         show(own.passages(rubric), form, ["score", "status", "rubric", "document", "page", "text"])
 
 
-def search(collection: CollectionPath, query: str, form: FormatOption = Format.table) -> None:
+def search(collection: CollectionPath, query: str, form: FormatOption = Listing.table) -> None:
     """Find words in any inflection: "phrases", AND, OR, NOT, brackets, prefix* and near /10 each other."""
     with opened(collection, write=False) as own:
         try:
@@ -42,14 +42,14 @@ def search(collection: CollectionPath, query: str, form: FormatOption = Format.t
 def segments(
     collection: CollectionPath,
     method: Annotated[Literal["tile", "div"], typer.Option(help="TextTiling or divisive clustering.")] = "div",
-    form: FormatOption = Format.table,
+    form: FormatOption = Listing.table,
 ) -> None:
     """List each document's topical sections. They need no rubrics."""
     with opened(collection, write=False) as own:
         show(own.segments(method), form, ["document", "start", "end"])
 
 
-def unplaced(collection: CollectionPath, form: FormatOption = Format.table) -> None:
+def unplaced(collection: CollectionPath, form: FormatOption = Listing.table) -> None:
     """List the decisions whose words are no longer found in their edited files."""
     with opened(collection, write=False) as own:
         show(own.unplaced(), form, ["document", "rubric", "status", "text"])
@@ -62,7 +62,7 @@ def evaluate(
     ] = None,
     method: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeat it. At first, all.")] = None,
     by_rubric: Annotated[bool, typer.Option("--by-rubric", help="In the table, a row for each rubric too.")] = False,
-    form: FormatOption = Format.table,
+    form: FormatOption = Listing.table,
 ) -> None:
     """Measure precision, recall and F on held-out documents, by rubric, classifier and method."""
     from explorer.store import rubrics
@@ -77,7 +77,7 @@ def evaluate(
         for over, rubric, figures in (
             ("micro", None, r.micro),
             ("macro", None, r.macro),
-            *(("rubric", tree[key].path, own) for key, own in r.rubrics.items() if by_rubric or form is Format.jsonl),
+            *(("rubric", tree[key].path, own) for key, own in r.rubrics.items() if by_rubric or form is Listing.jsonl),
         )
     ]
     if rows:

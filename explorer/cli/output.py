@@ -16,7 +16,7 @@ WIDEST = 70  # characters of a column for people
 _CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
-class Format(StrEnum):
+class Listing(StrEnum):
     table = "table"
     jsonl = "jsonl"
 
@@ -25,10 +25,10 @@ def say(text: str) -> None:
     print(_CONTROL.sub(" ", text), file=sys.stderr)
 
 
-def show(rows: Iterable[Any], form: Format, columns: Sequence[str], without: str = "") -> None:
+def show(rows: Iterable[Any], form: Listing, columns: Sequence[str], without: str = "") -> None:
     """JSON Lines has every field; the table only `columns`, as wide as its first rows need."""
     records = (row if isinstance(row, Mapping) else vars(row) for row in rows)
-    if form is Format.jsonl:
+    if form is Listing.jsonl:
         encode = json.JSONEncoder(ensure_ascii=False).encode
         sys.stdout.writelines(encode({k: v for k, v in r.items() if k != without}) + "\n" for r in records)
         return

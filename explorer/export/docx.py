@@ -15,7 +15,7 @@ from explorer.export.spans import paragraphs
 from explorer.messages import Message
 from explorer.readers.office.docx import Piece, walk
 from explorer.readers.office.docx_styles import child
-from explorer.readers.office.package import Element
+from explorer.readers.package import Element
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:

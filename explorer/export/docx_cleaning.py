@@ -8,7 +8,7 @@ from explorer.export.docx_package import Editable, kind_of, target
 from explorer.messages import Message
 from explorer.readers.office.docx import SIDE_PARTS
 from explorer.readers.office.docx_styles import Styles, child, value
-from explorer.readers.office.package import Element
+from explorer.readers.package import Element
 
 # Earlier comments and their authors, a picture of the first page as it was, and the template's path.
 PRIVATE_LINKS = frozenset(

@@ -13,7 +13,7 @@ from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
 from explorer.readers.office.docx import Piece
 from explorer.readers.office.docx_styles import attribute, child
-from explorer.readers.office.package import Element
+from explorer.readers.package import Element
 
 Over = tuple[int, ...]  # the places of the marks over a stretch of text
 Turns = dict[Element, list[tuple[int, Over]]]  # for a node, the offsets at which that changes

@@ -11,7 +11,7 @@ from lxml import etree
 from explorer.export.spans import printable
 from explorer.readers.limits import MOST_FILE_BYTES, oversize
 from explorer.readers.office.docx import main_part
-from explorer.readers.office.package import Element, Package, links_of
+from explorer.readers.package import Element, Package, links_of
 
 TYPES = "[Content_Types].xml"
 WORD_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from explorer.operations.adding import add
-from explorer.operations.deciding import label
-from explorer.operations.models import exchange, mark, train
+from explorer.operations.deciding import exchange, label
+from explorer.operations.models import mark, train
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.resources import shipped

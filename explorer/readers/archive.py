@@ -6,7 +6,7 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from explorer.messages import Message
-from explorer.readers.content import Content, Member, Source, Unreadable, protected
+from explorer.readers.content import Content, Input, Member, Unreadable, protected
 from explorer.readers.member_names import guess_encoding
 
 ENCRYPTED, UTF8_NAME = 0x1, 0x800  # general purpose flags (APPNOTE 4.4.4)
@@ -14,7 +14,7 @@ STEP = 128  # bytes; so many of bzip2 can hold some 200 MB
 UNICODE_PATH = b"up"  # Info-ZIP's extra field, 0x7075, which WinRAR and 7-Zip write beside a legacy name
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     archive = ZipFile(BytesIO(source.data))
     entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
     encoding = guess_encoding([_raw_name(entry) for entry in entries if not entry.flag_bits & UTF8_NAME])

@@ -14,7 +14,7 @@ _INVISIBLE = re.compile(f"[{CONTROLS}\ufb00-\ufb06\xad\u200b\u2060\ufeff]")
 
 
 @dataclass(frozen=True)
-class Source:
+class Input:
     data: bytes
     password: str = ""
     recognised: Mapping[int, bytes] = field(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 from io import BytesIO
 
-from explorer.readers.content import Content, Source, protected
+from explorer.readers.content import Content, Input, protected
 
 # The kind, the name and the first bytes of the member that holds a file's pasted scans: see bundle.py.
 BUNDLE, SCANNED_PAGES, BUNDLE_START = "scan", "scanned pages", b"\x89Pages\r\n"
@@ -56,7 +56,7 @@ def extension(name: str) -> str:
     return last.lower() if dot else ""
 
 
-def read_as(kind: str, source: Source) -> Content:
+def read_as(kind: str, source: Input) -> Content:
     content: Content = import_module(f"{__package__}.{MODULES[kind]}").read(source)
     return content
 
@@ -84,7 +84,7 @@ def _zipped(data: bytes) -> str:
     if "[content_types].xml" in names:
         return "docx" if any(name.startswith("word/") for name in names) else ""
     if "meta-inf/manifest.xml" in names and not names.isdisjoint(("content.xml", "encrypted-package")):
-        from explorer.readers.office.package import Package
+        from explorer.readers.package import Package
 
         manifest = Package(data).read("META-INF/manifest.xml")
         if b"encryption-data" in manifest:

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from explorer.readers.content import Content, Source, paragraphs, without_debris
+from explorer.readers.content import Content, Input, paragraphs, without_debris
 from explorer.readers.decoding import decode_declared, is_utf8
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
 
@@ -19,7 +19,7 @@ _HIDDEN = re.compile(r"(?i)display\s*:\s*none")
 _CHARSET = re.compile(rb"""(?i)<meta\s[^<>]{0,200}?charset\s*=\s*["']?([\w-]+)""")
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     declared = _CHARSET.search(source.data)
     # Programs that save a page as UTF-8 leave its old declaration standing.
     encoding = declared[1].decode() if declared and not is_utf8(source.data) else None

@@ -9,7 +9,7 @@ from hashlib import sha256
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.readers import limits
-from explorer.readers.content import Locked, Member, Source, Unreadable, visible
+from explorer.readers.content import Input, Locked, Member, Unreadable, visible
 from explorer.readers.formats import identify, read_as
 from explorer.readers.reading import Reading, Status
 from explorer.readers.reasons import damaged, missing_text, unknown_type
@@ -28,7 +28,7 @@ def extract(name: str, data: bytes, member: tuple[str, ...], password: str = "")
     """The own bytes of a member, named as in `Reading.member`. Raises `Locked` if the password does not open it."""
     for step in member:
         try:
-            members = read_as(identify(name, data), Source(data, password)).members or ()
+            members = read_as(identify(name, data), Input(data, password)).members or ()
             if not (found := next((found for found in _named(members) if found.name == step), None)):
                 raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name))
             name, data = step, _load(found)
@@ -53,7 +53,7 @@ class Walk:
             data = load()
             own = replace(own, digest=sha256(data).hexdigest())
             own = replace(own, kind=_kind(name, data))
-            content = read_as(own.kind, Source(data, self._password, self._recognised.get(own.digest, {})))
+            content = read_as(own.kind, Input(data, self._password, self._recognised.get(own.digest, {})))
             reason = missing_text(content)
             status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
             own = replace(own, text=content.text, pages=content.pages, date=content.date, scans=content.scans)

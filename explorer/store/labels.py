@@ -15,7 +15,7 @@ _AMONG = "document IN (SELECT value FROM json_each(?))"
 
 
 @dataclass
-class Entry:
+class CatalogueEntry:
     """One document's line in the catalogue. Rubrics are ids."""
 
     labels: list[int] = field(default_factory=list)
@@ -30,8 +30,8 @@ class Entry:
         return "reviewed" in self.coverage
 
 
-def entries(database: Database, ids: Iterable[int], *, suggested: bool = True) -> dict[int, Entry]:
-    found = {key: Entry() for key in ids}
+def entries(database: Database, ids: Iterable[int], *, suggested: bool = True) -> dict[int, CatalogueEntry]:
+    found = {key: CatalogueEntry() for key in ids}
     chosen = listed(found)
     for key, rubric, present in database.rows(f"SELECT document, rubric, present FROM labels WHERE {_AMONG}", chosen):
         (found[key].labels if present else found[key].absent).append(rubric)

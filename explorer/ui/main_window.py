@@ -27,6 +27,7 @@ from explorer.ui.kit.widgets import column, having
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.state.session import Session
 from explorer.ui.welcome import Welcome
+from explorer.ui.workbench import remembering
 from explorer.ui.workbench.workbench import Workbench
 
 
@@ -96,7 +97,7 @@ class MainWindow(QMainWindow):
     def _end_session(self) -> None:
         """Closing may have a backup to write and text to wipe, so it runs in a thread, once no panel can read."""
         if self.session and self.bench:
-            self.preferences.remember(self.bench)
+            remembering.remember(self.preferences, self.bench)
             self.bench.viewer.pages.close_document()
             self.session.stop()
             self.wait_until_closed()
@@ -112,7 +113,7 @@ class MainWindow(QMainWindow):
 
     def _rebuild(self) -> None:
         if self.bench:
-            self.preferences.remember(self.bench)
+            remembering.remember(self.preferences, self.bench)
         if old := self.takeCentralWidget():
             old.hide()
             old.deleteLater()
@@ -132,7 +133,7 @@ class MainWindow(QMainWindow):
         name = self.session.database.path.stem.replace("[*]", "[*][*]") + " – " if self.session else ""
         self.setWindowTitle(name + "Rubric Explorer")
         if self.bench:
-            self.preferences.recall(self.bench)
+            remembering.recall(self.preferences, self.bench)
             self.bench.learner.learn_now()
             self.bench.right.tree.setFocus()
         self.commands.refresh()

@@ -163,8 +163,8 @@ def test_each_container_is_opened_once_however_many_members_go_out(shelf, tmp_pa
     letter = builders.mail(TEXT, attachments=members(3, 4, 5))
     collection = shelf({"box.zip": builders.archive(members(1, 2, 9) | {"5.eml": letter})})
     opened, read_as, file_bytes = [], walk.read_as, locating.file_bytes
-    monkeypatch.setattr(tree, "read_as", lambda kind, source: opened.append(kind) or read_as(kind, source))
-    monkeypatch.setattr(sources, "file_bytes", lambda *own: opened.append("file") or file_bytes(*own))
+    monkeypatch.setattr(walk, "read_as", lambda kind, source: opened.append(kind) or read_as(kind, source))
+    monkeypatch.setattr(locating, "file_bytes", lambda *own: opened.append("file") or file_bytes(*own))
     assert not collection.export(tmp_path / "out", "pdf", all_documents=True).remarks
     assert opened == ["file", "zip", "eml"]
     copies = {path.stem: path for path in (tmp_path / "out").rglob("*.pdf") if "eml" not in path.name}

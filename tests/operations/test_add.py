@@ -75,7 +75,7 @@ def test_adding_again_reads_only_what_changed(collection, tmp_path, monkeypatch)
     folder = contracts(tmp_path / "In", 5)
     collection.add(folder)
     read, prepare = [], dispatch.prepare
-    monkeypatch.setattr(reading, "prepare", lambda items: read.extend(i.name for i in items) or prepare(items))
+    monkeypatch.setattr(dispatch, "prepare", lambda items: read.extend(i.name for i in items) or prepare(items))
     os.utime(folder / "00.txt", (1, 1))
     write(folder, {"01.txt": "Quite different now.", "new.txt": "A newcomer."})
     result = collection.add()
@@ -199,7 +199,7 @@ def test_a_scan_waits_for_recognition_and_is_picked_up_later(collection, tmp_pat
     folder = write(tmp_path / "In", {"scan.pdf": builders.scan(builders.pdf(*[LAW] * 4))})
     assert "turned off" in collection.add(folder, ocr=False).problems[0].reason
     with monkeypatch.context() as patch:
-        patch.setattr(ocr, "missing", lambda: "Install it.")
+        patch.setattr(tesseract, "missing", lambda: "Install it.")
         reason = collection.add(folder).problems[0].reason
         assert reason.endswith("Install it.") and "turned off" not in reason
     assert not collection.add(folder).problems

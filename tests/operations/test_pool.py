@@ -24,7 +24,7 @@ def test_a_reader_that_crashes_or_hangs_costs_one_file(collection, tmp_path, mon
     def task(items):
         return Task(treacherous, (items,), time_limit=3 if any(item.data == b"hang" for item in items) else None)
 
-    monkeypatch.setattr(reading, "_task", task)
+    monkeypatch.setattr(dispatch, "_task", task)
     collection.add(
         write(tmp_path / "In", {"a.html": "<p>One.", "b.html": "crash", "c.html": "hang", "d.html": "<p>Two."})
     )

@@ -130,7 +130,7 @@ def test_a_failed_look_inside_the_originals_leaves_the_preview_standing(show, mo
     def fail(*_):
         raise ExplorerError("A helper process stopped.")
 
-    monkeypatch.setattr(export_preview, "_look_inside", fail)
+    monkeypatch.setattr(previewing, "_look_inside", fail)
     dialog = show()
     assert dialog.ok.isEnabled() and dialog.headline.text().startswith("To be exported")
     assert "A helper process stopped." in (told := dialog.account.toPlainText()) and "Looking" not in told

@@ -16,7 +16,7 @@ from explorer.operations.adding.dispatch import BATCH, weight
 from explorer.operations.adding.intake import Intake, Ticket, line_digest
 from explorer.operations.adding.preparing import Item, bad_line
 from explorer.operations.originals.locating import file_digest
-from explorer.operations.originals.walking import Found, cannot_open
+from explorer.operations.originals.walking import FoundFile, cannot_open
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.readers import Reading
@@ -29,7 +29,7 @@ LONGEST_LINE = 500_000_000  # characters of one JSON line; the longest real docu
 @dataclass(frozen=True)
 class Work:
     source: Source
-    found: Found
+    found: FoundFile
     known: File | None
 
     @property

@@ -16,7 +16,7 @@ from explorer.operations.viewing import rubric_overview
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, labels, models, passages
 from explorer.store.cells import State
-from explorer.store.labels import Entry
+from explorer.store.labels import CatalogueEntry
 from explorer.store.records import Coverage, Decision, Document, Passage
 from explorer.text.clauses import Outline
 
@@ -26,7 +26,7 @@ SUREST = 0.99  # rounding must not make a suggestion look certain
 
 
 @dataclass(frozen=True)
-class Item:
+class Outgoing:
     """A document for a format that writes a file for each."""
 
     exhibit: Exhibit
@@ -81,12 +81,12 @@ class Loader:
                 blanks[key][tag.path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
         return blanks
 
-    def item(self, document: Document, exhibit: Exhibit) -> Item:
+    def item(self, document: Document, exhibit: Exhibit) -> Outgoing:
         password = lock.password if (lock := self._plan.locks.get(document.id)) else ""
         try:
-            return Item(exhibit, self.original(document), (), password)
+            return Outgoing(exhibit, self.original(document), (), password)
         except InputError as error:
-            return Item(exhibit, None, (from_stored_text(error.message),), password)
+            return Outgoing(exhibit, None, (from_stored_text(error.message),), password)
 
     def original(self, document: Document) -> Original | None:
         """None if the format has no use for it. Raises if it is missing, has changed, or must not leave."""
@@ -100,7 +100,7 @@ class Loader:
         recognised = contents.recognised_pages(database, document.digest)
         return Original(self._originals.of(document), password, recognised, self._order.keep_hidden)
 
-    def _exhibit(self, d: Document, entry: Entry, decided: list[Decision], found: list[Passage]) -> Exhibit:
+    def _exhibit(self, d: Document, entry: CatalogueEntry, decided: list[Decision], found: list[Passage]) -> Exhibit:
         text = contents.text_of(self._database, d.id)
         starts, ends, kinds, _ = contents.sentences_of(self._database, d.id).T
         own = [self._decided(decision) for decision in decided if decision.placed and decision.rubric in self._tags]
@@ -120,7 +120,7 @@ class Loader:
         sure = min(p.score, SUREST) if p.status == "suggested" and p.rubric in self._calibrated else None
         return Mark(self._tags[p.rubric], p.start, p.end, p.status, sure)
 
-    def _card(self, entry: Entry, decided: list[Decision]) -> Card:
+    def _card(self, entry: CatalogueEntry, decided: list[Decision]) -> Card:
         order, tags, tree = self._order, self._tags, self._plan.tree
         # Evidence that stays behind must not turn into a negative for its rubric, or for those that it implies.
         behind = {r for r in entry.labels if r not in tags}

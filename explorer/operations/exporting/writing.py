@@ -14,7 +14,7 @@ from explorer.export import Format
 from explorer.export.records import Columns, Exhibit, Rendered
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import BASE_SECONDS, SECONDS_PER_MEGABYTE
-from explorer.operations.exporting.exhibits import Item, Loader, from_stored_text
+from explorer.operations.exporting.exhibits import Loader, Outgoing, from_stored_text
 from explorer.operations.exporting.passwords import stays_out
 from explorer.operations.exporting.planning import INDEX, Order, Plan, in_the_way, plan
 from explorer.operations.exporting.previewing import Remark, amount, by_document, cautions, left_out, locked, warnings
@@ -114,7 +114,7 @@ def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exporte
         write_file(out / INDEX, index.chunks(loader.columns), stage)
 
 
-def _save(out: Path, stage: Path, item: Item, outcome: Rendered | str) -> Rendered | str:
+def _save(out: Path, stage: Path, item: Outgoing, outcome: Rendered | str) -> Rendered | str:
     try:
         if isinstance(outcome, Rendered):
             write_file(out / item.exhibit.place, [outcome.data], stage)
@@ -141,7 +141,7 @@ class _Index:
         yield from self._plan.format.load().index(columns.tags, self._lines, self._unmarked)
 
 
-def _task(form: Format, items: list[Item]) -> Task[list[Rendered | str]]:
+def _task(form: Format, items: list[Outgoing]) -> Task[list[Rendered | str]]:
     limit = BASE_SECONDS + SECONDS_PER_MEGABYTE * COSTS["pdf"] * sum(item.weight for item in items) / 1e6
     return Task(_render_all, (form, items), time_limit=limit)
 
@@ -164,12 +164,12 @@ def _not_annotated() -> str:
     return Message("The original could not be annotated.")
 
 
-def _render_all(form: Format, items: list[Item]) -> list[Rendered | str]:
+def _render_all(form: Format, items: list[Outgoing]) -> list[Rendered | str]:
     """For each document its file, or why there is none."""
     return [_render(form, item) for item in items]
 
 
-def _render(form: Format, item: Item) -> Rendered | str:
+def _render(form: Format, item: Outgoing) -> Rendered | str:
     try:
         made: Rendered = form.load().render(item.exhibit, item.original)
         return form.load().lock(made, item.password) if item.password else made

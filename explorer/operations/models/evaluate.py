@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from explorer.learning.settings import Settings
 from explorer.messages import Message
 from explorer.operations.models.dossier import Dossier
-from explorer.operations.models.train import Lesson
+from explorer.operations.models.train import Homework
 from explorer.operations.models.trained import Parcels
 from explorer.operations.running.jobs import Job, Task, run
 from explorer.operations.running.pool import report_progress
@@ -23,13 +23,13 @@ def evaluate(workspace: Workspace, job: Job, classifiers: Sequence[str], methods
         Settings(classifier=classifier)
     for method in methods:
         Settings(method=method)
-    lesson = Lesson.of(workspace, Dossier(workspace.database))
+    lesson = Homework.of(workspace, Dossier(workspace.database))
     task = Task(_compare, (lesson, workspace.settings, classifiers, methods), lesson.needs)
     return run(job, workspace.executor(), task, workspace.parcel, Message("Comparing methods"))
 
 
 def _compare(
-    parcels: Parcels, lesson: Lesson, settings: Settings, classifiers: Sequence[str], methods: Sequence[str]
+    parcels: Parcels, lesson: Homework, settings: Settings, classifiers: Sequence[str], methods: Sequence[str]
 ) -> Comparison:
     from explorer.evaluation.compare import compare
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 
 from explorer.messages import Message
-from explorer.operations.models.marking import Order, mark_batch
+from explorer.operations import searching
+from explorer.operations.models.marking import Marking, mark_batch
 from explorer.operations.models.trained import Trained
 from explorer.operations.running.jobs import Job, Task, batches, stream
-from explorer.operations.viewing import searching
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, models, rubrics, suggestions
 from explorer.store.suggestions import Candidate, Guess, Standing
@@ -61,7 +61,7 @@ def mark(
         for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
             oldest = min(generation for _, _, generation in batch)
             due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
-            order = Order(trained, due, guessed, {rubric: own for rubric, own in queries.items() if rubric in due})
+            order = Marking(trained, due, guessed, {rubric: own for rubric, own in queries.items() if rubric in due})
             yield Task(mark_batch, (order, contents.blocks_of(database, (key for key, _, _ in batch))), trained.needs)
 
     done = 0

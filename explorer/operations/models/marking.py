@@ -16,7 +16,7 @@ from explorer.text.corpus import Corpus
 
 
 @dataclass(frozen=True)
-class Order:
+class Marking:
     """What to mark a batch with."""
 
     trained: Trained
@@ -25,7 +25,7 @@ class Order:
     queries: Mapping[int, query.Query]
 
 
-def mark_batch(parcels: Parcels, order: Order, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
+def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
     table = _scored(parcels, order.trained, corpus, order.rubrics)
     for rubric, own in order.queries.items():

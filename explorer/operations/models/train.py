@@ -11,11 +11,11 @@ from explorer import query
 from explorer.learning.evidence import Evidence
 from explorer.learning.summary import Summary
 from explorer.messages import Message
+from explorer.operations import searching
 from explorer.operations.models.dossier import Dossier
 from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import report_progress
-from explorer.operations.viewing import searching
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, documents, models
 from explorer.store.models import Learned
@@ -29,7 +29,7 @@ _UNTRAINED = Learned(":", Summary(), "", "", False)
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Homework:
     """What a worker needs to train or to compare."""
 
     blocks: list[Block]
@@ -39,7 +39,7 @@ class Lesson:
     digests: list[str]
 
     @classmethod
-    def of(cls, workspace: Workspace, dossier: Dossier) -> Lesson:
+    def of(cls, workspace: Workspace, dossier: Dossier) -> Homework:
         database = workspace.database
         queries = searching.rubric_queries(database, dossier.tree)
         seeds = [key for own in queries.values() for key in searching.candidates(database, own, SEED_DOCUMENTS)]
@@ -94,7 +94,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     if not size or not (any(changed) or shrunk):
         return set()
     job.report(doing := Message("Learning"))
-    lesson = Lesson.of(workspace, dossier)
+    lesson = Homework.of(workspace, dossier)
     tasks: list[Task[Any]] = [
         Task(function, (lesson, trained, own), trained.needs + lesson.needs)
         for function, own in zip((_learn, _fit), changed, strict=True)
@@ -117,7 +117,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
 Result = tuple[str, dict[str, bytes | None], dict[int, dict[str, Any]]]
 
 
-def _learn(parcels: Parcels, lesson: Lesson, trained: Trained, changed: set[int]) -> Result:
+def _learn(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]) -> Result:
     from explorer.learning.auto import learn
 
     known = trained.auto(parcels)
@@ -125,7 +125,7 @@ def _learn(parcels: Parcels, lesson: Lesson, trained: Trained, changed: set[int]
     return AUTO, changed_parts(made.to_parts(), trained.auto_parts), {r: {"auto": s} for r, s in made.summaries.items()}
 
 
-def _fit(parcels: Parcels, lesson: Lesson, trained: Trained, changed: set[int]) -> Result:
+def _fit(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]) -> Result:
     from explorer.learning.documents import fit
 
     known = trained.classifier(parcels)

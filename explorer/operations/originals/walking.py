@@ -19,7 +19,7 @@ _TOOLS = frozenset({".git", ".svn", ".hg", "__MACOSX", "$RECYCLE.BIN", "System V
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class FoundFile:
     path: str  # below the source, with "/"
     size: int
     modified: int
@@ -39,7 +39,7 @@ def shown(path: str) -> str:
     )
 
 
-def walk(root: Path, below: str = "") -> Iterator[Found]:
+def walk(root: Path, below: str = "") -> Iterator[FoundFile]:
     """In a fixed order. Linked folders are followed last and each folder is entered once, so loops end."""
     entered: set[tuple[int, int]] = set()
     waiting, links = [below], list[str]()
@@ -49,9 +49,9 @@ def walk(root: Path, below: str = "") -> Iterator[Found]:
         try:
             facts = os.stat(place)  # noqa: PTH116 - a Path for each of 100,000 files would double the time
             if stat.S_ISREG(facts.st_mode):
-                yield Found(path, facts.st_size, facts.st_mtime_ns)
+                yield FoundFile(path, facts.st_size, facts.st_mtime_ns)
             elif not stat.S_ISDIR(facts.st_mode):
-                yield Found(path, 0, 0, Message("It is a device or a pipe, not a file."))
+                yield FoundFile(path, 0, 0, Message("It is a device or a pipe, not a file."))
             elif (identity := (facts.st_dev, facts.st_ino or hash(os.path.realpath(place)))) not in entered:
                 entered.add(identity)
                 for entry in sorted(os.scandir(place), key=lambda entry: entry.name, reverse=True):
@@ -60,4 +60,4 @@ def walk(root: Path, below: str = "") -> Iterator[Found]:
                             f"{path}/{entry.name}" if path else entry.name
                         )
         except OSError as error:
-            yield Found(path, 0, 0, cannot_open(error))
+            yield FoundFile(path, 0, 0, cannot_open(error))

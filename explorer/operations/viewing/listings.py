@@ -9,10 +9,10 @@ from functools import lru_cache, partial
 from explorer.errors import InputError
 from explorer.learning.settings import Settings
 from explorer.messages import Message
+from explorer.operations import searching
 from explorer.operations.models import mark
 from explorer.operations.models.train import shortcomings
 from explorer.operations.running.jobs import Job, Task, batches, stream
-from explorer.operations.viewing import searching
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, decisions, documents, labels, passages, rubrics

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from itertools import pairwise
 
-from explorer.readers.layout.lines import Block, Line, Sheet, is_marker, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import Line, Sheet, TextBlock, is_marker, is_open, leads_on, starts_item
 
 # Distances are in heights of a line's letters.
 USUAL_PITCH = 1.2  # from one line to the next, where the page shows no other
@@ -20,12 +20,12 @@ WIDE = 0.62  # of the width of the page's text: a line that spans more belongs t
 HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
 
 
-def blocks(sheet: Sheet, page: int) -> list[Block]:
+def blocks(sheet: Sheet, page: int) -> list[TextBlock]:
     lines = _join_rows(_attach_markers(_once(sheet.lines)))
     if not lines:
         return []
     pitch = _pitch(lines)
-    found = [Block([lines[0]], page)]
+    found = [TextBlock([lines[0]], page)]
     for place, (above, below) in enumerate(pairwise(lines)):
         block = found[-1]
         step = below.y - above.y
@@ -35,7 +35,7 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
             if above.sideways and below.sideways and is_open(above.text):
                 block.lines.append(below)
             else:
-                found.append(Block([below], page))
+                found.append(TextBlock([below], page))
             continue
         # Most lines are settled here, without looking for the margin.
         if near and (above.text.endswith(HYPHENS) or (_runs_on(above, below) and not starts_item(below.text))):
@@ -47,12 +47,12 @@ def blocks(sheet: Sheet, page: int) -> list[Block]:
         if near and _continues(block, below):
             block.lines.append(below)
         else:
-            found.append(Block([below], page))
+            found.append(TextBlock([below], page))
     found[-1].full = _is_full(lines, len(lines) - 1, "")
     return _in_order([placed(block, sheet.height) for block in found], lines)
 
 
-def placed(block: Block, height: float) -> Block:
+def placed(block: TextBlock, height: float) -> TextBlock:
     """The block, with what its place on a page of this height says of it."""
     first, zone = block.lines[0], MARGIN_ZONE * height
     block.in_margin = first.sideways or first.y > height - zone or block.lines[-1].y < zone
@@ -71,7 +71,7 @@ def _runs_on(above: Line, below: Line) -> bool:
     return len(above.text) >= 2 * SHORTEST_FULL_LINE and leads_on(above.text)
 
 
-def _continues(block: Block, below: Line) -> bool:
+def _continues(block: TextBlock, below: Line) -> bool:
     """For a line that lies right under the block."""
     above = block.lines[-1]
     unfinished = is_open(above.text)
@@ -89,7 +89,7 @@ def _continues(block: Block, below: Line) -> bool:
     return abs(shift) < INDENT or (len(block.lines) == 1 and (shift < 0 or starts_item(above.text)))
 
 
-def _is_prose(block: Block, below: Line) -> bool:
+def _is_prose(block: TextBlock, below: Line) -> bool:
     """Not a row of a list or a table of contents, each of which starts like the one before."""
     first, above = block.lines[0], block.lines[-1]
     if starts_item(first.text) and abs(first.left - below.left) < below.size / 2:
@@ -185,7 +185,7 @@ def _join_rows(lines: list[Line]) -> list[Line]:
     return joined
 
 
-def _in_order(found: list[Block], lines: list[Line]) -> list[Block]:
+def _in_order(found: list[TextBlock], lines: list[Line]) -> list[TextBlock]:
     """From top to bottom if the page has one column and its paragraphs were drawn out of order."""
     if all(above.lines[0].y <= below.lines[0].y for above, below in pairwise(found)):
         return found

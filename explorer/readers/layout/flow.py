@@ -6,7 +6,7 @@ from itertools import accumulate
 from explorer.readers.layout import hyphens
 from explorer.readers.layout.blocks import HYPHENS, SHORTEST_FULL_LINE, blocks, same_size
 from explorer.readers.layout.furniture import without_furniture
-from explorer.readers.layout.lines import Block, Sheet, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import Sheet, TextBlock, is_open, leads_on, starts_item
 
 MOST_SKIPPED = 16  # blocks between the two halves of a paragraph: a page's footnotes and the next one's header
 FEW = 6  # and of those, how many may be ordinary text
@@ -42,9 +42,9 @@ def _gap(line: str) -> str:
     return "" if end in HYPHENS or CJK[0] <= end < CJK[1] or end in "，；：" else " "
 
 
-def _paragraphs(found: list[Block]) -> list[list[Block]]:
+def _paragraphs(found: list[TextBlock]) -> list[list[TextBlock]]:
     """What interrupts a paragraph is moved before it or after it, whichever keeps it on its own page."""
-    paragraphs: list[list[Block]] = []
+    paragraphs: list[list[TextBlock]] = []
     place = 0
     while place < len(found):
         paragraph, skipped = [found[place]], []
@@ -59,7 +59,7 @@ def _paragraphs(found: list[Block]) -> list[list[Block]]:
     return paragraphs
 
 
-def _continuation(found: list[Block], place: int, begun: bool) -> int:
+def _continuation(found: list[TextBlock], place: int, begun: bool) -> int:
     """The place of the block that goes on with this one, or 0. `begun` if this one goes on with another."""
     block = found[place]
     last = block.lines[-1].text
@@ -87,17 +87,17 @@ def _continuation(found: list[Block], place: int, begun: bool) -> int:
     return 0
 
 
-def _is_turn(block: Block, other: Block) -> bool:
+def _is_turn(block: TextBlock, other: TextBlock) -> bool:
     """To the next page or the next column."""
     above, below = block.lines[-1], other.lines[0]
     return other.page > block.page or (below.y < above.y and below.left > above.right - above.size)
 
 
-def _is_note(block: Block, other: Block) -> bool:
+def _is_note(block: TextBlock, other: TextBlock) -> bool:
     return other.page == block.page and bool(_NOTE.match(other.lines[0].text))
 
 
-def _is_prose(block: Block) -> bool:
+def _is_prose(block: TextBlock) -> bool:
     """As against a heading, an address or the cell of a table."""
     last = block.lines[-1].text
     if leads_on(last) or last.endswith(HYPHENS):
@@ -108,12 +108,12 @@ def _is_prose(block: Block) -> bool:
     return sum(signs) >= 2
 
 
-def _starts_small(block: Block) -> bool:
+def _starts_small(block: TextBlock) -> bool:
     first = block.lines[0].text
     return first.lstrip('(“"«„')[:1].islower() and not starts_item(first) and (len(first) > 2 or len(block.lines) > 1)
 
 
-def _goes_on(block: Block, other: Block, prose: bool, cut: bool) -> bool:
+def _goes_on(block: TextBlock, other: TextBlock, prose: bool, cut: bool) -> bool:
     above, below = block.lines[-1], other.lines[0]
     if not (same_size(block.size, other.size) or same_size(above.size, below.size)):
         return False

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from explorer.readers.layout.blocks import placed
-from explorer.readers.layout.lines import Block, Line, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import Line, TextBlock, is_open, leads_on, starts_item
 
 REACH = 5  # blocks from an edge inwards
 MOST_LINES = 6  # of a legend on every page
@@ -29,7 +29,7 @@ _NAMES_PAGE = re.compile(rf"\b{_PAGE} \d")
 _RULE = re.compile(r"[-_=. ]{8,}|<PAGE>.{0,8}")
 
 
-def without_furniture(pages: list[list[Block]], heights: list[float]) -> list[Block]:
+def without_furniture(pages: list[list[TextBlock]], heights: list[float]) -> list[TextBlock]:
     """All blocks in order, less page numbers and the repeats of running lines.
 
     The first of each running line stays, marked `aside`, as does any that says something new, such as a Bates
@@ -58,7 +58,7 @@ def without_furniture(pages: list[list[Block]], heights: list[float]) -> list[Bl
     return kept
 
 
-def _prised_off(pages: list[list[Block]], heights: list[float]) -> list[list[Block]]:
+def _prised_off(pages: list[list[TextBlock]], heights: list[float]) -> list[list[TextBlock]]:
     """Parts running lines from paragraphs that they touch with no gap."""
     ends = []
     for page in pages:
@@ -78,16 +78,19 @@ def _prised_off(pages: list[list[Block]], heights: list[float]) -> list[list[Blo
     return parted
 
 
-def _split_before(line: Line, page: list[Block], height: float) -> list[Block]:
+def _split_before(line: Line, page: list[TextBlock], height: float) -> list[TextBlock]:
     for place, block in enumerate(page):
         if line in block.lines[1:]:
             at = block.lines.index(line)
-            halves = (Block(block.lines[:at], block.page, True), Block(block.lines[at:], block.page, block.full))
+            halves = (
+                TextBlock(block.lines[:at], block.page, True),
+                TextBlock(block.lines[at:], block.page, block.full),
+            )
             return [*page[:place], *(placed(half, height) for half in halves), *page[place + 1 :]]
     return page
 
 
-def _running(pages: list[list[Block]], numbers: set[Block]) -> set[Block]:
+def _running(pages: list[list[TextBlock]], numbers: set[TextBlock]) -> set[TextBlock]:
     """Marks what repeats at edges as `aside`, and gives those of them that are beyond doubt furniture."""
     breaks = numbers | _page_lines(pages)
     edges = [edge for page in pages for edge in _edges(page, breaks)]
@@ -110,7 +113,7 @@ def _running(pages: list[list[Block]], numbers: set[Block]) -> set[Block]:
     return running
 
 
-def _shape(block: Block) -> str:
+def _shape(block: TextBlock) -> str:
     """The text without its numbers, unless they number a clause; "" for what cannot be furniture."""
     if len(block.lines) > MOST_LINES or block.display or leads_on(block.lines[-1].text):
         return ""
@@ -123,7 +126,7 @@ def _starts_clause(text: str) -> bool:
     return starts_item(text) and text[0] not in "*-–—"
 
 
-def _wordings(block: Block) -> Iterator[tuple[str, int]]:
+def _wordings(block: TextBlock) -> Iterator[tuple[str, int]]:
     """The text itself, and the text with each short number in turn taken as the page's."""
     text = block.text.replace("\ufffe ", "-")
     yield text.replace(" ", ""), 0
@@ -134,7 +137,7 @@ def _wordings(block: Block) -> Iterator[tuple[str, int]]:
             yield f"{before}#{after}".replace(" ", ""), 0 if named else int(number[0]) - block.page
 
 
-def _edges(page: list[Block], breaks: set[Block]) -> Iterator[list[Block]]:
+def _edges(page: list[TextBlock], breaks: set[TextBlock]) -> Iterator[list[TextBlock]]:
     """Runs of blocks that lead inwards from each place where furniture gathers."""
     downwards = sorted(page, key=lambda block: block.lines[0].y)
     for order in (downwards, page) if downwards != page else (page,):
@@ -146,7 +149,7 @@ def _edges(page: list[Block], breaks: set[Block]) -> Iterator[list[Block]]:
             yield downwards[max(0, place - REACH + 1) : place + 1][::-1]
 
 
-def _page_lines(pages: list[list[Block]]) -> set[Block]:
+def _page_lines(pages: list[list[TextBlock]]) -> set[TextBlock]:
     """Lines such as "Supply Agreement, page 4" that come again and again, and always with another number."""
     short = (block for page in pages for block in page if len(block.lines) <= 2)
     shapes = {block: _shape(block) for block in short if _NAMES_PAGE.search(block.text) and block.text[-1] != "."}
@@ -154,7 +157,7 @@ def _page_lines(pages: list[list[Block]]) -> set[Block]:
     return {block for block, shape in shapes.items() if counts[shape] >= REPEATS}
 
 
-def _page_numbers(pages: list[list[Block]]) -> set[Block]:
+def _page_numbers(pages: list[list[TextBlock]]) -> set[TextBlock]:
     """Numbers that stand alone: at the head or the foot of a page, or counting up through the document."""
     found, counted = set(), []
     for page in pages:

@@ -50,7 +50,7 @@ class Sheet:
 
 
 @dataclass(slots=True, eq=False)
-class Block:
+class TextBlock:
     """A paragraph, or the part of one that lies in one column of one page."""
 
     lines: list[Line]

@@ -12,7 +12,7 @@ from email.utils import collapse_rfc2231_value, parsedate_to_datetime
 from functools import partial
 from mimetypes import MimeTypes
 
-from explorer.readers.content import Content, Member, Source, paragraphs
+from explorer.readers.content import Content, Input, Member, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.decoding import decode, decode_declared, is_utf8
 from explorer.readers.formats import IMAGES, SIGNATURES, extension
@@ -37,7 +37,7 @@ class _Verbatim(Compat32):
 VERBATIM = _Verbatim(max_line_length=0)
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     data = source.data
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):  # saved by an editor as "Unicode"
         data = decode(data).encode()

@@ -6,7 +6,7 @@ from email.parser import BytesHeaderParser
 from functools import partial
 from itertools import pairwise
 
-from explorer.readers.content import Content, Member, Source
+from explorer.readers.content import Content, Input, Member
 from explorer.readers.mail.eml import VERBATIM, message_name
 
 HEAD = 2**15  # bytes of a message that hold its subject
@@ -14,7 +14,7 @@ _SEPARATOR = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?From \S[^\n]*\n(?=[\w-]+:)")
 _ESCAPED = re.compile(rb"(?m)^>(>*From )")
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     if not _SEPARATOR.search(source.data):
         raise ValueError("no messages")
     return Content(members=_messages(source.data))

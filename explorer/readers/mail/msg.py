@@ -19,7 +19,7 @@ from typing import Any
 
 from olefile import OleFileIO
 
-from explorer.readers.content import Content, Source, without_debris
+from explorer.readers.content import Content, Input, without_debris
 from explorer.readers.decoding import decode_declared, detect
 from explorer.readers.mail.eml import is_decoration, read_message
 
@@ -70,7 +70,7 @@ class _Storage:
         return bytes(self._file.openstream([*self._path, name]).read()) if name in self._entries else b""
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     with OleFileIO(BytesIO(source.data)) as file:
         return read_message(_restate(_Storage(file, file.root, [], TOP), 0))
 
@@ -112,7 +112,7 @@ def _body(message: _Storage) -> Part:
 
         from explorer.readers.office import rtf
 
-        text = rtf.read(Source(decompress(packed))).text
+        text = rtf.read(Input(decompress(packed))).text
     return MIMEText(text, "plain", "utf-8")
 
 

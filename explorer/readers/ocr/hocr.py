@@ -7,8 +7,8 @@ from lxml import etree
 
 from explorer.readers.content import visible
 from explorer.readers.layout.geometry import Rect
-from explorer.readers.ocr.recognition import Row
-from explorer.readers.office.package import Element
+from explorer.readers.layout.recognition import Row
+from explorer.readers.package import Element
 
 # Tesseract's confidence in a word, out of 100. Print gets over 85, and noise under 40.
 SURE = 70

@@ -18,7 +18,7 @@ from explorer.resources import shipped
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from explorer.readers.ocr.recognition import Row
+    from explorer.readers.layout.recognition import Row
 
 LANGUAGES = ("eng", "rus", "ces")
 PACKS = (*LANGUAGES, "osd")  # osd tells which way up a page is
@@ -49,7 +49,7 @@ def recognise(kind: str, data: bytes, page: int, password: str = "") -> bytes:
     """
     from PIL.Image import Resampling
 
-    from explorer.readers.ocr.recognition import Recognition
+    from explorer.readers.layout.recognition import Recognition
     from explorer.readers.ocr.scanned import ink, skew
 
     try:
@@ -79,7 +79,7 @@ def _picture(kind: str, data: bytes, page: int, password: str) -> tuple[Image, f
 
 
 def _rows(image: Image, scale: float, sparse: bool) -> list[Row]:
-    from explorer.readers.ocr.recognition import turned_back
+    from explorer.readers.layout.recognition import turned_back
 
     rows, sure = _attempt(image, scale, layout=1)
     if sure < LEGIBLE and sparse:

@@ -7,7 +7,7 @@ import numpy as np
 from olefile import OleFileIO
 
 from explorer.arrays import Bools
-from explorer.readers.content import Content, Source, paragraphs
+from explorer.readers.content import Content, Input, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.decoding import detect
 from explorer.readers.office import doc_file, doc_pictures
@@ -24,7 +24,7 @@ CONTROLS = {**dict.fromkeys(range(32), ""), **dict.fromkeys((0x09, 0x0A, 0x0B, 0
 CHARACTER_SET, MACINTOSH = 0x14, 0x100  # a place in Word 6's header, and a value of it
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     with OleFileIO(BytesIO(source.data)) as storage:
         main, first, second, data = (
             storage.openstream(name).read() if storage.exists(name) else b""

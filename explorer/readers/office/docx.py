@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from explorer.readers.content import Content, Source, visible
+from explorer.readers.content import Content, Input, visible
 from explorer.readers.dates import iso_date
 from explorer.readers.formats import identify, read_as
 from explorer.readers.office import docx_pictures
 from explorer.readers.office.docx_styles import Numbering, Styles, attribute, child, value
-from explorer.readers.office.package import Element, Package, named_children
 from explorer.readers.office.pasted import scanned_pages
+from explorer.readers.package import Element, Package, named_children
 
 # Deleted and moved-away text, the second copy of a drawing, ruby guides, and settings, which hold no text.
 SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "tblPr", "trPr", "tcPr", "sdtPr", "sectPr"})
@@ -36,7 +36,7 @@ class WordText:
     pictures: list[Element]  # that the body shows
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     package = Package(source.data)
     created = child(package.first("", "core-properties"), "created")
     found = walk(package)
@@ -72,7 +72,7 @@ def walk(package: Package) -> WordText:
 def _chunk(package: Package, part: str) -> str:
     """HTML, RTF or text that a program put into the file for Word to convert on opening."""
     kind = identify(part, data := package.read(part))
-    return read_as(kind, Source(data)).text if kind in ("html", "eml", "rtf", "txt") else ""
+    return read_as(kind, Input(data)).text if kind in ("html", "eml", "rtf", "txt") else ""
 
 
 class _Walker:

@@ -5,8 +5,8 @@ from functools import partial
 
 from explorer.readers.formats import extension
 from explorer.readers.office.docx_styles import child
-from explorer.readers.office.package import Element, Package
 from explorer.readers.office.pasted import Pasted, decimal, points
+from explorer.readers.package import Element, Package
 
 NODES = ("blip", "imagedata")
 EMU = 12700  # in a point

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from explorer.readers.office.clause_numbers import Counters, Definition, Level
-from explorer.readers.office.package import Element
+from explorer.readers.package import Element
 
 OFF = ("0", "false", "off")
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from explorer.readers.content import Content, Source, paragraphs
+from explorer.readers.content import Content, Input, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.formats import extension
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
-from explorer.readers.office.package import Element, Package, named_children
 from explorer.readers.office.pasted import Pasted, points, scanned_pages
+from explorer.readers.package import Element, Package, named_children
 
 # Comments, deleted text, marks of notes, descriptions of pictures, and the patterns from which indexes are built.
 SKIPPED = frozenset(
@@ -18,7 +18,7 @@ SKIPPED = frozenset(
 SPACES = frozenset({"s", "tab", "line-break"})
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     package = Package(source.data)
     content, styles, facts = (package.root(f"{part}.xml") for part in ("content", "styles", "meta"))
     roots = [root for root in (styles, content) if root is not None]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import anydoc
 
 from explorer.messages import Message
-from explorer.readers.content import Content, Source, Unreadable, paragraphs
+from explorer.readers.content import Content, Input, Unreadable, paragraphs
 from explorer.readers.dates import iso_date
 from explorer.readers.office import rtf_pictures
 from explorer.readers.office.numerals import numeral
@@ -26,7 +26,7 @@ _CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
 _SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     data = b"".join(_without_raw_bytes(source.data.lstrip(b"\xef\xbb\xbf \r\n\t")))
     data, pictures = rtf_pictures.split(b"".join(_seen(data)) if _UNSEEN.search(data) else data)
     try:

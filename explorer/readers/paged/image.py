@@ -7,12 +7,12 @@ from threading import Lock
 from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, TiffImagePlugin
 
 from explorer.messages import Message
-from explorer.readers.content import Content, Source, Unreadable
+from explorer.readers.content import Content, Input, Unreadable
 from explorer.readers.layout.flow import flow
 from explorer.readers.layout.geometry import Frame
 from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.recognition import Recognition
 from explorer.readers.limits import MOST_PIXELS
-from explorer.readers.ocr.recognition import Recognition
 from explorer.readers.paged.bundle import Leaf, leaves_of
 
 POINTS = 72  # in an inch
@@ -102,7 +102,7 @@ class Picture:
         return self._image
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     with closing(Picture(source.data)) as picture:
         pages = range(picture.count)
         picture.size(0)  # refuses a picture past the limit

@@ -15,7 +15,7 @@ from explorer.arrays import Floats, Ints
 from explorer.errors import ExplorerError, InputError
 from explorer.readers.formats import IMAGES
 from explorer.readers.layout.geometry import Frame, Letters, Rect
-from explorer.readers.ocr.recognition import Recognition
+from explorer.readers.layout.recognition import Recognition
 from explorer.readers.paged.alignment import align
 from explorer.readers.paged.image import Picture
 from explorer.readers.paged.pdfium import Pdf

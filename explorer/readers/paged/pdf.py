@@ -6,7 +6,7 @@ from functools import partial
 
 from pypdfium2 import PdfiumError
 
-from explorer.readers.content import Content, Member, Source
+from explorer.readers.content import Content, Input, Member
 from explorer.readers.layout.flow import flow
 from explorer.readers.layout.lines import Sheet
 from explorer.readers.paged.pdfium import Pdf
@@ -19,7 +19,7 @@ MORE = 1.3  # times the page's own text: OCR has then found more than that text 
 OUTLINES = 1500  # pieces of drawings: some sixty letters turned into curves
 
 
-def read(source: Source) -> Content:
+def read(source: Input) -> Content:
     sheets, scans, illegible = [], [], []
     with closing(Pdf(source.data, source.password)) as pdf:
         for page in range(pdf.count):
@@ -53,7 +53,7 @@ def _layer(pdf: Pdf, page: int) -> tuple[Sheet, bool]:
 
 def _after_ocr(layer: Sheet, recognised: bytes) -> tuple[Sheet, bool]:
     """The better of the page's own text and OCR's, and whether the page has now been read."""
-    from explorer.readers.ocr.recognition import Recognition
+    from explorer.readers.layout.recognition import Recognition
 
     found = Recognition.unpack(recognised)
     sheet = found.sheet()
@@ -62,7 +62,7 @@ def _after_ocr(layer: Sheet, recognised: bytes) -> tuple[Sheet, bool]:
     return layer, found.blank
 
 
-def _members(source: Source) -> Iterator[Member]:
+def _members(source: Input) -> Iterator[Member]:
     """Attached files, which are all that a PDF portfolio holds."""
     with closing(Pdf(source.data, source.password)) as pdf:
         names = pdf.attachments()
@@ -71,6 +71,6 @@ def _members(source: Source) -> Iterator[Member]:
             yield Member(name, partial(_attachment, source, number))
 
 
-def _attachment(source: Source, number: int) -> bytes:
+def _attachment(source: Input, number: int) -> bytes:
     with closing(Pdf(source.data, source.password)) as pdf:
         return pdf.attachment(number)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
+from explorer.operations import searching
 from explorer.operations.models import teach
-from explorer.operations.viewing import searching, similar
-from explorer.operations.viewing.searching import Search
+from explorer.operations.searching import Search
+from explorer.operations.viewing import similar
 from explorer.operations.workspace import Workspace
 from explorer.store import browsing, passages
 from explorer.store.browsing import Filter

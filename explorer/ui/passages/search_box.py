@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from explorer.errors import ExplorerError, QueryError
-from explorer.operations.viewing import searching
+from explorer.operations import searching
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import having, label, set_or_hide, tip
 from explorer.ui.state.focus import Focus

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.operations.viewing.searching import Search
+from explorer.operations.searching import Search
 from explorer.store import documents
 from explorer.store.browsing import Filter
 from explorer.store.records import Passage

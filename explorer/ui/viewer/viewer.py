@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.errors import ExplorerError
-from explorer.operations.viewing import searching
+from explorer.operations import searching
 from explorer.operations.viewing.quoting import Opened
 from explorer.readers.content import Locked
 from explorer.store import labels, passages

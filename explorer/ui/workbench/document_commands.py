@@ -10,7 +10,7 @@ from explorer.operations.adding import scans
 from explorer.operations.deciding import decide, label
 from explorer.operations.originals import locating
 from explorer.store import decisions, documents, labels, passages
-from explorer.store.labels import Entry
+from explorer.store.labels import CatalogueEntry
 from explorer.store.records import Decision
 from explorer.ui.dialogs.rubric_dialogs import RubricPicker
 from explorer.ui.dialogs.small_dialogs import LineDialog, TableDialog
@@ -58,7 +58,7 @@ class DocumentCommands:
             Command("remove", tr("Remove from the collection…"), self._remove, "", some),
         )
 
-    def _entry(self) -> Entry:
+    def _entry(self) -> CatalogueEntry:
         """Of the open document."""
         key = self._focus.document or 0
         return labels.entries(self._session.database, [key], suggested=False)[key]

@@ -5,8 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from explorer.operations.deciding import rubric_edits
-from explorer.operations.models import exchange
+from explorer.operations.deciding import exchange, rubric_edits
 from explorer.resources import SET_SUFFIX, ready_made
 from explorer.store import passages
 from explorer.store.rubrics import Rubric
