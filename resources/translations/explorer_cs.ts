@@ -640,12 +640,12 @@
   </message>
   <message>
    <source>Looking through {name}</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Prochází se {name}</translation>
   </message>
   <message numerus="yes">
    <source>Reading: {n} document so far</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>
     <numerusform>Čtení: zatím {n} dokument</numerusform>
     <numerusform>Čtení: zatím {n} dokumenty</numerusform>
@@ -654,763 +654,82 @@
   </message>
   <message>
    <source>There is no file or folder at {path}.</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Soubor ani složka {path} neexistuje.</translation>
   </message>
   <message>
    <source>Withheld files are missing: {names}. If they are among the new documents, withhold them again.</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Chybí soubory vyloučené z exportu: {names}. Jsou-li mezi novými dokumenty, vylučte je znovu.</translation>
   </message>
   <message>
-   <source>Answer in a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Odpověď při ověření</translation>
-  </message>
-  <message>
-   <source>Begin a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Zahájení ověření</translation>
-  </message>
-  <message>
-   <source>Finish a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Dokončení ověření</translation>
-  </message>
-  <message>
-   <source>There is no fully read document to check.</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>K ověření není žádný zcela přečtený dokument.</translation>
-  </message>
-  <message>
-   <source>This rubric has not been checked. Start a check first.</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Tato rubrika nebyla ověřena. Nejprve zahajte ověření.</translation>
-  </message>
-  <message>
-   <source>The cluster at {address} cannot be reached. Are its scheduler and workers running?</source>
-   <extracomment>explorer/operations/cluster.py</extracomment>
-   <translation>Cluster {address} není dostupný. Běží jeho plánovač a pracovní uzly?</translation>
-  </message>
-  <message>
-   <source>To use a cluster, install Rubric Explorer with its “cluster” extra.</source>
-   <extracomment>explorer/operations/cluster.py</extracomment>
-   <translation>Chcete-li použít cluster, nainstalujte Rubric Explorer s doplňkem „cluster“.</translation>
-  </message>
-  <message>
-   <source>Adjust a passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Úprava pasáže</translation>
-  </message>
-  <message numerus="yes">
-   <source>Confirm {n} passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>
-    <numerusform>Potvrzení {n} pasáže</numerusform>
-    <numerusform>Potvrzení {n} pasáží</numerusform>
-    <numerusform>Potvrzení {n} pasáží</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Discard decisions</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Zahození rozhodnutí</translation>
-  </message>
-  <message numerus="yes">
-   <source>Reject {n} passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>
-    <numerusform>Zamítnutí {n} pasáže</numerusform>
-    <numerusform>Zamítnutí {n} pasáží</numerusform>
-    <numerusform>Zamítnutí {n} pasáží</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Take back a decision</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Odvolání rozhodnutí</translation>
-  </message>
-  <message>
-   <source>The passage from {start} to {end} does not lie within its text.</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Pasáž od {start} do {end} leží mimo text.</translation>
-  </message>
-  <message>
-   <source>Write a note</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Zápis poznámky</translation>
-  </message>
-  <message>
-   <source>Comparing methods</source>
-   <extracomment>explorer/operations/evaluate.py</extracomment>
-   <translation>Porovnávání metod</translation>
-  </message>
-  <message>
-   <source>Import rubrics</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Import rubrik</translation>
-  </message>
-  <message>
-   <source>No rubric has learned anything yet. Add documents and confirm some passages first.</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Žádná rubrika se zatím nic nenaučila. Nejprve přidejte dokumenty a potvrďte několik pasáží.</translation>
-  </message>
-  <message>
-   <source>Reading rubrics</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Čtení rubrik</translation>
-  </message>
-  <message>
-   <source>The query of “{name}”: {fault}</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Dotaz rubriky „{name}“: {fault}</translation>
-  </message>
-  <message>
-   <source>There are no rubrics to save.</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Nejsou žádné rubriky k uložení.</translation>
-  </message>
-  <message>
-   <source>{name} is neither a file nor a ready-made set ({sets}).</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>{name} není soubor ani hotová sada ({sets}).</translation>
-  </message>
-  <message>
-   <source>Exported {amount}.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Exportováno: {amount}.</translation>
-  </message>
-  <message>
-   <source>Exporting</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Probíhá export</translation>
-  </message>
-  <message>
-   <source>Its file could not be made ({cause}).</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Soubor se nepodařilo vytvořit ({cause}).</translation>
-  </message>
-  <message>
-   <source>Making its file took too long or too much memory, and was stopped.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Vytváření souboru vyžadovalo příliš mnoho času nebo paměti a bylo zastaveno.</translation>
-  </message>
-  <message>
-   <source>A withheld document is attached to the original.</source>
-   <extracomment>explorer/operations/export_exhibits.py</extracomment>
-   <translation>K originálu je přiložen dokument vyloučený z exportu.</translation>
-  </message>
-  <message>
-   <source>{cause} The export is made from the stored text.</source>
-   <extracomment>explorer/operations/export_exhibits.py</extracomment>
-   <translation>{cause} Export je vytvořen z uloženého textu.</translation>
-  </message>
-  <message>
-   <source>The original of {name} is missing.</source>
-   <extracomment>explorer/operations/export_originals.py</extracomment>
-   <translation>Originál {name} chybí.</translation>
-  </message>
-  <message>
-   <source>{member} can no longer be found in {name}.</source>
-   <extracomment>explorer/operations/export_originals.py</extracomment>
-   <translation>{member} již v {name} nelze najít.</translation>
-  </message>
-  <message>
-   <source>It stays out until the password of {name} is entered.</source>
-   <extracomment>explorer/operations/export_passwords.py</extracomment>
-   <translation>Neexportuje se, dokud není zadáno heslo souboru {name}.</translation>
-  </message>
-  <message>
-   <source>That password does not open {name}.</source>
-   <extracomment>explorer/operations/export_passwords.py</extracomment>
-   <translation>Toto heslo soubor {name} neotevře.</translation>
-  </message>
-  <message>
-   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>Vše pojme jen JSON Lines. Zvolte tento formát, nebo volbu vypněte.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written: {cause}.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>{name} nelze zapsat: {cause}.</translation>
-  </message>
-  <message>
-   <source>{name} is a file, and this format needs a folder. Choose another.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>{name} je soubor, ale tento formát vyžaduje složku. Zvolte jiné místo.</translation>
-  </message>
-  <message>
-   <source>{name} is a folder, and this format is one file. Give a file's name.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>{name} je složka, ale tento formát je jeden soubor. Zadejte název souboru.</translation>
-  </message>
-  <message>
-   <source>{name} should end in .{form} for this format.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>Pro tento formát má {name} končit na .{form}.</translation>
-  </message>
-  <message>
-   <source>Each document goes out whole, not only its passages.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Každý dokument se exportuje celý, nejen jeho pasáže.</translation>
-  </message>
-  <message>
-   <source>Internal rubrics stay out: {names}.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Vynechají se interní rubriky: {names}.</translation>
-  </message>
-  <message>
-   <source>Its text goes out without the original's password.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Jeho text odejde bez hesla originálu.</translation>
-  </message>
-  <message>
-   <source>Looking inside the originals</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Prohlížení originálů</translation>
-  </message>
-  <message numerus="yes">
-   <source>Marking has not finished: {n} document may lack some suggestions.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Označování neskončilo: v {n} dokumentu mohou některé návrhy chybět.</numerusform>
-    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
-    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Notes are included.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Poznámky jsou zahrnuty.</translation>
-  </message>
-  <message>
-   <source>Notes stay out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Poznámky se vynechají.</translation>
-  </message>
-  <message>
-   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Sledované změny, skrytý text a komentáře lze zachovat jen u souboru .docx. Tato kopie je neobsahuje.</translation>
-  </message>
-  <message>
-   <source>Rejected passages are included, marked as rejected.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Zamítnuté pasáže jsou zahrnuty a označeny jako zamítnuté.</translation>
-  </message>
-  <message>
-   <source>Reviewers' names are included.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Jména posuzovatelů jsou zahrnuta.</translation>
-  </message>
-  <message>
-   <source>Reviewers' names stay out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Jména posuzovatelů se vynechají.</translation>
-  </message>
-  <message>
-   <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Složka není prázdná. Ostatní soubory v ní zůstanou, i ty z dřívějších exportů.</translation>
-  </message>
-  <message>
-   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Heslo nebylo možné ověřit, protože originál chybí nebo se změnil. Kopie je zamčena tím, co bylo zadáno.</translation>
-  </message>
-  <message numerus="yes">
-   <source>The text of {n} file that has a password goes out without one.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Text {n} souboru s heslem se exportuje bez hesla.</numerusform>
-    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
-    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Toto místo leží ve složce sbírky, takže by se export načetl jako nové dokumenty.</translation>
-  </message>
-  <message>
-   <source>To be exported: {amount}.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>K exportu: {amount}.</translation>
-  </message>
-  <message>
-   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Sledované změny, skrytý text a starší komentáře zůstanou v souborech .docx.</translation>
-  </message>
-  <message>
-   <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Sledovaná odstranění, skrytý text a starší komentáře se ze souborů Wordu odeberou.</translation>
-  </message>
-  <message>
-   <source>What else the original holds could not be checked.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Nepodařilo se zjistit, co dalšího originál obsahuje.</translation>
-  </message>
-  <message>
-   <source>{documents} with {passages}</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>{documents}, {passages}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} decision that has lost its place in an edited file stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Vynechá se {n} rozhodnutí, které úpravou souboru ztratilo své místo.</numerusform>
-    <numerusform>Vynechají se {n} rozhodnutí, která úpravou souboru ztratila své místo.</numerusform>
-    <numerusform>Vynechá se {n} rozhodnutí, která úpravou souboru ztratila své místo.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} dokument</numerusform>
-    <numerusform>{n} dokumenty</numerusform>
-    <numerusform>{n} dokumentů</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document was not fully read, so passages may be missing.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} dokument se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
-    <numerusform>{n} dokumenty se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
-    <numerusform>{n} dokumentů se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document with no passage stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Vynechá se {n} dokument bez pasáží.</numerusform>
-    <numerusform>Vynechají se {n} dokumenty bez pasáží.</numerusform>
-    <numerusform>Vynechá se {n} dokumentů bez pasáží.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document with no text stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Vynechá se {n} dokument bez textu.</numerusform>
-    <numerusform>Vynechají se {n} dokumenty bez textu.</numerusform>
-    <numerusform>Vynechá se {n} dokumentů bez textu.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} file exists and would be replaced.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} soubor již existuje a bude nahrazen.</numerusform>
-    <numerusform>{n} soubory již existují a budou nahrazeny.</numerusform>
-    <numerusform>{n} souborů již existuje a bude nahrazeno.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} passage</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} pasáž</numerusform>
-    <numerusform>{n} pasáže</numerusform>
-    <numerusform>{n} pasáží</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} passage is a suggestion, and is marked as not checked.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} pasáž je návrh s označením „nezkontrolováno“.</numerusform>
-    <numerusform>{n} pasáže jsou návrhy s označením „nezkontrolováno“.</numerusform>
-    <numerusform>{n} pasáží tvoří návrhy s označením „nezkontrolováno“.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} withheld document stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Vynechá se {n} vyloučený dokument.</numerusform>
-    <numerusform>Vynechají se {n} vyloučené dokumenty.</numerusform>
-    <numerusform>Vynechá se {n} vyloučených dokumentů.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It is too long.</source>
-   <extracomment>explorer/operations/feed.py</extracomment>
-   <translation>Je příliš dlouhý.</translation>
-  </message>
-  <message>
-   <source>The file is one JSON list. Save it with one document on each line instead.</source>
-   <extracomment>explorer/operations/feed.py</extracomment>
-   <translation>Soubor je jeden seznam JSON. Uložte jej s jedním dokumentem na každém řádku.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be opened: {cause}.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} nelze otevřít: {cause}.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written. Close it if it is open, or choose another folder.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} nelze zapsat. Je-li soubor otevřený, zavřete jej, nebo zvolte jinou složku.</translation>
-  </message>
-  <message>
-   <source>{name} exists already. Choose another name, or use --overwrite.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} již existuje. Zvolte jiný název, nebo použijte --overwrite.</translation>
-  </message>
-  <message>
-   <source>{name} is one of the collection's own files. Choose another name.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} je jeden ze souborů samotné sbírky. Zvolte jiný název.</translation>
-  </message>
-  <message>
-   <source>{name} is over {most} MB, too large for this.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>Soubor {name} je příliš velký: má přes {most} MB.</translation>
-  </message>
-  <message>
-   <source>An earlier line has the id “{name}” too.</source>
-   <extracomment>explorer/operations/intake.py</extracomment>
-   <translation>Identifikátor „{name}“ má už některý z předchozích řádků.</translation>
-  </message>
-  <message>
-   <source>A helper process stopped, perhaps for lack of memory. Nothing was lost; try again.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Pomocný proces skončil, možná pro nedostatek paměti. Nic se neztratilo; zkuste to znovu.</translation>
-  </message>
-  <message>
-   <source>Stopped. What was finished is kept.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Zastaveno. Co bylo hotovo, zůstává.</translation>
-  </message>
-  <message>
-   <source>The models have changed. Try again.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Modely se změnily. Zkuste to znovu.</translation>
-  </message>
-  <message>
-   <source>It has no “text”.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Chybí pole „text“.</translation>
-  </message>
-  <message>
-   <source>It is not UTF-8 text. Save the file as UTF-8.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Text není v kódování UTF-8. Uložte soubor v UTF-8.</translation>
-  </message>
-  <message>
-   <source>It is not valid JSON.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Není to platný JSON.</translation>
-  </message>
-  <message>
-   <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Datum „{date}“ není ve tvaru RRRR-MM-DD.</translation>
-  </message>
-  <message>
-   <source>Its “{key}” is not of the right kind.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Pole „{key}“ má nesprávný typ.</translation>
-  </message>
-  <message>
-   <source>Allow in exports</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Povolit export</translation>
-  </message>
-  <message>
-   <source>Import labels</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Import štítků</translation>
-  </message>
-  <message numerus="yes">
-   <source>It reverses an earlier answer on {n} document: {names}</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Obrací dřívější odpověď u {n} dokumentu: {names}</numerusform>
-    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
-    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Label {n} document</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Štítek pro {n} dokument</numerusform>
-    <numerusform>Štítek pro {n} dokumenty</numerusform>
-    <numerusform>Štítek pro {n} dokumentů</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Mark as not reviewed</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Označení za nezkontrolované</translation>
-  </message>
-  <message>
-   <source>Mark as reviewed</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Označení za zkontrolované</translation>
-  </message>
-  <message>
-   <source>Remove a label</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Odebrání štítku</translation>
-  </message>
-  <message numerus="yes">
-   <source>Remove {n} document</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Odebrání {n} dokumentu</numerusform>
-    <numerusform>Odebrání {n} dokumentů</numerusform>
-    <numerusform>Odebrání {n} dokumentů</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Use the folders as rubrics</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Použít složky jako rubriky</translation>
-  </message>
-  <message>
-   <source>Withhold from exports</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Vyloučit z exportu</translation>
-  </message>
-  <message>
-   <source>{name} has a confirmed passage of “{rubric}”. Reject it first.</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Dokument {name} má potvrzenou pasáž rubriky „{rubric}“. Nejprve ji zamítněte.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rubric is new: {names}</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>{n} nová rubrika: {names}</numerusform>
-    <numerusform>{n} nové rubriky: {names}</numerusform>
-    <numerusform>{n} nových rubrik: {names}</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Sections are found by the method tile or div.</source>
-   <extracomment>explorer/operations/listings.py</extracomment>
-   <translation>Oddíly se hledají metodou tile nebo div.</translation>
-  </message>
-  <message>
-   <source>Marking {done} of {total}</source>
-   <extracomment>explorer/operations/mark.py</extracomment>
-   <translation>Označování: {done} z {total}</translation>
-  </message>
-  <message>
-   <source>Choose the method “Automatic”.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zvolte metodu „Automatická“.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Confirm {n} more passage.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>
-    <numerusform>Potvrďte ještě {n} pasáž.</numerusform>
-    <numerusform>Potvrďte ještě {n} pasáže.</numerusform>
-    <numerusform>Potvrďte ještě {n} pasáží.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Fair: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Ucházející: {score} ze 100 na příkladech, z nichž se neučila.</translation>
-  </message>
-  <message>
-   <source>Go on teaching it, or mark all its passages in a few documents and set them to reviewed.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Učte ji dál, nebo v několika dokumentech označte všechny její pasáže a nastavte je jako zkontrolované.</translation>
-  </message>
-  <message>
-   <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Dobrá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
-  </message>
-  <message>
-   <source>It cannot find passages yet.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zatím neumí hledat pasáže.</translation>
-  </message>
-  <message numerus="yes">
-   <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>
-    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentu najde málo. Potvrďte tam pasáž.</numerusform>
-    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentech najde málo. Potvrďte tam pasáž.</numerusform>
-    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentech najde málo. Potvrďte tam pasáž.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It has not learned yet.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zatím se nic nenaučila.</translation>
-  </message>
-  <message>
-   <source>It has too few examples of its own, so it leans on the rubric above it.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Má málo vlastních příkladů, proto se opírá o nadřazenou rubriku.</translation>
-  </message>
-  <message>
-   <source>It learned from whole documents. “Compare methods” measures how well.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Učila se z celých dokumentů. Jak dobře, změří „Porovnání metod“.</translation>
-  </message>
-  <message>
-   <source>It shows the passages of the rubrics under it.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Ukazuje pasáže podřazených rubrik.</translation>
-  </message>
-  <message>
-   <source>Label more documents, with and without this rubric.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Dejte štítky dalším dokumentům, s touto rubrikou i bez ní.</translation>
-  </message>
-  <message>
-   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zatím nezměřena, může se tedy hodně mýlit. Pasáže mají pořadí, ne procenta.</translation>
-  </message>
-  <message>
-   <source>Only its query finds passages.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Pasáže hledá jen její dotaz.</translation>
-  </message>
-  <message>
-   <source>Ready-made from sample sentences, and not yet measured.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Hotová rubrika z ukázkových vět, zatím nezměřená.</translation>
-  </message>
-  <message>
-   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zamítněte několik chybných pasáží: „Učit“ najde ty sporné.</translation>
-  </message>
-  <message>
-   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Zvolená metoda se učí jen z dokumentů se štítky a tato rubrika jich má příliš málo.</translation>
-  </message>
-  <message>
-   <source>Use “What did we miss?” to see whether you can stop.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Pomocí „Co nám uniklo?“ zjistíte, zda můžete skončit.</translation>
-  </message>
-  <message>
-   <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Slabá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
-  </message>
-  <message>
-   <source>{some}, {last}</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>{some}, {last}</translation>
-  </message>
-  <message>
-   <source>Line {line} has an empty “text”.</source>
-   <extracomment>explorer/operations/preparing.py</extracomment>
-   <translation>Řádek {line} má prázdné pole „text“.</translation>
-  </message>
-  <message>
-   <source>Line {line}: {cause}</source>
-   <extracomment>explorer/operations/preparing.py</extracomment>
-   <translation>Řádek {line}: {cause}</translation>
-  </message>
-  <message>
-   <source>“{quote}” ({document})</source>
-   <extracomment>explorer/operations/quoting.py</extracomment>
-   <translation>„{quote}“ ({document})</translation>
-  </message>
-  <message>
-   <source>“{quote}” ({document}, p. {page})</source>
-   <extracomment>explorer/operations/quoting.py</extracomment>
-   <translation>„{quote}“ ({document}, s. {page})</translation>
-  </message>
-  <message>
    <source>Reading it made the reader crash. The file is probably damaged.</source>
-   <extracomment>explorer/operations/reading.py</extracomment>
+   <extracomment>explorer/operations/adding/dispatch.py</extracomment>
    <translation>Při čtení došlo k selhání. Soubor je zřejmě poškozený.</translation>
   </message>
   <message>
    <source>Reading it took too long and was stopped. The file is probably damaged.</source>
-   <extracomment>explorer/operations/reading.py</extracomment>
+   <extracomment>explorer/operations/adding/dispatch.py</extracomment>
    <translation>Čtení trvalo příliš dlouho a bylo zastaveno. Soubor je zřejmě poškozený.</translation>
   </message>
   <message>
-   <source>Restore decisions</source>
-   <extracomment>explorer/operations/restore.py</extracomment>
-   <translation>Obnovení rozhodnutí</translation>
+   <source>It is too long.</source>
+   <extracomment>explorer/operations/adding/feed.py</extracomment>
+   <translation>Je příliš dlouhý.</translation>
   </message>
   <message>
-   <source>A rubric can be at most {most} levels deep.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Nejvyšší počet úrovní rubrik je {most}.</translation>
+   <source>The file is one JSON list. Save it with one document on each line instead.</source>
+   <extracomment>explorer/operations/adding/feed.py</extracomment>
+   <translation>Soubor je jeden seznam JSON. Uložte jej s jedním dokumentem na každém řádku.</translation>
   </message>
   <message>
-   <source>A rubric cannot go inside itself.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Rubriku nelze vložit do ní samé.</translation>
+   <source>An earlier line has the id “{name}” too.</source>
+   <extracomment>explorer/operations/adding/intake.py</extracomment>
+   <translation>Identifikátor „{name}“ má už některý z předchozích řádků.</translation>
   </message>
   <message>
-   <source>A rubric needs a name.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Rubrika musí mít název.</translation>
+   <source>It has no “text”.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Chybí pole „text“.</translation>
   </message>
   <message>
-   <source>A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing).</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Záběr rubriky je od -1 (méně, ale jistěji) do 1 (nic nevynechat).</translation>
+   <source>It is not UTF-8 text. Save the file as UTF-8.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Text není v kódování UTF-8. Uložte soubor v UTF-8.</translation>
   </message>
   <message>
-   <source>A rubric's scope is auto, clause or topic.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Rozsah rubriky je auto, clause nebo topic.</translation>
+   <source>It is not valid JSON.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Není to platný JSON.</translation>
   </message>
   <message>
-   <source>Change a rubric</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Změna rubriky</translation>
+   <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Datum „{date}“ není ve tvaru RRRR-MM-DD.</translation>
   </message>
   <message>
-   <source>Delete “{name}”</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Smazání „{name}“</translation>
+   <source>Its “{key}” is not of the right kind.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Pole „{key}“ má nesprávný typ.</translation>
   </message>
   <message>
-   <source>Merge “{name}”</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Sloučení „{name}“</translation>
+   <source>The passage from {start} to {end} does not lie within its text.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Pasáž od {start} do {end} leží mimo text.</translation>
   </message>
   <message>
-   <source>Move the slider</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Posunutí posuvníku</translation>
+   <source>Line {line} has an empty “text”.</source>
+   <extracomment>explorer/operations/adding/preparing.py</extracomment>
+   <translation>Řádek {line} má prázdné pole „text“.</translation>
   </message>
   <message>
-   <source>New rubric</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Nová rubrika</translation>
-  </message>
-  <message>
-   <source>There is already a rubric “{name}”. Merge the two instead.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Rubrika „{name}“ již existuje. Můžete je sloučit.</translation>
-  </message>
-  <message>
-   <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>„{value}“ není barva. Zapište ji ve tvaru #3d8fdd.</translation>
+   <source>Line {line}: {cause}</source>
+   <extracomment>explorer/operations/adding/preparing.py</extracomment>
+   <translation>Řádek {line}: {cause}</translation>
   </message>
   <message numerus="yes">
    <source>Recognising the text of {n} scanned page</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>
     <numerusform>Rozpoznávání textu {n} naskenované stránky</numerusform>
     <numerusform>Rozpoznávání textu {n} naskenovaných stránek</numerusform>
@@ -1419,53 +738,734 @@
   </message>
   <message>
    <source>Text recognition crashed on it.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>Rozpoznávání textu u něj selhalo.</translation>
   </message>
   <message>
    <source>Text recognition was turned off. Add the file again with it on.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>Rozpoznávání textu bylo vypnuté. Zapněte je a přidejte soubor znovu.</translation>
   </message>
   <message>
+   <source>That password does not open {name}.</source>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
+   <translation>Toto heslo soubor {name} neotevře.</translation>
+  </message>
+  <message>
    <source>{reason} {advice}</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>{reason} {advice}</translation>
   </message>
   <message>
+   <source>Adjust a passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Úprava pasáže</translation>
+  </message>
+  <message numerus="yes">
+   <source>Confirm {n} passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>
+    <numerusform>Potvrzení {n} pasáže</numerusform>
+    <numerusform>Potvrzení {n} pasáží</numerusform>
+    <numerusform>Potvrzení {n} pasáží</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Discard decisions</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Zahození rozhodnutí</translation>
+  </message>
+  <message numerus="yes">
+   <source>Reject {n} passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>
+    <numerusform>Zamítnutí {n} pasáže</numerusform>
+    <numerusform>Zamítnutí {n} pasáží</numerusform>
+    <numerusform>Zamítnutí {n} pasáží</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Take back a decision</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Odvolání rozhodnutí</translation>
+  </message>
+  <message>
+   <source>Write a note</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Zápis poznámky</translation>
+  </message>
+  <message>
+   <source>Import rubrics</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Import rubrik</translation>
+  </message>
+  <message>
+   <source>No rubric has learned anything yet. Add documents and confirm some passages first.</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Žádná rubrika se zatím nic nenaučila. Nejprve přidejte dokumenty a potvrďte několik pasáží.</translation>
+  </message>
+  <message>
+   <source>Reading rubrics</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Čtení rubrik</translation>
+  </message>
+  <message>
+   <source>The query of “{name}”: {fault}</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Dotaz rubriky „{name}“: {fault}</translation>
+  </message>
+  <message>
+   <source>There are no rubrics to save.</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Nejsou žádné rubriky k uložení.</translation>
+  </message>
+  <message>
+   <source>{name} is neither a file nor a ready-made set ({sets}).</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>{name} není soubor ani hotová sada ({sets}).</translation>
+  </message>
+  <message>
+   <source>Allow in exports</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Povolit export</translation>
+  </message>
+  <message>
+   <source>Import labels</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Import štítků</translation>
+  </message>
+  <message numerus="yes">
+   <source>It reverses an earlier answer on {n} document: {names}</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Obrací dřívější odpověď u {n} dokumentu: {names}</numerusform>
+    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
+    <numerusform>Obrací dřívější odpovědi u {n} dokumentů: {names}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Label {n} document</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Štítek pro {n} dokument</numerusform>
+    <numerusform>Štítek pro {n} dokumenty</numerusform>
+    <numerusform>Štítek pro {n} dokumentů</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Mark as not reviewed</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Označení za nezkontrolované</translation>
+  </message>
+  <message>
+   <source>Mark as reviewed</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Označení za zkontrolované</translation>
+  </message>
+  <message>
+   <source>Remove a label</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Odebrání štítku</translation>
+  </message>
+  <message numerus="yes">
+   <source>Remove {n} document</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Odebrání {n} dokumentu</numerusform>
+    <numerusform>Odebrání {n} dokumentů</numerusform>
+    <numerusform>Odebrání {n} dokumentů</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Use the folders as rubrics</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Použít složky jako rubriky</translation>
+  </message>
+  <message>
+   <source>Withhold from exports</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Vyloučit z exportu</translation>
+  </message>
+  <message>
+   <source>{name} has a confirmed passage of “{rubric}”. Reject it first.</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Dokument {name} má potvrzenou pasáž rubriky „{rubric}“. Nejprve ji zamítněte.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rubric is new: {names}</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>{n} nová rubrika: {names}</numerusform>
+    <numerusform>{n} nové rubriky: {names}</numerusform>
+    <numerusform>{n} nových rubrik: {names}</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Answer in a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Odpověď při ověření</translation>
+  </message>
+  <message>
+   <source>Begin a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Zahájení ověření</translation>
+  </message>
+  <message>
+   <source>Finish a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Dokončení ověření</translation>
+  </message>
+  <message>
+   <source>There is no fully read document to check.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>K ověření není žádný zcela přečtený dokument.</translation>
+  </message>
+  <message>
+   <source>This rubric has not been checked. Start a check first.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Tato rubrika nebyla ověřena. Nejprve zahajte ověření.</translation>
+  </message>
+  <message>
+   <source>Restore decisions</source>
+   <extracomment>explorer/operations/deciding/restore.py</extracomment>
+   <translation>Obnovení rozhodnutí</translation>
+  </message>
+  <message>
+   <source>A rubric can be at most {most} levels deep.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Nejvyšší počet úrovní rubrik je {most}.</translation>
+  </message>
+  <message>
+   <source>A rubric cannot go inside itself.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Rubriku nelze vložit do ní samé.</translation>
+  </message>
+  <message>
+   <source>A rubric needs a name.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Rubrika musí mít název.</translation>
+  </message>
+  <message>
+   <source>A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing).</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Záběr rubriky je od -1 (méně, ale jistěji) do 1 (nic nevynechat).</translation>
+  </message>
+  <message>
+   <source>A rubric's scope is auto, clause or topic.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Rozsah rubriky je auto, clause nebo topic.</translation>
+  </message>
+  <message>
+   <source>Change a rubric</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Změna rubriky</translation>
+  </message>
+  <message>
+   <source>Delete “{name}”</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Smazání „{name}“</translation>
+  </message>
+  <message>
+   <source>Merge “{name}”</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Sloučení „{name}“</translation>
+  </message>
+  <message>
+   <source>Move the slider</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Posunutí posuvníku</translation>
+  </message>
+  <message>
+   <source>New rubric</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Nová rubrika</translation>
+  </message>
+  <message>
+   <source>There is already a rubric “{name}”. Merge the two instead.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Rubrika „{name}“ již existuje. Můžete je sloučit.</translation>
+  </message>
+  <message>
+   <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>„{value}“ není barva. Zapište ji ve tvaru #3d8fdd.</translation>
+  </message>
+  <message>
+   <source>A withheld document is attached to the original.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation>K originálu je přiložen dokument vyloučený z exportu.</translation>
+  </message>
+  <message>
+   <source>{cause} The export is made from the stored text.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation>{cause} Export je vytvořen z uloženého textu.</translation>
+  </message>
+  <message>
+   <source>It stays out until the password of {name} is entered.</source>
+   <extracomment>explorer/operations/exporting/passwords.py</extracomment>
+   <translation>Neexportuje se, dokud není zadáno heslo souboru {name}.</translation>
+  </message>
+  <message>
+   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>Vše pojme jen JSON Lines. Zvolte tento formát, nebo volbu vypněte.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written: {cause}.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>{name} nelze zapsat: {cause}.</translation>
+  </message>
+  <message>
+   <source>{name} is a file, and this format needs a folder. Choose another.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>{name} je soubor, ale tento formát vyžaduje složku. Zvolte jiné místo.</translation>
+  </message>
+  <message>
+   <source>{name} is a folder, and this format is one file. Give a file's name.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>{name} je složka, ale tento formát je jeden soubor. Zadejte název souboru.</translation>
+  </message>
+  <message>
+   <source>{name} should end in .{form} for this format.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>Pro tento formát má {name} končit na .{form}.</translation>
+  </message>
+  <message>
+   <source>Each document goes out whole, not only its passages.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Každý dokument se exportuje celý, nejen jeho pasáže.</translation>
+  </message>
+  <message>
+   <source>Internal rubrics stay out: {names}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Vynechají se interní rubriky: {names}.</translation>
+  </message>
+  <message>
+   <source>Its text goes out without the original's password.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Jeho text odejde bez hesla originálu.</translation>
+  </message>
+  <message>
+   <source>Looking inside the originals</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Prohlížení originálů</translation>
+  </message>
+  <message numerus="yes">
+   <source>Marking has not finished: {n} document may lack some suggestions.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Označování neskončilo: v {n} dokumentu mohou některé návrhy chybět.</numerusform>
+    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
+    <numerusform>Označování neskončilo: v {n} dokumentech mohou některé návrhy chybět.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Notes are included.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Poznámky jsou zahrnuty.</translation>
+  </message>
+  <message>
+   <source>Notes stay out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Poznámky se vynechají.</translation>
+  </message>
+  <message>
+   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Sledované změny, skrytý text a komentáře lze zachovat jen u souboru .docx. Tato kopie je neobsahuje.</translation>
+  </message>
+  <message>
+   <source>Rejected passages are included, marked as rejected.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Zamítnuté pasáže jsou zahrnuty a označeny jako zamítnuté.</translation>
+  </message>
+  <message>
+   <source>Reviewers' names are included.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Jména posuzovatelů jsou zahrnuta.</translation>
+  </message>
+  <message>
+   <source>Reviewers' names stay out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Jména posuzovatelů se vynechají.</translation>
+  </message>
+  <message>
+   <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Složka není prázdná. Ostatní soubory v ní zůstanou, i ty z dřívějších exportů.</translation>
+  </message>
+  <message>
+   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Heslo nebylo možné ověřit, protože originál chybí nebo se změnil. Kopie je zamčena tím, co bylo zadáno.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The text of {n} file that has a password goes out without one.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Text {n} souboru s heslem se exportuje bez hesla.</numerusform>
+    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
+    <numerusform>Text {n} souborů s heslem se exportuje bez hesla.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Toto místo leží ve složce sbírky, takže by se export načetl jako nové dokumenty.</translation>
+  </message>
+  <message>
+   <source>To be exported: {amount}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>K exportu: {amount}.</translation>
+  </message>
+  <message>
+   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Sledované změny, skrytý text a starší komentáře zůstanou v souborech .docx.</translation>
+  </message>
+  <message>
+   <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Sledovaná odstranění, skrytý text a starší komentáře se ze souborů Wordu odeberou.</translation>
+  </message>
+  <message>
+   <source>What else the original holds could not be checked.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Nepodařilo se zjistit, co dalšího originál obsahuje.</translation>
+  </message>
+  <message>
+   <source>{documents} with {passages}</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>{documents}, {passages}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} decision that has lost its place in an edited file stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Vynechá se {n} rozhodnutí, které úpravou souboru ztratilo své místo.</numerusform>
+    <numerusform>Vynechají se {n} rozhodnutí, která úpravou souboru ztratila své místo.</numerusform>
+    <numerusform>Vynechá se {n} rozhodnutí, která úpravou souboru ztratila své místo.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} dokument</numerusform>
+    <numerusform>{n} dokumenty</numerusform>
+    <numerusform>{n} dokumentů</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document was not fully read, so passages may be missing.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} dokument se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
+    <numerusform>{n} dokumenty se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
+    <numerusform>{n} dokumentů se nepodařilo zcela přečíst, takže mohou chybět pasáže.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document with no passage stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Vynechá se {n} dokument bez pasáží.</numerusform>
+    <numerusform>Vynechají se {n} dokumenty bez pasáží.</numerusform>
+    <numerusform>Vynechá se {n} dokumentů bez pasáží.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document with no text stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Vynechá se {n} dokument bez textu.</numerusform>
+    <numerusform>Vynechají se {n} dokumenty bez textu.</numerusform>
+    <numerusform>Vynechá se {n} dokumentů bez textu.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file exists and would be replaced.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} soubor již existuje a bude nahrazen.</numerusform>
+    <numerusform>{n} soubory již existují a budou nahrazeny.</numerusform>
+    <numerusform>{n} souborů již existuje a bude nahrazeno.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} pasáž</numerusform>
+    <numerusform>{n} pasáže</numerusform>
+    <numerusform>{n} pasáží</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage is a suggestion, and is marked as not checked.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} pasáž je návrh s označením „nezkontrolováno“.</numerusform>
+    <numerusform>{n} pasáže jsou návrhy s označením „nezkontrolováno“.</numerusform>
+    <numerusform>{n} pasáží tvoří návrhy s označením „nezkontrolováno“.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} withheld document stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Vynechá se {n} vyloučený dokument.</numerusform>
+    <numerusform>Vynechají se {n} vyloučené dokumenty.</numerusform>
+    <numerusform>Vynechá se {n} vyloučených dokumentů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Exported {amount}.</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Exportováno: {amount}.</translation>
+  </message>
+  <message>
+   <source>Exporting</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Probíhá export</translation>
+  </message>
+  <message>
+   <source>Its file could not be made ({cause}).</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Soubor se nepodařilo vytvořit ({cause}).</translation>
+  </message>
+  <message>
+   <source>Making its file took too long or too much memory, and was stopped.</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Vytváření souboru vyžadovalo příliš mnoho času nebo paměti a bylo zastaveno.</translation>
+  </message>
+  <message>
+   <source>Comparing methods</source>
+   <extracomment>explorer/operations/models/evaluate.py</extracomment>
+   <translation>Porovnávání metod</translation>
+  </message>
+  <message>
+   <source>Marking {done} of {total}</source>
+   <extracomment>explorer/operations/models/mark.py</extracomment>
+   <translation>Označování: {done} z {total}</translation>
+  </message>
+  <message>
+   <source>Learning</source>
+   <extracomment>explorer/operations/models/train.py</extracomment>
+   <translation>Učení</translation>
+  </message>
+  <message>
+   <source>{name} cannot be opened: {cause}.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} nelze otevřít: {cause}.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written. Close it if it is open, or choose another folder.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} nelze zapsat. Je-li soubor otevřený, zavřete jej, nebo zvolte jinou složku.</translation>
+  </message>
+  <message>
+   <source>{name} exists already. Choose another name, or use --overwrite.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} již existuje. Zvolte jiný název, nebo použijte --overwrite.</translation>
+  </message>
+  <message>
+   <source>{name} is one of the collection's own files. Choose another name.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} je jeden ze souborů samotné sbírky. Zvolte jiný název.</translation>
+  </message>
+  <message>
+   <source>{name} is over {most} MB, too large for this.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>Soubor {name} je příliš velký: má přes {most} MB.</translation>
+  </message>
+  <message>
    <source>No folder called “{name}” was added. There are: {names}.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>Složka „{name}“ nebyla přidána. Přidané složky: {names}.</translation>
   </message>
   <message>
    <source>None of the files of “{name}” is in {path}.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>V {path} není žádný soubor z „{name}“.</translation>
   </message>
   <message>
    <source>The original of {name} has changed since it was read.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>Originál {name} se od načtení změnil.</translation>
   </message>
   <message>
-   <source>Learning</source>
-   <extracomment>explorer/operations/train.py</extracomment>
-   <translation>Učení</translation>
+   <source>The original of {name} is missing.</source>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
+   <translation>Originál {name} chybí.</translation>
+  </message>
+  <message>
+   <source>{member} can no longer be found in {name}.</source>
+   <extracomment>explorer/operations/originals/unpacking.py</extracomment>
+   <translation>{member} již v {name} nelze najít.</translation>
   </message>
   <message>
    <source>It could not be opened: {cause}.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>Nepodařilo se otevřít: {cause}.</translation>
   </message>
   <message>
    <source>It is a device or a pipe, not a file.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>Je to zařízení nebo roura, ne soubor.</translation>
   </message>
   <message>
    <source>You do not have permission to open it.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>K otevření nemáte oprávnění.</translation>
+  </message>
+  <message>
+   <source>The cluster at {address} cannot be reached. Are its scheduler and workers running?</source>
+   <extracomment>explorer/operations/running/cluster.py</extracomment>
+   <translation>Cluster {address} není dostupný. Běží jeho plánovač a pracovní uzly?</translation>
+  </message>
+  <message>
+   <source>To use a cluster, install Rubric Explorer with its “cluster” extra.</source>
+   <extracomment>explorer/operations/running/cluster.py</extracomment>
+   <translation>Chcete-li použít cluster, nainstalujte Rubric Explorer s doplňkem „cluster“.</translation>
+  </message>
+  <message>
+   <source>A helper process stopped, perhaps for lack of memory. Nothing was lost; try again.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Pomocný proces skončil, možná pro nedostatek paměti. Nic se neztratilo; zkuste to znovu.</translation>
+  </message>
+  <message>
+   <source>Stopped. What was finished is kept.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Zastaveno. Co bylo hotovo, zůstává.</translation>
+  </message>
+  <message>
+   <source>The models have changed. Try again.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Modely se změnily. Zkuste to znovu.</translation>
+  </message>
+  <message>
+   <source>Sections are found by the method tile or div.</source>
+   <extracomment>explorer/operations/viewing/listings.py</extracomment>
+   <translation>Oddíly se hledají metodou tile nebo div.</translation>
+  </message>
+  <message>
+   <source>“{quote}” ({document})</source>
+   <extracomment>explorer/operations/viewing/quoting.py</extracomment>
+   <translation>„{quote}“ ({document})</translation>
+  </message>
+  <message>
+   <source>“{quote}” ({document}, p. {page})</source>
+   <extracomment>explorer/operations/viewing/quoting.py</extracomment>
+   <translation>„{quote}“ ({document}, s. {page})</translation>
+  </message>
+  <message>
+   <source>Choose the method “Automatic”.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zvolte metodu „Automatická“.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Confirm {n} more passage.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>
+    <numerusform>Potvrďte ještě {n} pasáž.</numerusform>
+    <numerusform>Potvrďte ještě {n} pasáže.</numerusform>
+    <numerusform>Potvrďte ještě {n} pasáží.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Fair: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Ucházející: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>Go on teaching it, or mark all its passages in a few documents and set them to reviewed.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Učte ji dál, nebo v několika dokumentech označte všechny její pasáže a nastavte je jako zkontrolované.</translation>
+  </message>
+  <message>
+   <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Dobrá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>It cannot find passages yet.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zatím neumí hledat pasáže.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>
+    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentu najde málo. Potvrďte tam pasáž.</numerusform>
+    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentech najde málo. Potvrďte tam pasáž.</numerusform>
+    <numerusform>V některých jazycích ({languages}) nemá příklady, proto v {n} dokumentech najde málo. Potvrďte tam pasáž.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It has not learned yet.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zatím se nic nenaučila.</translation>
+  </message>
+  <message>
+   <source>It has too few examples of its own, so it leans on the rubric above it.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Má málo vlastních příkladů, proto se opírá o nadřazenou rubriku.</translation>
+  </message>
+  <message>
+   <source>It learned from whole documents. “Compare methods” measures how well.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Učila se z celých dokumentů. Jak dobře, změří „Porovnání metod“.</translation>
+  </message>
+  <message>
+   <source>It shows the passages of the rubrics under it.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Ukazuje pasáže podřazených rubrik.</translation>
+  </message>
+  <message>
+   <source>Label more documents, with and without this rubric.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Dejte štítky dalším dokumentům, s touto rubrikou i bez ní.</translation>
+  </message>
+  <message>
+   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zatím nezměřena, může se tedy hodně mýlit. Pasáže mají pořadí, ne procenta.</translation>
+  </message>
+  <message>
+   <source>Only its query finds passages.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Pasáže hledá jen její dotaz.</translation>
+  </message>
+  <message>
+   <source>Ready-made from sample sentences, and not yet measured.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Hotová rubrika z ukázkových vět, zatím nezměřená.</translation>
+  </message>
+  <message>
+   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zamítněte několik chybných pasáží: „Učit“ najde ty sporné.</translation>
+  </message>
+  <message>
+   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Zvolená metoda se učí jen z dokumentů se štítky a tato rubrika jich má příliš málo.</translation>
+  </message>
+  <message>
+   <source>Use “What did we miss?” to see whether you can stop.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Pomocí „Co nám uniklo?“ zjistíte, zda můžete skončit.</translation>
+  </message>
+  <message>
+   <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Slabá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>{some}, {last}</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>{some}, {last}</translation>
   </message>
   <message>
    <source>The stored data is damaged.</source>
@@ -1548,48 +1548,53 @@
    <translation>Soubor je chráněn heslem. Uložte kopii bez hesla a přidejte ji.</translation>
   </message>
   <message>
-   <source>The picture is past the limit of {n} megapixels. Save it smaller.</source>
-   <extracomment>explorer/readers/image.py</extracomment>
-   <translation>Obrázek překračuje limit {n} Mpx. Uložte jej menší.</translation>
-  </message>
-  <message>
    <source>The file is too large: {size} MB, where the limit is {limit} MB. Split it into smaller files.</source>
    <extracomment>explorer/readers/limits.py</extracomment>
    <translation>Soubor je příliš velký: {size} MB, limit je {limit} MB. Rozdělte jej na menší.</translation>
   </message>
   <message>
    <source>Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under Additional language data.</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Nainstalujte jej z github.com/UB-Mannheim/tesseract/wiki a v části Additional language data zaškrtněte Russian a Czech.</translation>
   </message>
   <message>
    <source>Install it with Homebrew: brew install tesseract tesseract-lang</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Nainstalujte jej přes Homebrew: brew install tesseract tesseract-lang</translation>
   </message>
   <message>
    <source>On Debian or Ubuntu, install it with: sudo apt install tesseract-ocr tesseract-ocr-rus tesseract-ocr-ces</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>V Debianu nebo Ubuntu jej nainstalujete příkazem: sudo apt install tesseract-ocr tesseract-ocr-rus tesseract-ocr-ces</translation>
   </message>
   <message>
    <source>Reading scans needs the free program Tesseract. {how}</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Ke čtení skenů je potřeba bezplatný program Tesseract. {how}</translation>
   </message>
   <message>
    <source>Tesseract lacks these language packs: {packs}. {how}</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Programu Tesseract chybí jazykové balíčky: {packs}. {how}</translation>
   </message>
   <message>
+   <source>The file is past a limit of size or nesting. Save it as PDF or DOCX.</source>
+   <extracomment>explorer/readers/office/rtf.py</extracomment>
+   <translation>Soubor překračuje limit velikosti nebo vnoření. Uložte jej jako PDF nebo DOCX.</translation>
+  </message>
+  <message>
+   <source>The picture is past the limit of {n} megapixels. Save it smaller.</source>
+   <extracomment>explorer/readers/paged/image.py</extracomment>
+   <translation>Obrázek překračuje limit {n} Mpx. Uložte jej menší.</translation>
+  </message>
+  <message>
    <source>The file is protected by a password. Enter the password to read it.</source>
-   <extracomment>explorer/readers/pdfium.py</extracomment>
+   <extracomment>explorer/readers/paged/pdfium.py</extracomment>
    <translation>Soubor je chráněn heslem. Chcete-li jej načíst, zadejte heslo.</translation>
   </message>
   <message>
    <source>The password does not open this file. Enter it again.</source>
-   <extracomment>explorer/readers/pdfium.py</extracomment>
+   <extracomment>explorer/readers/paged/pdfium.py</extracomment>
    <translation>Heslo tento soubor neotevře. Zadejte je znovu.</translation>
   </message>
   <message>
@@ -1641,28 +1646,23 @@
    <translation>{first} {second}</translation>
   </message>
   <message>
-   <source>The file is past a limit of size or nesting. Save it as PDF or DOCX.</source>
-   <extracomment>explorer/readers/rtf.py</extracomment>
-   <translation>Soubor překračuje limit velikosti nebo vnoření. Uložte jej jako PDF nebo DOCX.</translation>
-  </message>
-  <message>
    <source>Files are nested here past the limit of {n} levels. Unpack them first.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Soubory jsou vnořeny příliš hluboko (limit úrovní: {n}). Nejprve je rozbalte.</translation>
   </message>
   <message>
    <source>The contents go past the limit of {count} files or {size} MB. Unpack them first.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Obsah překračuje limit počtu souborů ({count}) nebo velikosti ({size} MB). Nejprve jej rozbalte.</translation>
   </message>
   <message>
    <source>The file is empty.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Soubor je prázdný.</translation>
   </message>
   <message>
    <source>There was not enough memory to read the file.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>K přečtení souboru nebyl dostatek paměti.</translation>
   </message>
   <message>
@@ -1856,11 +1856,6 @@
    <translation>Tento dokument již ve sbírce není.</translation>
   </message>
   <message>
-   <source>This step cannot be reversed, because the documents have changed since.</source>
-   <extracomment>explorer/store/history.py</extracomment>
-   <translation>Tento krok nelze vrátit, protože se dokumenty mezitím změnily.</translation>
-  </message>
-  <message>
    <source>Several rubrics are called “{name}”: {choices}.</source>
    <extracomment>explorer/store/rubrics.py</extracomment>
    <translation>Název „{name}“ má více rubrik: {choices}.</translation>
@@ -1874,6 +1869,11 @@
    <source>This rubric no longer exists.</source>
    <extracomment>explorer/store/rubrics.py</extracomment>
    <translation>Tato rubrika již neexistuje.</translation>
+  </message>
+  <message>
+   <source>This step cannot be reversed, because the documents have changed since.</source>
+   <extracomment>explorer/store/undo.py</extracomment>
+   <translation>Tento krok nelze vrátit, protože se dokumenty mezitím změnily.</translation>
   </message>
   <message>
    <source>Czech</source>
@@ -1921,199 +1921,153 @@
    <translation>neznámý jazyk</translation>
   </message>
   <message>
-   <source>Chart of the open document</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Graf otevřeného dokumentu</translation>
-  </message>
-  <message>
-   <source>Choose a rubric or a passage</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Vyberte rubriku nebo pasáž</translation>
-  </message>
-  <message>
-   <source>Needs examples in more documents</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Vyžaduje příklady ve více dokumentech</translation>
-  </message>
-  <message>
-   <source>Score</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Skóre</translation>
-  </message>
-  <message>
-   <source>State</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Stav</translation>
-  </message>
-  <message>
-   <source>The document runs from left to right; click to go there.
-Score: how well each sentence fits the rubric. The dashed line is the cut-off.
-Topics: how alike the text is on both sides of each point (TextTiling). Lines mark new topics.
-State: outside, beginning or ending, and inside the rubric (hidden Markov model).</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Dokument běží zleva doprava; kliknutím přejdete na dané místo.
-Skóre: jak dobře věta odpovídá rubrice. Čárkovaná čára je práh.
-Témata: jak podobný je text po obou stranách bodu (TextTiling). Čáry značí nová témata.
-Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</translation>
-  </message>
-  <message>
-   <source>This rubric has no model of its own</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Tato rubrika nemá vlastní model</translation>
-  </message>
-  <message>
-   <source>Topics</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Témata</translation>
-  </message>
-  <message>
    <source>&amp;Finish now…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>&amp;Dokončit hned…</translation>
   </message>
   <message>
    <source>&amp;Go on with it</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>&amp;Pokračovat</translation>
   </message>
   <message>
    <source>&amp;Save the report…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>&amp;Uložit zprávu…</translation>
   </message>
   <message>
    <source>A check is under way: {judged} of {total} judged.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Probíhá ověření: posouzeno {judged} z {total}.</translation>
   </message>
   <message>
    <source>A new check discards the answers of the one under way.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Nové ověření zahodí odpovědi z toho probíhajícího.</translation>
   </message>
   <message>
    <source>A report estimates how many documents were missed, so that you know whether you can stop.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zpráva odhadne, kolik dokumentů uniklo, abyste věděli, zda můžete skončit.</translation>
   </message>
   <message>
    <source>Documents where it &amp;was found</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Dokumenty, kde &amp;byla nalezena</translation>
   </message>
   <message>
    <source>Documents where it was n&amp;ot found</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Dokumenty, kde &amp;nebyla nalezena</translation>
   </message>
   <message>
    <source>Each answer is saved at once, so you can close this window and go on later. The rubric learns from your answers only after the check has finished.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Každá odpověď se ihned uloží, takže můžete okno zavřít a pokračovat později. Rubrika se z odpovědí učí až po dokončení ověření.</translation>
   </message>
   <message>
    <source>Finish early</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Dokončit předčasně</translation>
   </message>
   <message>
    <source>How many will you judge?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Kolik jich posoudíte?</translation>
   </message>
   <message>
    <source>How much of “{rubric}” has been found?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Kolik z rubriky „{rubric}“ se našlo?</translation>
   </message>
   <message>
    <source>Larger samples give a narrower answer. For a rare rubric in a large collection, the second one must be several hundred. A smaller group is taken whole.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Větší vzorky dají přesnější odpověď. U vzácné rubriky ve velké sbírce musí mít druhý několik set dokumentů. Menší skupina se vezme celá.</translation>
   </message>
   <message>
    <source>Recall check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Ověření úplnosti</translation>
   </message>
   <message>
    <source>Report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zpráva</translation>
   </message>
   <message>
    <source>Save the report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Uložit zprávu</translation>
   </message>
   <message>
    <source>Saved as {path}</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Uloženo jako {path}</translation>
   </message>
   <message>
    <source>Show its &amp;report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zobrazit jeho &amp;zprávu</translation>
   </message>
   <message>
    <source>Show the report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zobrazit zprávu</translation>
   </message>
   <message>
    <source>Start a new &amp;check…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zahájit nové &amp;ověření…</translation>
   </message>
   <message>
    <source>Start a new check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zahájit nové ověření</translation>
   </message>
   <message>
    <source>Start the &amp;check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Zahájit &amp;ověření</translation>
   </message>
   <message>
    <source>That was the last document. Your answers now become labels.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>To byl poslední dokument. Z vašich odpovědí se nyní stanou štítky.</translation>
   </message>
   <message>
    <source>The last check was finished on {date}.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Poslední ověření bylo dokončeno {date}.</translation>
   </message>
   <message>
    <source>The program draws random documents: some where it found the rubric, and some where it did not.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Program náhodně vybere dokumenty: některé, kde rubriku našel, a některé, kde ne.</translation>
   </message>
   <message>
    <source>Web page</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Webová stránka</translation>
   </message>
   <message>
    <source>What did we miss?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Co nám uniklo?</translation>
   </message>
   <message>
    <source>Working out the report…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Připravuje se zpráva…</translation>
   </message>
   <message>
    <source>You read each one and say whether it has the rubric. You are not told which kind it is.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Každý si přečtete a odpovíte, zda rubriku má. Ze které je skupiny, se nedozvíte.</translation>
   </message>
   <message numerus="yes">
    <source>{n} document has no answer yet. The ranges will be wider, and the report will say so.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>
     <numerusform>{n} dokument zatím nemá odpověď. Rozmezí budou širší a zpráva to uvede.</numerusform>
     <numerusform>{n} dokumenty zatím nemají odpověď. Rozmezí budou širší a zpráva to uvede.</numerusform>
@@ -2122,257 +2076,257 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message>
    <source>Back (B)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Zpět (B)</translation>
   </message>
   <message>
    <source>Document {place} of {total}</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Dokument {place} z {total}</translation>
   </message>
   <message>
    <source>Documents judged</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Posouzené dokumenty</translation>
   </message>
   <message>
    <source>Does this document have “{rubric}”?</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Má tento dokument rubriku „{rubric}“?</translation>
   </message>
   <message>
    <source>Find in the text</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Najít v textu</translation>
   </message>
   <message>
    <source>No, it does not (N)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Ne, nemá (N)</translation>
   </message>
   <message>
    <source>Yes, it does (Y)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Ano, má (Y)</translation>
   </message>
   <message>
    <source>You said no.</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Vaše odpověď: ne.</translation>
   </message>
   <message>
    <source>You said yes.</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Vaše odpověď: ano.</translation>
   </message>
   <message>
    <source>Began</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Zahájeno</translation>
   </message>
   <message>
    <source>Cut-off</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Práh</translation>
   </message>
   <message>
    <source>Documents</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Dokumenty</translation>
   </message>
   <message>
    <source>Documents missed: about {count}, very likely from {low} to {high}.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nenalezených dokumentů: přibližně {count}, velmi pravděpodobně od {low} do {high}.</translation>
   </message>
   <message>
    <source>Documents missed: {count}.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nenalezených dokumentů: {count}.</translation>
   </message>
   <message>
    <source>Estimate</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Odhad</translation>
   </message>
   <message>
    <source>Finished</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Dokončeno</translation>
   </message>
   <message>
    <source>Found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nalezeno</translation>
   </message>
   <message>
    <source>Have the rubric</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>S rubrikou</translation>
   </message>
   <message>
    <source>In all</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Celkem</translation>
   </message>
   <message>
    <source>Judged</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Posouzeno</translation>
   </message>
   <message>
    <source>Mark the passage in each of these, and the rubric will learn from it.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>V každém z nich označte pasáž a rubrika se z ní poučí.</translation>
   </message>
   <message>
    <source>Meaning</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Význam</translation>
   </message>
   <message>
    <source>Measure</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Ukazatel</translation>
   </message>
   <message>
    <source>Missed</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Uniklo</translation>
   </message>
   <message>
    <source>Missed documents in the sample</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nenalezené dokumenty ve vzorku</translation>
   </message>
   <message>
    <source>Not found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nenalezeno</translation>
   </message>
   <message>
    <source>Of the documents found, the share that have it</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Podíl dokumentů s rubrikou mezi nalezenými</translation>
   </message>
   <message>
    <source>Of the documents that have it, the share found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Podíl nalezených mezi dokumenty s rubrikou</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, about {share} were found. The true share is very likely between {low}% and {high}%.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Z dokumentů s touto rubrikou bylo nalezeno přibližně {share}. Skutečný podíl je velmi pravděpodobně mezi {low} a {high} %.</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, {share} were found.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Z dokumentů s touto rubrikou bylo nalezeno {share}.</translation>
   </message>
   <message>
    <source>Of the other documents, the share that have it</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Podíl dokumentů s rubrikou mezi ostatními</translation>
   </message>
   <message>
    <source>Partly read</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Přečteno zčásti</translation>
   </message>
   <message>
    <source>Precision</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Přesnost</translation>
   </message>
   <message>
    <source>Range</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Rozmezí</translation>
   </message>
   <message>
    <source>Recall</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Úplnost</translation>
   </message>
   <message>
    <source>Seed of the random draw</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Počáteční číslo náhodného výběru</translation>
   </message>
   <message>
    <source>That range is wide. To narrow it, run a new check with larger samples.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Rozmezí je široké. Zúžíte je novým ověřením s většími vzorky.</translation>
   </message>
   <message>
    <source>The check was finished early: {judged} of {drawn} documents were judged. If you stopped because of the answers, the ranges may be too narrow.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Ověření skončilo předčasně: posouzeno {judged} z {drawn} dokumentů. Pokud jste skončili kvůli odpovědím, mohou být rozmezí příliš úzká.</translation>
   </message>
   <message>
    <source>The ranges are 95% intervals. They assume that every answer given was right.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Rozmezí jsou 95% intervaly. Předpokládají, že všechny odpovědi byly správné.</translation>
   </message>
   <message>
    <source>The samples</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Vzorky</translation>
   </message>
   <message>
    <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nalezený podíl nelze odhadnout. Jsou k tomu potřeba odpovědi z obou vzorků a alespoň jeden dokument s touto rubrikou.</translation>
   </message>
   <message>
    <source>Unknown</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Neznámo</translation>
   </message>
   <message>
    <source>Unread</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Nepřečteno</translation>
   </message>
   <message>
    <source>Version of the model</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Verze modelu</translation>
   </message>
   <message>
    <source>What did we miss? {rubric}</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Co nám uniklo? {rubric}</translation>
   </message>
   <message>
    <source>What was frozen when the check began</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Co bylo zafixováno při zahájení ověření</translation>
   </message>
   <message>
    <source>over 99%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>více než 99 %</translation>
   </message>
   <message>
    <source>under 1%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>méně než 1 %</translation>
   </message>
   <message>
    <source>{low}% to {high}%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>{low}–{high} %</translation>
   </message>
   <message>
    <source>{number}%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>{number} %</translation>
   </message>
   <message numerus="yes">
    <source>{n} file was not fully read and is outside these figures. It may have the rubric too.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>
     <numerusform>{n} soubor se nepodařilo zcela přečíst a tato čísla jej nezahrnují. Rubrika může být i tam.</numerusform>
     <numerusform>{n} soubory se nepodařilo zcela přečíst a tato čísla je nezahrnují. Rubrika může být i tam.</numerusform>
@@ -2380,53 +2334,18 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
    </translation>
   </message>
   <message>
-   <source>&amp;Document</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Dokument</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>Úpr&amp;avy</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Soubor</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Nápověda</translation>
-  </message>
-  <message>
-   <source>&amp;Passage</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Pasáž</translation>
-  </message>
-  <message>
-   <source>&amp;Rubrics</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Rubriky</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Zobrazení</translation>
-  </message>
-  <message>
    <source>&amp;Adopt the best</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Použít &amp;nejlepší</translation>
   </message>
   <message>
    <source>&amp;Compare</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>&amp;Porovnat</translation>
   </message>
   <message numerus="yes">
    <source>Best: {name}. Tested on {n} document, by models that had not seen it. A few points' lead may be chance.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>
     <numerusform>Nejlepší: {name}. Ověřeno na {n} dokumentu modely, které ho neviděly. Náskok několika bodů může být náhoda.</numerusform>
     <numerusform>Nejlepší: {name}. Ověřeno na {n} dokumentech modely, které je neviděly. Náskok několika bodů může být náhoda.</numerusform>
@@ -2435,514 +2354,292 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message>
    <source>Classifiers</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Klasifikátory</translation>
   </message>
   <message>
    <source>Compare methods</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Porovnání metod</translation>
   </message>
   <message>
    <source>Each method learns from some of your labelled documents and is tested on the others. Tick those to try, and press Compare. Nothing changes until you adopt a result.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Každá metoda se učí z části dokumentů se štítky a testuje se na ostatních. Zaškrtněte, co vyzkoušet, a stiskněte Porovnat. Dokud výsledek nepoužijete, nic se nezmění.</translation>
   </message>
   <message>
    <source>Each one adds to the wait.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Každá volba prodlouží čekání.</translation>
   </message>
   <message>
    <source>In use</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Používá se</translation>
   </message>
   <message>
    <source>Label more documents or import a sheet of labels, and compare again.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Dejte štítky dalším dokumentům nebo importujte tabulku štítků a porovnejte znovu.</translation>
   </message>
   <message>
    <source>Methods</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Metody</translation>
   </message>
   <message>
    <source>None of them found anything. Label more documents, or try others.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Žádná nic nenašla. Dejte štítky dalším dokumentům, nebo zkuste jiné.</translation>
   </message>
   <message>
    <source>{method} ({classifier} for whole documents)</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>{method} (pro celé dokumenty {classifier})</translation>
   </message>
   <message>
    <source>Macro F, out of 100</source>
-   <extracomment>explorer/ui/compare_plot.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_plot.py</extracomment>
    <translation>Makro F, ze 100</translation>
   </message>
   <message>
    <source>Plot of the scores in the table</source>
-   <extracomment>explorer/ui/compare_plot.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_plot.py</extracomment>
    <translation>Graf skóre z tabulky</translation>
   </message>
   <message>
    <source>&amp;Tested on</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>&amp;Testovací data</translation>
   </message>
   <message>
    <source>All rubrics</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Všechny rubriky</translation>
   </message>
   <message>
    <source>By rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Podle rubrik</translation>
   </message>
   <message>
    <source>Examples</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Příklady</translation>
   </message>
   <message>
    <source>F</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>F</translation>
   </message>
   <message>
    <source>Macro</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Makro</translation>
   </message>
   <message>
    <source>Method and classifier</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Metoda a klasifikátor</translation>
   </message>
   <message>
    <source>Micro</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Mikro</translation>
   </message>
   <message>
    <source>Out of 100. Precision: how much of what was marked is right. Recall: how much of what is there was found. F combines the two. Macro counts every rubric alike; micro counts every example alike.</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Ze 100. Přesnost: kolik z označeného je správně. Úplnost: kolik z existujícího se našlo. F spojuje obojí. Makro váží stejně každou rubriku, mikro každý příklad.</translation>
   </message>
   <message>
    <source>Rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Rubrika</translation>
   </message>
   <message>
    <source>Scores</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Skóre</translation>
   </message>
   <message>
    <source>Scores by rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Skóre podle rubrik</translation>
   </message>
   <message>
    <source>Scores over all rubrics</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Skóre za všechny rubriky</translation>
   </message>
   <message>
    <source>too few</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>málo</translation>
   </message>
   <message>
    <source>{method}, {classifier}</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>{method}, {classifier}</translation>
   </message>
   <message>
-   <source>Confirmed absent: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Potvrzeno, že chybí: {rubrics}</translation>
-  </message>
-  <message>
-   <source>Identical to: {names}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Shodný s: {names}</translation>
-  </message>
-  <message>
-   <source>It has changed since it was reviewed.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Od kontroly se změnil.</translation>
-  </message>
-  <message>
-   <source>Labels: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Štítky: {rubrics}</translation>
-  </message>
-  <message>
-   <source>No document is open.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Není otevřen žádný dokument.</translation>
-  </message>
-  <message>
-   <source>No labels</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Bez štítků</translation>
-  </message>
-  <message>
-   <source>Reviewed: all its passages are marked.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Zkontrolován: všechny pasáže jsou označeny.</translation>
-  </message>
-  <message>
-   <source>Suggested: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Navrženo: {rubrics}</translation>
-  </message>
-  <message>
-   <source>Withheld from exports</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Vyloučen z exportu</translation>
-  </message>
-  <message>
-   <source>{names} and {n} more</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>{names} a ještě {n}</translation>
-  </message>
-  <message>
-   <source>Confirm that a rubric is absent…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Potvrdit, že rubrika chybí…</translation>
-  </message>
-  <message>
-   <source>Decision</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Rozhodnutí</translation>
-  </message>
-  <message>
-   <source>Decisions that lost their place</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Rozhodnutí, která ztratila místo</translation>
-  </message>
-  <message>
-   <source>Decisions that lost their place…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Rozhodnutí, která ztratila místo…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Zahodit</translation>
-  </message>
-  <message>
-   <source>Document</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Dokument</translation>
-  </message>
-  <message>
-   <source>Enter the password…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Zadat heslo…</translation>
-  </message>
-  <message>
-   <source>Every decision is in its place.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Všechna rozhodnutí jsou na svém místě.</translation>
-  </message>
-  <message>
-   <source>Label…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Štítek…</translation>
-  </message>
-  <message>
-   <source>Note</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Poznámka</translation>
-  </message>
-  <message>
-   <source>Open the document</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Otevřít dokument</translation>
-  </message>
-  <message>
-   <source>Open the folder that holds it</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Otevřít složku se souborem</translation>
-  </message>
-  <message>
-   <source>Password</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Heslo</translation>
-  </message>
-  <message>
-   <source>Remove</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Odebrat</translation>
-  </message>
-  <message>
-   <source>Remove a label…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Odebrat štítek…</translation>
-  </message>
-  <message>
-   <source>Remove from the collection…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Odebrat ze sbírky…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Remove {n} document, with its decisions? The file itself stays. Undo works until you close the collection.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>Odebrat {n} dokument i s rozhodnutími? Soubor sám zůstane. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
-    <numerusform>Odebrat {n} dokumenty i s rozhodnutími? Soubory samy zůstanou. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
-    <numerusform>Odebrat {n} dokumentů i s rozhodnutími? Soubory samy zůstanou. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Review suggested labels…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Projít navržené štítky…</translation>
-  </message>
-  <message>
-   <source>Reviewed: all its passages are marked</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Zkontrolován: všechny pasáže jsou označeny</translation>
-  </message>
-  <message>
-   <source>Similar documents</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Podobné dokumenty</translation>
-  </message>
-  <message>
-   <source>The password is not stored. The document's text will be kept in the collection without one.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Heslo se neukládá. Text dokumentu bude ve sbírce uložen bez hesla.</translation>
-  </message>
-  <message>
-   <source>There is no label to remove.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Není žádný štítek k odebrání.</translation>
-  </message>
-  <message>
-   <source>These files were edited, and the words that were decided on can no longer be found for sure. The decisions are kept, and return if the words do. Mark the new wording by hand.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Tyto soubory byly upraveny a slova, o nichž se rozhodlo, již nelze s jistotou najít. Rozhodnutí zůstávají uložena a vrátí se, vrátí-li se slova. Nové znění označte ručně.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Which rubric is absent from {n} document?</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>Která rubrika v {n} dokumentu chybí?</numerusform>
-    <numerusform>Která rubrika v {n} dokumentech chybí?</numerusform>
-    <numerusform>Která rubrika v {n} dokumentech chybí?</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>confirmed</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>potvrzeno</translation>
-  </message>
-  <message>
-   <source>rejected</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>zamítnuto</translation>
-  </message>
-  <message numerus="yes">
-   <source>“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrh bez odpovědi se bude počítat jako chybný.</numerusform>
-    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrhy bez odpovědi se budou počítat jako chybné.</numerusform>
-    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrhů bez odpovědi se bude počítat jako chybné.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>A duplicate of another document</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Duplikát jiného dokumentu</translation>
-  </message>
-  <message>
-   <source>Its file is missing</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Soubor chybí</translation>
-  </message>
-  <message>
-   <source>Not fully read</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Nedočteno</translation>
-  </message>
-  <message>
-   <source>Reviewed</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Zkontrolován</translation>
-  </message>
-  <message>
-   <source>Show more ({n} left)</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Zobrazit další (zbývá: {n})</translation>
-  </message>
-  <message>
    <source>A page for each document, and an index by rubric.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Stránka pro každý dokument a rejstřík rubrik.</translation>
   </message>
   <message>
    <source>A plain table of passages.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Prostá tabulka pasáží.</translation>
   </message>
   <message>
    <source>A table of passages, a clause chart and a catalogue.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Tabulka pasáží, přehled ustanovení a katalog.</translation>
   </message>
   <message>
    <source>All documents</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Všechny dokumenty</translation>
   </message>
   <message>
    <source>CSV</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>CSV</translation>
   </message>
   <message>
    <source>Choose…</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Vybrat…</translation>
   </message>
   <message>
    <source>Documents that have no passage</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Dokumenty bez pasáží</translation>
   </message>
   <message>
    <source>Each document with highlights and bookmarks.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Každý dokument se zvýrazněním a záložkami.</translation>
   </message>
   <message>
    <source>Each document with shading and comments.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Každý dokument s podbarvením a komentáři.</translation>
   </message>
   <message>
    <source>Everything, with rejections</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Vše, včetně zamítnutí</translation>
   </message>
   <message>
    <source>Excel</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Excel</translation>
   </message>
   <message>
    <source>Export into a folder</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Export do složky</translation>
   </message>
   <message>
    <source>Export to a file</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Export do souboru</translation>
   </message>
   <message>
    <source>Format</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Formát</translation>
   </message>
   <message>
    <source>Include</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Zahrnout</translation>
   </message>
   <message>
    <source>JSON Lines</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>JSON Lines</translation>
   </message>
   <message>
    <source>Notes and catalogue fields</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Poznámky a katalogová pole</translation>
   </message>
   <message>
    <source>PDF</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>PDF</translation>
   </message>
   <message>
    <source>Reviewers' names</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Jména posuzovatelů</translation>
   </message>
   <message>
    <source>Rubrics</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Rubriky</translation>
   </message>
   <message>
    <source>Save to</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Uložit do</translation>
   </message>
   <message>
    <source>Suggestions, marked as not checked</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Návrhy, označené jako nezkontrolované</translation>
   </message>
   <message>
    <source>Text and decisions, for another collection or program.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Text a rozhodnutí pro jinou sbírku či program.</translation>
   </message>
   <message>
    <source>The open document</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Otevřený dokument</translation>
   </message>
   <message>
    <source>Tick all</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Vybrat vše</translation>
   </message>
   <message>
    <source>Tracked changes, hidden text, old comments</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Sledované změny, skrytý text, staré komentáře</translation>
   </message>
   <message>
    <source>Untick all</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Zrušit výběr</translation>
   </message>
   <message>
    <source>Web pages</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Webové stránky</translation>
   </message>
   <message>
    <source>Word</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Word</translation>
   </message>
   <message>
    <source>{collection} export {date}</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>{collection} export {date}</translation>
   </message>
   <message>
    <source>{name} (internal)</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>{name} (interní)</translation>
   </message>
   <message numerus="yes">
    <source>{n} selected document</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>
     <numerusform>{n} vybraný dokument</numerusform>
     <numerusform>{n} vybrané dokumenty</numerusform>
@@ -2951,112 +2648,122 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message>
    <source>Before you send it on</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Než to odešlete</translation>
   </message>
   <message>
    <source>Close</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Zavřít</translation>
   </message>
   <message>
    <source>Contents</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Obsah</translation>
   </message>
   <message>
    <source>Enter the password of {name}, or nothing to leave it out. Its copy will be locked too.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Zadejte heslo souboru {name}, nebo nechte pole prázdné a soubor se vynechá. Kopie bude také chráněna heslem.</translation>
   </message>
   <message>
+   <source>Enter the password…</source>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
+   <translation>Zadat heslo…</translation>
+  </message>
+  <message>
    <source>Export</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Export</translation>
   </message>
   <message>
    <source>Exporting: {done} of {total}</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Export: {done} z {total}</translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Probíhá export…</translation>
   </message>
   <message>
    <source>Files</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Soubory</translation>
   </message>
   <message>
    <source>In the originals</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>V originálech</translation>
   </message>
   <message>
    <source>Left out</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Vynecháno</translation>
   </message>
   <message>
    <source>Looking…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Hledá se…</translation>
   </message>
   <message>
    <source>Nothing to export with these choices.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>S těmito volbami není co exportovat.</translation>
   </message>
   <message>
    <source>Open the folder</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Otevřít složku</translation>
   </message>
   <message>
+   <source>Password</source>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
+   <translation>Heslo</translation>
+  </message>
+  <message>
    <source>Progress of the export</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Průběh exportu</translation>
   </message>
   <message>
    <source>Replace</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Nahradit</translation>
   </message>
   <message>
    <source>Saved to</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Uloženo do</translation>
   </message>
   <message>
    <source>Say where to save the export.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Zadejte, kam export uložit.</translation>
   </message>
   <message>
    <source>Take care</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Pozor</translation>
   </message>
   <message>
    <source>They could not be checked.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Nepodařilo se je zkontrolovat.</translation>
   </message>
   <message>
    <source>Waiting for another job to finish…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Čeká se na dokončení jiné úlohy…</translation>
   </message>
   <message>
    <source>What the export holds</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Co export obsahuje</translation>
   </message>
   <message numerus="yes">
    <source>{n} document was not exported</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>{n} dokument se nepodařilo exportovat</numerusform>
     <numerusform>{n} dokumenty se nepodařilo exportovat</numerusform>
@@ -3065,7 +2772,7 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message numerus="yes">
    <source>{n} file exists already: {name}. Replace it?</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>Již existuje {n} soubor: {name}. Nahradit?</numerusform>
     <numerusform>Již existují {n} soubory: {name}. Nahradit?</numerusform>
@@ -3074,7 +2781,7 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message numerus="yes">
    <source>…and {n} more</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>…a {n} další</numerusform>
     <numerusform>…a {n} další</numerusform>
@@ -3083,336 +2790,506 @@ Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</tra
   </message>
   <message>
    <source>Something unexpected went wrong. What was saved before is safe.</source>
-   <extracomment>explorer/ui/failures.py</extracomment>
+   <extracomment>explorer/ui/dialogs/failures.py</extracomment>
    <translation>Došlo k neočekávané chybě. Vše dříve uložené je v bezpečí.</translation>
   </message>
   <message>
    <source>The details are in {path}, which holds no text of your documents.</source>
-   <extracomment>explorer/ui/failures.py</extracomment>
+   <extracomment>explorer/ui/dialogs/failures.py</extracomment>
    <translation>Podrobnosti jsou v souboru {path}, který neobsahuje žádný text vašich dokumentů.</translation>
   </message>
   <message>
-   <source>A folder of this collection is not where it was. Has it moved?</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Jedna ze složek sbírky není na původním místě. Byla přesunuta?</translation>
+   <source>Cancel</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Zrušit</translation>
   </message>
   <message>
-   <source>Add a folder</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Přidat složku</translation>
+   <source>Getting ready…</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Příprava…</translation>
   </message>
   <message>
-   <source>Add a folder…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Přidat složku…</translation>
+   <source>Progress</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Průběh</translation>
   </message>
   <message>
-   <source>Add files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Přidat soubory</translation>
+   <source>Choose</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Vybrat</translation>
   </message>
   <message>
-   <source>Add files…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Přidat soubory…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Added {n} document.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Přidán {n} dokument.</numerusform>
-    <numerusform>Přidány {n} dokumenty.</numerusform>
-    <numerusform>Přidáno {n} dokumentů.</numerusform>
-   </translation>
+   <source>Code</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Kód</translation>
   </message>
   <message>
-   <source>All files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Všechny soubory</translation>
+   <source>Colour…</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Barva…</translation>
   </message>
   <message>
-   <source>Another backup</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Jiná záloha</translation>
+   <source>Description</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Popis</translation>
   </message>
   <message>
-   <source>Another collection's backup…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Záloha jiné sbírky…</translation>
+   <source>Internal: never exported</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Interní: nikdy se neexportuje</translation>
   </message>
   <message>
-   <source>Backups</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Zálohy</translation>
+   <source>Its passages are</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Druh pasáží</translation>
   </message>
   <message>
-   <source>Export…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Export…</translation>
+   <source>Key: {key}</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Klávesa: {key}</translation>
   </message>
   <message>
-   <source>Find a folder that has moved</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Hledání přesunuté složky</translation>
+   <source>Let the program decide</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Rozhodne program</translation>
   </message>
   <message>
-   <source>Find a folder that has moved…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Najít přesunutou složku…</translation>
-  </message>
-  <message>
-   <source>Find it…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Najít…</translation>
-  </message>
-  <message>
-   <source>Import labels from a sheet</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Import štítků z tabulky</translation>
-  </message>
-  <message>
-   <source>Import labels from a sheet…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Importovat štítky z tabulky…</translation>
-  </message>
-  <message>
-   <source>Look for changed files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Vyhledat změněné soubory</translation>
+   <source>Long topics</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Dlouhá témata</translation>
   </message>
   <message>
    <source>Name</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Název</translation>
   </message>
   <message>
-   <source>No document lies in a subfolder, so there are no folder names to use.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Žádný dokument neleží v podsložce, takže nejsou názvy složek, které by šlo použít.</translation>
+   <source>New rubric “{name}”</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Nová rubrika „{name}“</translation>
   </message>
   <message>
-   <source>No documents were found there.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Nebyly tam nalezeny žádné dokumenty.</translation>
+   <source>Nothing: at the top</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Žádná: nejvyšší úroveň</translation>
   </message>
   <message>
-   <source>Nothing has changed.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Nic se nezměnilo.</translation>
+   <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Povinný je jen název. Věty, které vyhovují dotazu, se označí ihned.</translation>
   </message>
   <message>
-   <source>Place</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Umístění</translation>
+   <source>Query</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Dotaz</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Uložit</translation>
+  </message>
+  <message>
+   <source>Short clauses</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Krátká ustanovení</translation>
+  </message>
+  <message>
+   <source>Such as: Governing law</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Například: Rozhodné právo</translation>
+  </message>
+  <message>
+   <source>Such as: governed /10 law</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Například: řídí /10 právem</translation>
+  </message>
+  <message>
+   <source>There is already a rubric “{name}”.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Rubrika „{name}“ již existuje.</translation>
+  </message>
+  <message>
+   <source>Type a rubric's name</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Zadejte název rubriky</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Nadřazená</translation>
+  </message>
+  <message>
+   <source>What its passages say, in the words that they would use. It learns from this too.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Co její pasáže říkají, jejich vlastními slovy. I z toho se učí.</translation>
+  </message>
+  <message>
+   <source>Groups of settings</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Skupiny nastavení</translation>
+  </message>
+  <message>
+   <source>Restore defaults</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Obnovit výchozí</translation>
+  </message>
+  <message>
+   <source>Settings of this collection</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Nastavení sbírky</translation>
+  </message>
+  <message>
+   <source>The defaults suit most collections. After a change, passages are found again; your decisions stay.</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Výchozí hodnoty vyhovují většině sbírek. Po změně se pasáže vyhledají znovu; vaše rozhodnutí zůstanou.</translation>
+  </message>
+  <message>
+   <source>&amp;File names are in</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Sloupec s názvy &amp;souborů</translation>
+  </message>
+  <message>
+   <source>&amp;Name the columns myself</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Určit sloupce r&amp;učně</translation>
+  </message>
+  <message>
+   <source>&amp;Rubrics are in</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Sloupec s &amp;rubrikami</translation>
+  </message>
+  <message>
+   <source>&amp;Some may be missing</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>&amp;Některé mohou chybět</translation>
+  </message>
+  <message>
+   <source>A listed document does not have the sheet's other rubrics. This teaches the program more.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Uvedený dokument ostatní rubriky z tabulky nemá. Program se tak naučí více.</translation>
+  </message>
+  <message>
+   <source>A rubric that is not listed for a document counts as unknown. Choose this if you are not sure.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Rubrika, která u dokumentu není uvedena, se bere jako neznámá. Zvolte, pokud si nejste jisti.</translation>
+  </message>
+  <message>
+   <source>Does the sheet give every rubric of the documents that it lists?</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Uvádí tabulka u svých dokumentů všechny jejich rubriky?</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Hotovo</translation>
+  </message>
+  <message>
+   <source>If that is not what you meant, use Undo and name the columns yourself.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Pokud jste to mysleli jinak, použijte Zpět a určete sloupce ručně.</translation>
+  </message>
+  <message>
+   <source>Import</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Importovat</translation>
+  </message>
+  <message>
+   <source>Importing…</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Probíhá import…</translation>
+  </message>
+  <message>
+   <source>Rows that need a look</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Řádky, které vyžadují pozornost</translation>
+  </message>
+  <message>
+   <source>The column's heading, or its number from 1</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Záhlaví sloupce nebo jeho číslo od 1</translation>
+  </message>
+  <message>
+   <source>The sheet is &amp;complete</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>&amp;Tabulka je úplná</translation>
   </message>
   <message numerus="yes">
-   <source>Read {n} changed document again.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <source>{n} document was found in the sheet. Labels taken: {labels}.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
    <translation>
-    <numerusform>Znovu načten {n} změněný dokument.</numerusform>
-    <numerusform>Znovu načteny {n} změněné dokumenty.</numerusform>
-    <numerusform>Znovu načteno {n} změněných dokumentů.</numerusform>
+    <numerusform>V tabulce nalezen {n} dokument. Převzato štítků: {labels}.</numerusform>
+    <numerusform>V tabulce nalezeny {n} dokumenty. Převzato štítků: {labels}.</numerusform>
+    <numerusform>V tabulce nalezeno {n} dokumentů. Převzato štítků: {labels}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} thing needs a look. Mend it in the sheet, and import it again.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>
+    <numerusform>{n} věc vyžaduje pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
+    <numerusform>{n} věci vyžadují pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
+    <numerusform>{n} věcí vyžaduje pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
    </translation>
   </message>
   <message>
-   <source>Restore</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Obnovit</translation>
+   <source>OK</source>
+   <extracomment>explorer/ui/dialogs/small_dialogs.py</extracomment>
+   <translation>OK</translation>
   </message>
   <message>
-   <source>Restore decisions from a backup</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Obnovení rozhodnutí ze zálohy</translation>
+   <source>&amp;Accept ticked</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Přijmout vybrané</translation>
   </message>
   <message>
-   <source>Restore decisions from a backup…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Obnovit rozhodnutí ze zálohy…</translation>
+   <source>&amp;Refuse ticked</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Odmítnout vybrané</translation>
   </message>
   <message>
-   <source>Rubrics, labels and passages are backed up as you work, and when you close the collection. Restoring replaces all of them; Undo takes that back.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Rubriky, štítky a pasáže se zálohují během práce a při zavření sbírky. Obnovení je všechny nahradí; lze je vrátit příkazem Zpět.</translation>
+   <source>Accepted: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Přijato: {count}</translation>
   </message>
   <message>
-   <source>Saved</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Uloženo</translation>
+   <source>Its best passage:
+{quote}
+
+The document begins:</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Nejlepší pasáž:
+{quote}
+
+Začátek dokumentu:</translation>
   </message>
   <message>
-   <source>Sheets</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Tabulky</translation>
+   <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Dejte štítky několika dokumentům nebo potvrďte několik pasáží a podobným dokumentům se navrhnou rubriky.</translation>
   </message>
   <message>
-   <source>Show</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Zobrazit</translation>
+   <source>Looking for suggestions…</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Hledají se návrhy…</translation>
   </message>
   <message>
-   <source>Stopped. File ▸ Look for changed files goes on from here.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Zastaveno. Pokračovat lze přes Soubor ▸ Vyhledat změněné soubory.</translation>
+   <source>No labels are suggested now</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Nyní nejsou navrženy žádné štítky</translation>
   </message>
   <message>
-   <source>The decisions are restored. Undo takes that back.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Rozhodnutí jsou obnovena. Lze to vrátit příkazem Zpět.</translation>
+   <source>Refused: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Odmítnuto: {count}</translation>
   </message>
   <message>
-   <source>These were added to the collection. Choose the one that has moved.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Tyto složky byly přidány do sbírky. Vyberte tu přesunutou.</translation>
+   <source>Saving…</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Ukládání…</translation>
   </message>
   <message>
-   <source>Where is “{name}” now?</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Kde je nyní složka „{name}“?</translation>
+   <source>Suggested labels</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Navržené štítky</translation>
   </message>
   <message>
-   <source>no</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>ne</translation>
+   <source>The beginning of the document</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Začátek dokumentu</translation>
   </message>
   <message>
-   <source>yes</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>ano</translation>
+   <source>The surest come first. Tick with a click or the space bar. Accepting labels the document; refusing says that it does not have the rubric. Undo takes either back.</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Nejjistější jsou první. Zaškrtávejte kliknutím nebo mezerníkem. Přijetím dostane dokument štítek; odmítnutí znamená, že rubriku nemá. Obojí lze vrátit příkazem Zpět.</translation>
+  </message>
+  <message>
+   <source>Tick &amp;down to here</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Vybrat až &amp;sem</translation>
+  </message>
+  <message>
+   <source>Tick &amp;none</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Zrušit výběr</translation>
+  </message>
+  <message>
+   <source>Tick a&amp;ll</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Vybrat &amp;vše</translation>
+  </message>
+  <message>
+   <source>Ticked: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Vybráno: {count}</translation>
   </message>
   <message numerus="yes">
-   <source>{n} decision lost its place in an edited file.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <source>{n} label is suggested</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
    <translation>
-    <numerusform>{n} rozhodnutí ztratilo úpravou souboru své místo.</numerusform>
-    <numerusform>{n} rozhodnutí ztratila úpravou souboru své místo.</numerusform>
-    <numerusform>{n} rozhodnutí ztratilo úpravou souboru své místo.</numerusform>
+    <numerusform>Navržen {n} štítek</numerusform>
+    <numerusform>Navrženy {n} štítky</numerusform>
+    <numerusform>Navrženo {n} štítků</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>{n} document of the backup is not in this collection.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>{n} dokument ze zálohy v této sbírce není.</numerusform>
-    <numerusform>{n} dokumenty ze zálohy v této sbírce nejsou.</numerusform>
-    <numerusform>{n} dokumentů ze zálohy v této sbírce není.</numerusform>
-   </translation>
+  <message>
+   <source>Document</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Dokument</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} file has moved.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Přesunut {n} soubor.</numerusform>
-    <numerusform>Přesunuty {n} soubory.</numerusform>
-    <numerusform>Přesunuto {n} souborů.</numerusform>
-   </translation>
+  <message>
+   <source>How it begins</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Začátek textu</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} file is missing; nothing was deleted.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Chybí {n} soubor; nic nebylo smazáno.</numerusform>
-    <numerusform>Chybí {n} soubory; nic nebylo smazáno.</numerusform>
-    <numerusform>Chybí {n} souborů; nic nebylo smazáno.</numerusform>
-   </translation>
+  <message>
+   <source>Suggested rubric</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Navržená rubrika</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} is not fully read: see the end of the tree.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Nedočten {n} soubor: viz konec stromu.</numerusform>
-    <numerusform>Nedočteny {n} soubory: viz konec stromu.</numerusform>
-    <numerusform>Nedočteno {n} souborů: viz konec stromu.</numerusform>
-   </translation>
+  <message>
+   <source>Confirmed absent: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Potvrzeno, že chybí: {rubrics}</translation>
+  </message>
+  <message>
+   <source>Identical to: {names}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Shodný s: {names}</translation>
+  </message>
+  <message>
+   <source>It has changed since it was reviewed.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Od kontroly se změnil.</translation>
+  </message>
+  <message>
+   <source>Labels: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Štítky: {rubrics}</translation>
+  </message>
+  <message>
+   <source>No document is open.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Není otevřen žádný dokument.</translation>
+  </message>
+  <message>
+   <source>No labels</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Bez štítků</translation>
+  </message>
+  <message>
+   <source>Reviewed: all its passages are marked.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Zkontrolován: všechny pasáže jsou označeny.</translation>
+  </message>
+  <message>
+   <source>Suggested: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Navrženo: {rubrics}</translation>
+  </message>
+  <message>
+   <source>Withheld from exports</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Vyloučen z exportu</translation>
+  </message>
+  <message>
+   <source>{names} and {n} more</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>{names} a ještě {n}</translation>
+  </message>
+  <message>
+   <source>A duplicate of another document</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Duplikát jiného dokumentu</translation>
+  </message>
+  <message>
+   <source>Its file is missing</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Soubor chybí</translation>
+  </message>
+  <message>
+   <source>Not fully read</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Nedočteno</translation>
+  </message>
+  <message>
+   <source>Reviewed</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Zkontrolován</translation>
+  </message>
+  <message>
+   <source>Show more ({n} left)</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Zobrazit další (zbývá: {n})</translation>
   </message>
   <message>
    <source>Any</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Vše</translation>
   </message>
   <message>
    <source>Clear</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Vymazat</translation>
   </message>
   <message>
    <source>Date</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Datum</translation>
   </message>
   <message>
    <source>File type</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Typ souboru</translation>
   </message>
   <message>
    <source>Hide duplicates</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Skrýt duplikáty</translation>
   </message>
   <message>
    <source>Label</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Štítek</translation>
   </message>
   <message>
    <source>Labelled</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Se štítky</translation>
   </message>
   <message>
    <source>Language</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Jazyk</translation>
   </message>
   <message>
    <source>Not labelled</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Bez štítků</translation>
   </message>
   <message>
    <source>Not reviewed</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Nezkontrolován</translation>
   </message>
   <message>
    <source>Review</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Kontrola</translation>
   </message>
   <message>
    <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Zadejte datum ve tvaru 2021, 2021-03 nebo 2021-03-15.</translation>
   </message>
   <message>
    <source>from</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>od</translation>
   </message>
   <message>
    <source>to</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>do</translation>
-  </message>
-  <message>
-   <source>Find in this document</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Najít v tomto dokumentu</translation>
-  </message>
-  <message>
-   <source>Next</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Další</translation>
-  </message>
-  <message>
-   <source>Previous</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Předchozí</translation>
-  </message>
-  <message>
-   <source>{place} of {total}</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>{place} z {total}</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, and looks at each sentence.</source>
@@ -3514,19 +3391,39 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Nejvýše deset slov od sebe, v libovolném pořadí</translation>
   </message>
   <message>
-   <source>Cancel</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Zrušit</translation>
+   <source>&amp;Document</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Dokument</translation>
   </message>
   <message>
-   <source>Getting ready…</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Příprava…</translation>
+   <source>&amp;Edit</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>Úpr&amp;avy</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Průběh</translation>
+   <source>&amp;File</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Soubor</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Nápověda</translation>
+  </message>
+  <message>
+   <source>&amp;Passage</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Pasáž</translation>
+  </message>
+  <message>
+   <source>&amp;Rubrics</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Rubriky</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Zobrazení</translation>
   </message>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -3537,11 +3434,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>There is no display for the window. “rubric-explorer demo” works without one.</source>
    <extracomment>explorer/ui/launch.py</extracomment>
    <translation>Pro okno není k dispozici displej. Příkaz „rubric-explorer demo“ funguje i bez něj.</translation>
-  </message>
-  <message>
-   <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
-   <extracomment>explorer/ui/learner.py</extracomment>
-   <translation>Zastaveno. Pokračovat lze přes Rubriky ▸ Naučit a označit.</translation>
   </message>
   <message>
    <source>Appearance</source>
@@ -3624,419 +3516,118 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Vaše jméno…</translation>
   </message>
   <message>
-   <source>A person has confirmed that this document does not have it.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Člověk potvrdil, že ji tento dokument nemá.</translation>
-  </message>
-  <message>
-   <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Potvrzeno, že chybí: dokument byl zkontrolován, nebo je potvrzeno, že chybí nadřazená rubrika.</translation>
-  </message>
-  <message>
-   <source>It may be in a part that was not read. {reason}</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Může být v části, která nebyla přečtena. {reason}</translation>
-  </message>
-  <message>
-   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Nenalezeno, ani nic blízkého. Že rubrika chybí, prokáže jen přečtení dokumentu.</translation>
-  </message>
-  <message>
-   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Nenalezeno, což nedokazuje, že rubrika chybí. Nejbližší pasáž pod prahem:</translation>
-  </message>
-  <message>
-   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Nehledáno: rubrika nemá příklady v tomto jazyce, nebo na dokument ještě nedošlo.</translation>
-  </message>
-  <message>
-   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Číslo udává počet pasáží. ✓ 1/3 znamená, že člověk potvrdil jednu ze tří.</translation>
-  </message>
-  <message>
-   <source>Confirmed absent</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Určitě chybí</translation>
-  </message>
-  <message numerus="yes">
-   <source>Found: {n} passage, not confirmed</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>
-    <numerusform>Nalezeno: {n} pasáž, nepotvrzeno</numerusform>
-    <numerusform>Nalezeno: {n} pasáže, nepotvrzeno</numerusform>
-    <numerusform>Nalezeno: {n} pasáží, nepotvrzeno</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Found: {n} passage, {confirmed} confirmed</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>
-    <numerusform>Nalezeno: {n} pasáž, potvrzeno: {confirmed}</numerusform>
-    <numerusform>Nalezeno: {n} pasáže, potvrzeno: {confirmed}</numerusform>
-    <numerusform>Nalezeno: {n} pasáží, potvrzeno: {confirmed}</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Labelled with this rubric, but no passage is marked</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Má štítek této rubriky, ale žádná pasáž není označena</translation>
-  </message>
-  <message>
-   <source>Not searched</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Nehledáno</translation>
-  </message>
-  <message>
-   <source>&amp;Order</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>P&amp;ořadí</translation>
-  </message>
-  <message>
-   <source>Add a folder of documents to see them here.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Přidejte složku s dokumenty a uvidíte je zde.</translation>
-  </message>
-  <message>
-   <source>By name</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Podle názvu</translation>
-  </message>
-  <message>
-   <source>Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Buňku otevřete kliknutím, vyberete šipkami nebo pravým tlačítkem. Kliknutím na rubriku řadíte.</translation>
-  </message>
-  <message>
-   <source>Confirm absent</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Potvrdit, že chybí</translation>
-  </message>
-  <message>
-   <source>Create a rubric to see which documents have it.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Vytvořte rubriku a uvidíte, které dokumenty ji mají.</translation>
-  </message>
-  <message>
-   <source>Documents by rubrics</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Dokumenty podle rubrik</translation>
-  </message>
-  <message>
-   <source>Found first</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Nejprve nalezené</translation>
-  </message>
-  <message>
-   <source>No document passes the filter. Change or clear it.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Filtru nevyhovuje žádný dokument. Změňte jej, nebo vymažte.</translation>
-  </message>
-  <message>
-   <source>Not found first</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Nejprve nenalezené</translation>
-  </message>
-  <message>
-   <source>Open (Enter)</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Otevřít (Enter)</translation>
-  </message>
-  <message numerus="yes">
-   <source>Overview of {n} document</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>
-    <numerusform>Přehled {n} dokumentu</numerusform>
-    <numerusform>Přehled {n} dokumentů</numerusform>
-    <numerusform>Přehled {n} dokumentů</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Take back “absent”</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Odvolat „určitě chybí“</translation>
-  </message>
-  <message>
-   <source>“{quote}”</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>„{quote}“</translation>
-  </message>
-  <message>
-   <source>Opening the pages…</source>
-   <extracomment>explorer/ui/page_strip.py</extracomment>
-   <translation>Otevírají se stránky…</translation>
-  </message>
-  <message>
-   <source>Page {page} of {total}</source>
-   <extracomment>explorer/ui/page_strip.py</extracomment>
-   <translation>Strana {page} z {total}</translation>
-  </message>
-  <message>
-   <source>Document pages</source>
-   <extracomment>explorer/ui/pages_view.py</extracomment>
-   <translation>Stránky dokumentu</translation>
-  </message>
-  <message>
-   <source>A note also confirms the passage. Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Poznámka pasáž zároveň potvrdí. Poznámky se exportují, jen když si to vyžádáte.</translation>
-  </message>
-  <message>
-   <source>Begin a sentence earlier</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Začít o větu dříve</translation>
-  </message>
-  <message>
-   <source>Begin a sentence later</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Začít o větu později</translation>
-  </message>
-  <message>
-   <source>Confirm</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Potvrdit</translation>
-  </message>
-  <message>
-   <source>Confirm with this note</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Potvrdit s poznámkou</translation>
-  </message>
-  <message>
-   <source>Copied with its citation.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Zkopírováno s citací.</translation>
-  </message>
-  <message>
-   <source>Copy</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Kopírovat</translation>
-  </message>
-  <message>
-   <source>Copy with citation</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Kopírovat s citací</translation>
-  </message>
-  <message>
-   <source>End a sentence earlier</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Skončit o větu dříve</translation>
-  </message>
-  <message>
-   <source>End a sentence later</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Skončit o větu později</translation>
-  </message>
-  <message>
-   <source>Give it a rubric…</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Přiřadit rubriku…</translation>
-  </message>
-  <message>
-   <source>Give the first nine rubrics to the selected text, or else to the selected documents</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Přiřadit jednu z prvních devíti rubrik vybranému textu, jinak vybraným dokumentům</translation>
-  </message>
-  <message>
-   <source>Give this passage a rubric</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Rubrika pro tuto pasáž</translation>
-  </message>
-  <message numerus="yes">
-   <source>Give {n} passage a rubric</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>
-    <numerusform>Rubrika pro {n} pasáž</numerusform>
-    <numerusform>Rubrika pro {n} pasáže</numerusform>
-    <numerusform>Rubrika pro {n} pasáží</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>More like this</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Najít podobné</translation>
-  </message>
-  <message>
-   <source>Next in the list</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Další v seznamu</translation>
-  </message>
-  <message>
-   <source>Next in this document</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Další v dokumentu</translation>
-  </message>
-  <message>
-   <source>Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Poznámky se exportují, jen když si to vyžádáte.</translation>
-  </message>
-  <message>
-   <source>Note…</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Poznámka…</translation>
-  </message>
-  <message>
-   <source>Previous in the list</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Předchozí v seznamu</translation>
-  </message>
-  <message>
-   <source>Previous in this document</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Předchozí v dokumentu</translation>
-  </message>
-  <message>
-   <source>Reject</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Zamítnout</translation>
-  </message>
-  <message>
-   <source>Set its ends to the selected text</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Nastavit hranice podle výběru</translation>
-  </message>
-  <message>
-   <source>Show the enclosing clause</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Zobrazit celé ustanovení</translation>
-  </message>
-  <message>
-   <source>Take the decision back</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Odvolat rozhodnutí</translation>
-  </message>
-  <message>
-   <source>That was the last one in the list.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>To byla poslední v seznamu.</translation>
-  </message>
-  <message>
-   <source>That was the last one in this document.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>To byla poslední v dokumentu.</translation>
-  </message>
-  <message>
    <source>Add a folder of documents to begin.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Začněte přidáním složky s dokumenty.</translation>
   </message>
   <message>
    <source>All</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Všechny</translation>
   </message>
   <message>
    <source>Click a rubric on the right to list its passages, best first.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Klikněte vpravo na rubriku a zobrazí se její pasáže, od nejlepší.</translation>
   </message>
   <message>
    <source>Confirmed</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Potvrzené</translation>
   </message>
   <message>
-   <source>Done</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
-   <translation>Hotovo</translation>
-  </message>
-  <message>
    <source>Passages</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Pasáže</translation>
   </message>
   <message>
    <source>Reading the documents…</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Čtení dokumentů…</translation>
   </message>
   <message>
    <source>Rejected</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Zamítnuté</translation>
   </message>
   <message>
    <source>Search for words above, or set up rubrics on the right.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Nahoře hledejte slova, nebo si vpravo vytvořte rubriky.</translation>
   </message>
   <message>
    <source>To review</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>K posouzení</translation>
   </message>
   <message>
    <source>Which passages to list</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Které pasáže zobrazit</translation>
   </message>
   <message>
    <source>{rubric}: no more found. Try “Teach”.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>{rubric}: nic dalšího nenalezeno. Zkuste „Učit“.</translation>
   </message>
   <message>
    <source>Note: {note}</source>
-   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
    <translation>Poznámka: {note}</translation>
   </message>
   <message>
    <source>p. {page}</source>
-   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
    <translation>s. {page}</translation>
   </message>
   <message>
    <source>Documents like {name}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Dokumenty podobné jako {name}</translation>
   </message>
   <message>
    <source>No other document is like this one.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Žádný jiný dokument se tomuto nepodobá.</translation>
   </message>
   <message>
    <source>No other passage is like this one.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Žádná jiná pasáž se této nepodobá.</translation>
   </message>
   <message>
    <source>No passage of this rubric passes the filters.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Žádná pasáž této rubriky nevyhovuje filtrům.</translation>
   </message>
   <message>
    <source>None found, which does not prove that there are none. Press “Teach”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Nic se nenašlo, což nedokazuje, že nic není. Stiskněte „Učit“, posuňte posuvník k „Nic nevynechat“, nebo v dokumentu vyberte příklad a stiskněte R.</translation>
   </message>
   <message>
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Nenalezeno. Zkuste méně slov, OR mezi nimi, nebo začátek slova s hvězdičkou, třeba ukonč*.</translation>
   </message>
   <message>
    <source>Similar passages</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Podobné pasáže</translation>
   </message>
   <message>
    <source>Teaching “{rubric}”: answer each with Y or N</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Učení „{rubric}“: odpovídejte Y (ano) nebo N (ne)</translation>
   </message>
   <message>
    <source>There is nothing more to ask. To give it an example, select a passage in a document and press R.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Už není na co se ptát. Příklad přidáte tak, že v dokumentu vyberete pasáž a stisknete R.</translation>
   </message>
   <message numerus="yes">
    <source>in {n} document</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>
     <numerusform>v {n} dokumentu</numerusform>
     <numerusform>v {n} dokumentech</numerusform>
@@ -4045,330 +3636,97 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   </message>
   <message>
    <source>{query}: found {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{query}: nalezeno {documents}</translation>
   </message>
   <message>
    <source>{rubric}: {passages} {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{rubric}: {passages} {documents}</translation>
   </message>
   <message>
+   <source>Search all documents</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Hledat ve všech dokumentech</translation>
+  </message>
+  <message>
+   <source>Search all documents, like: "change of control" NOT draft</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Hledat ve všech dokumentech, např.: "změna kontroly" NOT návrh</translation>
+  </message>
+  <message>
+   <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Slova v jakémkoli tvaru, "přesné fráze", AND, OR, NOT, závorky, ukonč* a výpověď /10 lhůta pro slova blízko sebe.</translation>
+  </message>
+  <message>
    <source>A person decided it.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Rozhodl o ní člověk.</translation>
   </message>
   <message>
    <source>Click a rubric to see its passages and teach it. Tick several to keep them highlighted together.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Kliknutím na rubriku zobrazíte její pasáže a můžete ji učit. Zaškrtnuté rubriky zůstanou zvýrazněné společně.</translation>
   </message>
   <message>
    <source>Fewer, surer</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Méně, jistěji</translation>
   </message>
   <message>
    <source>From fewer, surer passages to missing nothing</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Od menšího počtu jistých pasáží po hledání, které nic nevynechá</translation>
   </message>
   <message>
    <source>How good is this rubric?</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Jak dobrá je tato rubrika?</translation>
   </message>
   <message>
    <source>It looks for: {words}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Hledá: {words}</translation>
   </message>
   <message>
    <source>It satisfies the rubric's query: {query}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Vyhovuje dotazu rubriky: {query}</translation>
   </message>
   <message>
    <source>Its place and its neighbours, more than its words.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Spíše kvůli poloze a okolí než kvůli slovům.</translation>
   </message>
   <message>
    <source>Miss nothing</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Nic nevynechat</translation>
   </message>
   <message>
    <source>Next: {step}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Další krok: {step}</translation>
   </message>
   <message>
    <source>Teach</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Učit</translation>
   </message>
   <message>
    <source>Why this passage</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Proč tato pasáž</translation>
   </message>
   <message>
-   <source>Add the ready-made set: {name}</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Přidat hotovou sadu: {name}</translation>
-  </message>
-  <message>
-   <source>Classifier and method settings…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Nastavení klasifikátoru a metody…</translation>
-  </message>
-  <message>
-   <source>Commercial contracts</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Obchodní smlouvy</translation>
-  </message>
-  <message>
-   <source>Compare methods…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Porovnání metod…</translation>
-  </message>
-  <message>
-   <source>Delete</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Smazat</translation>
-  </message>
-  <message>
-   <source>Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with it. Undo works until you close the collection.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Smazat „{name}“? Podřazených rubrik: {children}. Štítků a rozhodnutých pasáží: {decisions}. Smažou se s ní. Krok lze vrátit, dokud sbírku nezavřete.</translation>
-  </message>
-  <message>
-   <source>Delete…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Smazat…</translation>
-  </message>
-  <message>
-   <source>Go to a rubric</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Přejít na rubriku</translation>
-  </message>
-  <message>
-   <source>Go to a rubric…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Přejít na rubriku…</translation>
-  </message>
-  <message>
-   <source>Import rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Importovat rubriky…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Imported {n} rubric.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>
-    <numerusform>Importována {n} rubrika.</numerusform>
-    <numerusform>Importovány {n} rubriky.</numerusform>
-    <numerusform>Importováno {n} rubrik.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Indented list</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Odsazený seznam</translation>
-  </message>
-  <message>
-   <source>Learn and mark now</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Naučit a označit</translation>
-  </message>
-  <message>
-   <source>Merge into another…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Sloučit s jinou…</translation>
-  </message>
-  <message>
-   <source>Merge “{name}” into</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Sloučit „{name}“ do rubriky</translation>
-  </message>
-  <message>
-   <source>New rubric…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Nová rubrika…</translation>
-  </message>
-  <message>
-   <source>Non-disclosure agreements</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Dohody o mlčenlivosti</translation>
-  </message>
-  <message>
-   <source>Rename, describe or move…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Přejmenovat, popsat či přesunout…</translation>
-  </message>
-  <message>
-   <source>Save rubrics</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Uložit rubriky</translation>
-  </message>
-  <message>
-   <source>Save the list of rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Uložit seznam rubrik…</translation>
-  </message>
-  <message>
-   <source>Save the trained rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Uložit naučené rubriky…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Saved {n} rubric.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>
-    <numerusform>Uložena {n} rubrika.</numerusform>
-    <numerusform>Uloženy {n} rubriky.</numerusform>
-    <numerusform>Uloženo {n} rubrik.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Save…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Uložit…</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Tabulka</translation>
-  </message>
-  <message>
-   <source>Teach this rubric</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Učit rubriku</translation>
-  </message>
-  <message>
-   <source>The file will hold no passages, but it will hold words from your documents, perhaps names among them. Share it only with people who may see those.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Soubor nebude obsahovat pasáže, ale budou v něm slova z vašich dokumentů, možná i jména. Sdílejte jej jen s těmi, kdo je smějí vidět.</translation>
-  </message>
-  <message>
-   <source>Trained rubrics</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Naučené rubriky</translation>
-  </message>
-  <message>
-   <source>Choose</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Vybrat</translation>
-  </message>
-  <message>
-   <source>Code</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Kód</translation>
-  </message>
-  <message>
-   <source>Colour…</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Barva…</translation>
-  </message>
-  <message>
-   <source>Description</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Popis</translation>
-  </message>
-  <message>
-   <source>Internal: never exported</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Interní: nikdy se neexportuje</translation>
-  </message>
-  <message>
-   <source>Its passages are</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Druh pasáží</translation>
-  </message>
-  <message>
-   <source>Key: {key}</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Klávesa: {key}</translation>
-  </message>
-  <message>
-   <source>Let the program decide</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Rozhodne program</translation>
-  </message>
-  <message>
-   <source>Long topics</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Dlouhá témata</translation>
-  </message>
-  <message>
-   <source>New rubric “{name}”</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Nová rubrika „{name}“</translation>
-  </message>
-  <message>
-   <source>Nothing: at the top</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Žádná: nejvyšší úroveň</translation>
-  </message>
-  <message>
-   <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Povinný je jen název. Věty, které vyhovují dotazu, se označí ihned.</translation>
-  </message>
-  <message>
-   <source>Query</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Dotaz</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Uložit</translation>
-  </message>
-  <message>
-   <source>Short clauses</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Krátká ustanovení</translation>
-  </message>
-  <message>
-   <source>Such as: Governing law</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Například: Rozhodné právo</translation>
-  </message>
-  <message>
-   <source>Such as: governed /10 law</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Například: řídí /10 právem</translation>
-  </message>
-  <message>
-   <source>There is already a rubric “{name}”.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Rubrika „{name}“ již existuje.</translation>
-  </message>
-  <message>
-   <source>Type a rubric's name</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Zadejte název rubriky</translation>
-  </message>
-  <message>
-   <source>Under</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Nadřazená</translation>
-  </message>
-  <message>
-   <source>What its passages say, in the words that they would use. It learns from this too.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Co její pasáže říkají, jejich vlastními slovy. I z toho se učí.</translation>
-  </message>
-  <message>
    <source>Tick it to keep it highlighted.</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
    <translation>Po zaškrtnutí zůstane zvýrazněná.</translation>
   </message>
   <message numerus="yes">
    <source>{n} confirmed passage</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
    <translation>
     <numerusform>{n} potvrzená pasáž</numerusform>
     <numerusform>{n} potvrzené pasáže</numerusform>
@@ -4376,346 +3734,336 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    </translation>
   </message>
   <message>
+   <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
+   <extracomment>explorer/ui/state/learner.py</extracomment>
+   <translation>Zastaveno. Pokračovat lze přes Rubriky ▸ Naučit a označit.</translation>
+  </message>
+  <message>
+   <source>confirmed</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>potvrzeno</translation>
+  </message>
+  <message>
+   <source>matches the query</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>odpovídá dotazu</translation>
+  </message>
+  <message>
+   <source>rejected</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>zamítnuto</translation>
+  </message>
+  <message>
+   <source>suggested</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>navrženo</translation>
+  </message>
+  <message>
+   <source>suggested, {score}</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>navrženo, {score}</translation>
+  </message>
+  <message>
+   <source>{score} alike</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>podobnost {score}</translation>
+  </message>
+  <message>
+   <source>{score}%</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>{score} %</translation>
+  </message>
+  <message>
+   <source>A person has confirmed that this document does not have it.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Člověk potvrdil, že ji tento dokument nemá.</translation>
+  </message>
+  <message>
+   <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Potvrzeno, že chybí: dokument byl zkontrolován, nebo je potvrzeno, že chybí nadřazená rubrika.</translation>
+  </message>
+  <message>
+   <source>It may be in a part that was not read. {reason}</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Může být v části, která nebyla přečtena. {reason}</translation>
+  </message>
+  <message>
+   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Nenalezeno, ani nic blízkého. Že rubrika chybí, prokáže jen přečtení dokumentu.</translation>
+  </message>
+  <message>
+   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Nenalezeno, což nedokazuje, že rubrika chybí. Nejbližší pasáž pod prahem:</translation>
+  </message>
+  <message>
+   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Nehledáno: rubrika nemá příklady v tomto jazyce, nebo na dokument ještě nedošlo.</translation>
+  </message>
+  <message>
+   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Číslo udává počet pasáží. ✓ 1/3 znamená, že člověk potvrdil jednu ze tří.</translation>
+  </message>
+  <message>
+   <source>Confirmed absent</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Určitě chybí</translation>
+  </message>
+  <message numerus="yes">
+   <source>Found: {n} passage, not confirmed</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>
+    <numerusform>Nalezeno: {n} pasáž, nepotvrzeno</numerusform>
+    <numerusform>Nalezeno: {n} pasáže, nepotvrzeno</numerusform>
+    <numerusform>Nalezeno: {n} pasáží, nepotvrzeno</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Found: {n} passage, {confirmed} confirmed</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>
+    <numerusform>Nalezeno: {n} pasáž, potvrzeno: {confirmed}</numerusform>
+    <numerusform>Nalezeno: {n} pasáže, potvrzeno: {confirmed}</numerusform>
+    <numerusform>Nalezeno: {n} pasáží, potvrzeno: {confirmed}</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Labelled with this rubric, but no passage is marked</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Má štítek této rubriky, ale žádná pasáž není označena</translation>
+  </message>
+  <message>
+   <source>Not searched</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Nehledáno</translation>
+  </message>
+  <message>
+   <source>&amp;Order</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>P&amp;ořadí</translation>
+  </message>
+  <message>
+   <source>Add a folder of documents to see them here.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Přidejte složku s dokumenty a uvidíte je zde.</translation>
+  </message>
+  <message>
+   <source>By name</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Podle názvu</translation>
+  </message>
+  <message>
+   <source>Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Buňku otevřete kliknutím, vyberete šipkami nebo pravým tlačítkem. Kliknutím na rubriku řadíte.</translation>
+  </message>
+  <message>
+   <source>Confirm absent</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Potvrdit, že chybí</translation>
+  </message>
+  <message>
+   <source>Create a rubric to see which documents have it.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Vytvořte rubriku a uvidíte, které dokumenty ji mají.</translation>
+  </message>
+  <message>
+   <source>Documents by rubrics</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Dokumenty podle rubrik</translation>
+  </message>
+  <message>
+   <source>Found first</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Nejprve nalezené</translation>
+  </message>
+  <message>
+   <source>No document passes the filter. Change or clear it.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Filtru nevyhovuje žádný dokument. Změňte jej, nebo vymažte.</translation>
+  </message>
+  <message>
+   <source>Not found first</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Nejprve nenalezené</translation>
+  </message>
+  <message>
+   <source>Open (Enter)</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Otevřít (Enter)</translation>
+  </message>
+  <message numerus="yes">
+   <source>Overview of {n} document</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>
+    <numerusform>Přehled {n} dokumentu</numerusform>
+    <numerusform>Přehled {n} dokumentů</numerusform>
+    <numerusform>Přehled {n} dokumentů</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Take back “absent”</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Odvolat „určitě chybí“</translation>
+  </message>
+  <message>
+   <source>“{quote}”</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>„{quote}“</translation>
+  </message>
+  <message>
+   <source>Chart of the open document</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Graf otevřeného dokumentu</translation>
+  </message>
+  <message>
+   <source>Choose a rubric or a passage</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Vyberte rubriku nebo pasáž</translation>
+  </message>
+  <message>
+   <source>Needs examples in more documents</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Vyžaduje příklady ve více dokumentech</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Skóre</translation>
+  </message>
+  <message>
+   <source>State</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Stav</translation>
+  </message>
+  <message>
+   <source>The document runs from left to right; click to go there.
+Score: how well each sentence fits the rubric. The dashed line is the cut-off.
+Topics: how alike the text is on both sides of each point (TextTiling). Lines mark new topics.
+State: outside, beginning or ending, and inside the rubric (hidden Markov model).</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Dokument běží zleva doprava; kliknutím přejdete na dané místo.
+Skóre: jak dobře věta odpovídá rubrice. Čárkovaná čára je práh.
+Témata: jak podobný je text po obou stranách bodu (TextTiling). Čáry značí nová témata.
+Stav: mimo rubriku, začátek či konec, uvnitř (skrytý Markovův model).</translation>
+  </message>
+  <message>
+   <source>This rubric has no model of its own</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Tato rubrika nemá vlastní model</translation>
+  </message>
+  <message>
+   <source>Topics</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Témata</translation>
+  </message>
+  <message>
+   <source>Find in this document</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Najít v tomto dokumentu</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Další</translation>
+  </message>
+  <message>
+   <source>Previous</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Předchozí</translation>
+  </message>
+  <message>
+   <source>{place} of {total}</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>{place} z {total}</translation>
+  </message>
+  <message>
+   <source>Opening the pages…</source>
+   <extracomment>explorer/ui/viewer/page_strip.py</extracomment>
+   <translation>Otevírají se stránky…</translation>
+  </message>
+  <message>
+   <source>Page {page} of {total}</source>
+   <extracomment>explorer/ui/viewer/page_strip.py</extracomment>
+   <translation>Strana {page} z {total}</translation>
+  </message>
+  <message>
+   <source>Document pages</source>
+   <extracomment>explorer/ui/viewer/pages_view.py</extracomment>
+   <translation>Stránky dokumentu</translation>
+  </message>
+  <message>
    <source>Where the passages are</source>
-   <extracomment>explorer/ui/scroll_marks.py</extracomment>
+   <extracomment>explorer/ui/viewer/scroll_marks.py</extracomment>
    <translation>Kde jsou pasáže</translation>
   </message>
   <message>
-   <source>Search all documents</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Hledat ve všech dokumentech</translation>
-  </message>
-  <message>
-   <source>Search all documents, like: "change of control" NOT draft</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Hledat ve všech dokumentech, např.: "změna kontroly" NOT návrh</translation>
-  </message>
-  <message>
-   <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Slova v jakémkoli tvaru, "přesné fráze", AND, OR, NOT, závorky, ukonč* a výpověď /10 lhůta pro slova blízko sebe.</translation>
-  </message>
-  <message>
-   <source>Groups of settings</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Skupiny nastavení</translation>
-  </message>
-  <message>
-   <source>Restore defaults</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Obnovit výchozí</translation>
-  </message>
-  <message>
-   <source>Settings of this collection</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Nastavení sbírky</translation>
-  </message>
-  <message>
-   <source>The defaults suit most collections. After a change, passages are found again; your decisions stay.</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Výchozí hodnoty vyhovují většině sbírek. Po změně se pasáže vyhledají znovu; vaše rozhodnutí zůstanou.</translation>
-  </message>
-  <message>
-   <source>&amp;File names are in</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Sloupec s názvy &amp;souborů</translation>
-  </message>
-  <message>
-   <source>&amp;Name the columns myself</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Určit sloupce r&amp;učně</translation>
-  </message>
-  <message>
-   <source>&amp;Rubrics are in</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Sloupec s &amp;rubrikami</translation>
-  </message>
-  <message>
-   <source>&amp;Some may be missing</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>&amp;Některé mohou chybět</translation>
-  </message>
-  <message>
-   <source>A listed document does not have the sheet's other rubrics. This teaches the program more.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Uvedený dokument ostatní rubriky z tabulky nemá. Program se tak naučí více.</translation>
-  </message>
-  <message>
-   <source>A rubric that is not listed for a document counts as unknown. Choose this if you are not sure.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Rubrika, která u dokumentu není uvedena, se bere jako neznámá. Zvolte, pokud si nejste jisti.</translation>
-  </message>
-  <message>
-   <source>Does the sheet give every rubric of the documents that it lists?</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Uvádí tabulka u svých dokumentů všechny jejich rubriky?</translation>
-  </message>
-  <message>
-   <source>If that is not what you meant, use Undo and name the columns yourself.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Pokud jste to mysleli jinak, použijte Zpět a určete sloupce ručně.</translation>
-  </message>
-  <message>
-   <source>Import</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Importovat</translation>
-  </message>
-  <message>
-   <source>Importing…</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Probíhá import…</translation>
-  </message>
-  <message>
-   <source>Rows that need a look</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Řádky, které vyžadují pozornost</translation>
-  </message>
-  <message>
-   <source>The column's heading, or its number from 1</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Záhlaví sloupce nebo jeho číslo od 1</translation>
-  </message>
-  <message>
-   <source>The sheet is &amp;complete</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>&amp;Tabulka je úplná</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document was found in the sheet. Labels taken: {labels}.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>
-    <numerusform>V tabulce nalezen {n} dokument. Převzato štítků: {labels}.</numerusform>
-    <numerusform>V tabulce nalezeny {n} dokumenty. Převzato štítků: {labels}.</numerusform>
-    <numerusform>V tabulce nalezeno {n} dokumentů. Převzato štítků: {labels}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} thing needs a look. Mend it in the sheet, and import it again.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>
-    <numerusform>{n} věc vyžaduje pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
-    <numerusform>{n} věci vyžadují pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
-    <numerusform>{n} věcí vyžaduje pozornost. Opravte tabulku a importujte ji znovu.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>A rubric is a kind of passage that you look for, such as “Governing law”.</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Rubrika je druh pasáže, který hledáte, například „Rozhodné právo“.</translation>
-  </message>
-  <message>
-   <source>Filter</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Filtr</translation>
-  </message>
-  <message>
-   <source>Filter is on</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Filtr zapnut</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Více</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Nová</translation>
-  </message>
-  <message>
-   <source>Or make your own</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Nebo si vytvořte vlastní</translation>
-  </message>
-  <message>
-   <source>Start with a ready-made set</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Začněte hotovou sadou</translation>
-  </message>
-  <message>
-   <source>They need no teaching, and are for documents in English.</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Není třeba je učit a jsou určeny pro dokumenty v angličtině.</translation>
-  </message>
-  <message>
-   <source>OK</source>
-   <extracomment>explorer/ui/small_dialogs.py</extracomment>
-   <translation>OK</translation>
-  </message>
-  <message>
-   <source>Saved.</source>
-   <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation>Uloženo.</translation>
-  </message>
-  <message>
-   <source>This collection is read-only.</source>
-   <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation>Tato sbírka je jen pro čtení.</translation>
-  </message>
-  <message>
-   <source>&amp;Accept ticked</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Přijmout vybrané</translation>
-  </message>
-  <message>
-   <source>&amp;Refuse ticked</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Odmítnout vybrané</translation>
-  </message>
-  <message>
-   <source>Accepted: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Přijato: {count}</translation>
-  </message>
-  <message>
-   <source>Its best passage:
-{quote}
-
-The document begins:</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Nejlepší pasáž:
-{quote}
-
-Začátek dokumentu:</translation>
-  </message>
-  <message>
-   <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Dejte štítky několika dokumentům nebo potvrďte několik pasáží a podobným dokumentům se navrhnou rubriky.</translation>
-  </message>
-  <message>
-   <source>Looking for suggestions…</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Hledají se návrhy…</translation>
-  </message>
-  <message>
-   <source>No labels are suggested now</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Nyní nejsou navrženy žádné štítky</translation>
-  </message>
-  <message>
-   <source>Refused: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Odmítnuto: {count}</translation>
-  </message>
-  <message>
-   <source>Saving…</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Ukládání…</translation>
-  </message>
-  <message>
-   <source>Suggested labels</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Navržené štítky</translation>
-  </message>
-  <message>
-   <source>The beginning of the document</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Začátek dokumentu</translation>
-  </message>
-  <message>
-   <source>The surest come first. Tick with a click or the space bar. Accepting labels the document; refusing says that it does not have the rubric. Undo takes either back.</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Nejjistější jsou první. Zaškrtávejte kliknutím nebo mezerníkem. Přijetím dostane dokument štítek; odmítnutí znamená, že rubriku nemá. Obojí lze vrátit příkazem Zpět.</translation>
-  </message>
-  <message>
-   <source>Tick &amp;down to here</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Vybrat až &amp;sem</translation>
-  </message>
-  <message>
-   <source>Tick &amp;none</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Zrušit výběr</translation>
-  </message>
-  <message>
-   <source>Tick a&amp;ll</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Vybrat &amp;vše</translation>
-  </message>
-  <message>
-   <source>Ticked: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Vybráno: {count}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} label is suggested</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>
-    <numerusform>Navržen {n} štítek</numerusform>
-    <numerusform>Navrženy {n} štítky</numerusform>
-    <numerusform>Navrženo {n} štítků</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>How it begins</source>
-   <extracomment>explorer/ui/suggestions_model.py</extracomment>
-   <translation>Začátek textu</translation>
-  </message>
-  <message>
-   <source>Suggested rubric</source>
-   <extracomment>explorer/ui/suggestions_model.py</extracomment>
-   <translation>Navržená rubrika</translation>
-  </message>
-  <message>
    <source>Document text</source>
-   <extracomment>explorer/ui/text_view.py</extracomment>
+   <extracomment>explorer/ui/viewer/text_view.py</extracomment>
    <translation>Text dokumentu</translation>
   </message>
   <message>
    <source>Choose a document on the left, or a passage above.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Vyberte dokument vlevo nebo pasáž nahoře.</translation>
   </message>
   <message>
    <source>Enter the password to see its pages.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Zadejte heslo, aby se zobrazily stránky.</translation>
   </message>
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Nemá vlastní text. Jeho obsah je pod ním ve stromu.</translation>
   </message>
   <message>
    <source>This document has no text.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Tento dokument nemá text.</translation>
   </message>
   <message>
    <source>Click a highlight, or select text to give it a rubric.</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Klikněte na zvýraznění, nebo vyberte text a přiřaďte mu rubriku.</translation>
   </message>
   <message>
    <source>Confirm (Y)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Potvrdit (Y)</translation>
   </message>
   <message>
    <source>Confirm as “{rubric}” (Y)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Potvrdit jako „{rubric}“ (Y)</translation>
   </message>
   <message>
    <source>Give it a rubric (R)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Přiřadit rubriku (R)</translation>
   </message>
   <message>
    <source>Its file is missing. The text and your decisions are kept.</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Soubor chybí. Text a vaše rozhodnutí zůstávají.</translation>
   </message>
   <message>
+   <source>More</source>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
+   <translation>Více</translation>
+  </message>
+  <message>
    <source>Reject (N)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Zamítnout (N)</translation>
   </message>
   <message>
    <source>Selected text</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Vybraný text</translation>
   </message>
   <message>
@@ -4734,113 +4082,765 @@ Začátek dokumentu:</translation>
    <translation>Vaše soubory se jen čtou, nikdy nemění, a nic neopustí tento počítač.</translation>
   </message>
   <message>
-   <source>matches the query</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>odpovídá dotazu</translation>
+   <source>Confirm that a rubric is absent…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Potvrdit, že rubrika chybí…</translation>
   </message>
   <message>
-   <source>suggested</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>navrženo</translation>
+   <source>Decision</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Rozhodnutí</translation>
   </message>
   <message>
-   <source>suggested, {score}</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>navrženo, {score}</translation>
+   <source>Decisions that lost their place</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Rozhodnutí, která ztratila místo</translation>
   </message>
   <message>
-   <source>{score} alike</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>podobnost {score}</translation>
+   <source>Decisions that lost their place…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Rozhodnutí, která ztratila místo…</translation>
   </message>
   <message>
-   <source>{score}%</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>{score} %</translation>
+   <source>Discard</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Zahodit</translation>
+  </message>
+  <message>
+   <source>Every decision is in its place.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Všechna rozhodnutí jsou na svém místě.</translation>
+  </message>
+  <message>
+   <source>Label…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Štítek…</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Poznámka</translation>
+  </message>
+  <message>
+   <source>Open the document</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Otevřít dokument</translation>
+  </message>
+  <message>
+   <source>Open the folder that holds it</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Otevřít složku se souborem</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Odebrat</translation>
+  </message>
+  <message>
+   <source>Remove a label…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Odebrat štítek…</translation>
+  </message>
+  <message>
+   <source>Remove from the collection…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Odebrat ze sbírky…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Remove {n} document, with its decisions? The file itself stays. Undo works until you close the collection.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>Odebrat {n} dokument i s rozhodnutími? Soubor sám zůstane. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
+    <numerusform>Odebrat {n} dokumenty i s rozhodnutími? Soubory samy zůstanou. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
+    <numerusform>Odebrat {n} dokumentů i s rozhodnutími? Soubory samy zůstanou. Krok lze vrátit, dokud sbírku nezavřete.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Review suggested labels…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Projít navržené štítky…</translation>
+  </message>
+  <message>
+   <source>Reviewed: all its passages are marked</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Zkontrolován: všechny pasáže jsou označeny</translation>
+  </message>
+  <message>
+   <source>Similar documents</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Podobné dokumenty</translation>
+  </message>
+  <message>
+   <source>The password is not stored. The document's text will be kept in the collection without one.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Heslo se neukládá. Text dokumentu bude ve sbírce uložen bez hesla.</translation>
+  </message>
+  <message>
+   <source>There is no label to remove.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Není žádný štítek k odebrání.</translation>
+  </message>
+  <message>
+   <source>These files were edited, and the words that were decided on can no longer be found for sure. The decisions are kept, and return if the words do. Mark the new wording by hand.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Tyto soubory byly upraveny a slova, o nichž se rozhodlo, již nelze s jistotou najít. Rozhodnutí zůstávají uložena a vrátí se, vrátí-li se slova. Nové znění označte ručně.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Which rubric is absent from {n} document?</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>Která rubrika v {n} dokumentu chybí?</numerusform>
+    <numerusform>Která rubrika v {n} dokumentech chybí?</numerusform>
+    <numerusform>Která rubrika v {n} dokumentech chybí?</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrh bez odpovědi se bude počítat jako chybný.</numerusform>
+    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrhy bez odpovědi se budou počítat jako chybné.</numerusform>
+    <numerusform>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. {n} návrhů bez odpovědi se bude počítat jako chybné.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>A folder of this collection is not where it was. Has it moved?</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Jedna ze složek sbírky není na původním místě. Byla přesunuta?</translation>
+  </message>
+  <message>
+   <source>Add a folder</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Přidat složku</translation>
+  </message>
+  <message>
+   <source>Add a folder…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Přidat složku…</translation>
+  </message>
+  <message>
+   <source>Add files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Přidat soubory</translation>
+  </message>
+  <message>
+   <source>Add files…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Přidat soubory…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Added {n} document.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Přidán {n} dokument.</numerusform>
+    <numerusform>Přidány {n} dokumenty.</numerusform>
+    <numerusform>Přidáno {n} dokumentů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Všechny soubory</translation>
+  </message>
+  <message>
+   <source>Another backup</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Jiná záloha</translation>
+  </message>
+  <message>
+   <source>Another collection's backup…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Záloha jiné sbírky…</translation>
+  </message>
+  <message>
+   <source>Backups</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Zálohy</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Export…</translation>
+  </message>
+  <message>
+   <source>Find a folder that has moved</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Hledání přesunuté složky</translation>
+  </message>
+  <message>
+   <source>Find a folder that has moved…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Najít přesunutou složku…</translation>
+  </message>
+  <message>
+   <source>Find it…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Najít…</translation>
+  </message>
+  <message>
+   <source>Import labels from a sheet</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Import štítků z tabulky</translation>
+  </message>
+  <message>
+   <source>Import labels from a sheet…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Importovat štítky z tabulky…</translation>
+  </message>
+  <message>
+   <source>Look for changed files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Vyhledat změněné soubory</translation>
+  </message>
+  <message>
+   <source>No document lies in a subfolder, so there are no folder names to use.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Žádný dokument neleží v podsložce, takže nejsou názvy složek, které by šlo použít.</translation>
+  </message>
+  <message>
+   <source>No documents were found there.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Nebyly tam nalezeny žádné dokumenty.</translation>
+  </message>
+  <message>
+   <source>Nothing has changed.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Nic se nezměnilo.</translation>
+  </message>
+  <message>
+   <source>Place</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Umístění</translation>
+  </message>
+  <message numerus="yes">
+   <source>Read {n} changed document again.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Znovu načten {n} změněný dokument.</numerusform>
+    <numerusform>Znovu načteny {n} změněné dokumenty.</numerusform>
+    <numerusform>Znovu načteno {n} změněných dokumentů.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Restore</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Obnovit</translation>
+  </message>
+  <message>
+   <source>Restore decisions from a backup</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Obnovení rozhodnutí ze zálohy</translation>
+  </message>
+  <message>
+   <source>Restore decisions from a backup…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Obnovit rozhodnutí ze zálohy…</translation>
+  </message>
+  <message>
+   <source>Rubrics, labels and passages are backed up as you work, and when you close the collection. Restoring replaces all of them; Undo takes that back.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Rubriky, štítky a pasáže se zálohují během práce a při zavření sbírky. Obnovení je všechny nahradí; lze je vrátit příkazem Zpět.</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Uloženo</translation>
+  </message>
+  <message>
+   <source>Sheets</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Tabulky</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Zobrazit</translation>
+  </message>
+  <message>
+   <source>Stopped. File ▸ Look for changed files goes on from here.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Zastaveno. Pokračovat lze přes Soubor ▸ Vyhledat změněné soubory.</translation>
+  </message>
+  <message>
+   <source>The decisions are restored. Undo takes that back.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Rozhodnutí jsou obnovena. Lze to vrátit příkazem Zpět.</translation>
+  </message>
+  <message>
+   <source>These were added to the collection. Choose the one that has moved.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Tyto složky byly přidány do sbírky. Vyberte tu přesunutou.</translation>
+  </message>
+  <message>
+   <source>Where is “{name}” now?</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Kde je nyní složka „{name}“?</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>ne</translation>
+  </message>
+  <message>
+   <source>yes</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>ano</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} decision lost its place in an edited file.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>{n} rozhodnutí ztratilo úpravou souboru své místo.</numerusform>
+    <numerusform>{n} rozhodnutí ztratila úpravou souboru své místo.</numerusform>
+    <numerusform>{n} rozhodnutí ztratilo úpravou souboru své místo.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document of the backup is not in this collection.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>{n} dokument ze zálohy v této sbírce není.</numerusform>
+    <numerusform>{n} dokumenty ze zálohy v této sbírce nejsou.</numerusform>
+    <numerusform>{n} dokumentů ze zálohy v této sbírce není.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file has moved.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Přesunut {n} soubor.</numerusform>
+    <numerusform>Přesunuty {n} soubory.</numerusform>
+    <numerusform>Přesunuto {n} souborů.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file is missing; nothing was deleted.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Chybí {n} soubor; nic nebylo smazáno.</numerusform>
+    <numerusform>Chybí {n} soubory; nic nebylo smazáno.</numerusform>
+    <numerusform>Chybí {n} souborů; nic nebylo smazáno.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} is not fully read: see the end of the tree.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Nedočten {n} soubor: viz konec stromu.</numerusform>
+    <numerusform>Nedočteny {n} soubory: viz konec stromu.</numerusform>
+    <numerusform>Nedočteno {n} souborů: viz konec stromu.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>A note also confirms the passage. Notes stay out of exports unless you ask for them.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Poznámka pasáž zároveň potvrdí. Poznámky se exportují, jen když si to vyžádáte.</translation>
+  </message>
+  <message>
+   <source>Begin a sentence earlier</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Začít o větu dříve</translation>
+  </message>
+  <message>
+   <source>Begin a sentence later</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Začít o větu později</translation>
+  </message>
+  <message>
+   <source>Confirm</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Potvrdit</translation>
+  </message>
+  <message>
+   <source>Confirm with this note</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Potvrdit s poznámkou</translation>
+  </message>
+  <message>
+   <source>Copied with its citation.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Zkopírováno s citací.</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Kopírovat</translation>
+  </message>
+  <message>
+   <source>Copy with citation</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Kopírovat s citací</translation>
+  </message>
+  <message>
+   <source>End a sentence earlier</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Skončit o větu dříve</translation>
+  </message>
+  <message>
+   <source>End a sentence later</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Skončit o větu později</translation>
+  </message>
+  <message>
+   <source>Give it a rubric…</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Přiřadit rubriku…</translation>
+  </message>
+  <message>
+   <source>Give the first nine rubrics to the selected text, or else to the selected documents</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Přiřadit jednu z prvních devíti rubrik vybranému textu, jinak vybraným dokumentům</translation>
+  </message>
+  <message>
+   <source>Give this passage a rubric</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Rubrika pro tuto pasáž</translation>
+  </message>
+  <message numerus="yes">
+   <source>Give {n} passage a rubric</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>
+    <numerusform>Rubrika pro {n} pasáž</numerusform>
+    <numerusform>Rubrika pro {n} pasáže</numerusform>
+    <numerusform>Rubrika pro {n} pasáží</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>More like this</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Najít podobné</translation>
+  </message>
+  <message>
+   <source>Next in the list</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Další v seznamu</translation>
+  </message>
+  <message>
+   <source>Next in this document</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Další v dokumentu</translation>
+  </message>
+  <message>
+   <source>Notes stay out of exports unless you ask for them.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Poznámky se exportují, jen když si to vyžádáte.</translation>
+  </message>
+  <message>
+   <source>Note…</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Poznámka…</translation>
+  </message>
+  <message>
+   <source>Previous in the list</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Předchozí v seznamu</translation>
+  </message>
+  <message>
+   <source>Previous in this document</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Předchozí v dokumentu</translation>
+  </message>
+  <message>
+   <source>Reject</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Zamítnout</translation>
+  </message>
+  <message>
+   <source>Set its ends to the selected text</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Nastavit hranice podle výběru</translation>
+  </message>
+  <message>
+   <source>Show the enclosing clause</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Zobrazit celé ustanovení</translation>
+  </message>
+  <message>
+   <source>Take the decision back</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Odvolat rozhodnutí</translation>
+  </message>
+  <message>
+   <source>That was the last one in the list.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>To byla poslední v seznamu.</translation>
+  </message>
+  <message>
+   <source>That was the last one in this document.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>To byla poslední v dokumentu.</translation>
+  </message>
+  <message>
+   <source>Add the ready-made set: {name}</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Přidat hotovou sadu: {name}</translation>
+  </message>
+  <message>
+   <source>Classifier and method settings…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Nastavení klasifikátoru a metody…</translation>
+  </message>
+  <message>
+   <source>Commercial contracts</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Obchodní smlouvy</translation>
+  </message>
+  <message>
+   <source>Compare methods…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Porovnání metod…</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Smazat</translation>
+  </message>
+  <message>
+   <source>Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with it. Undo works until you close the collection.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Smazat „{name}“? Podřazených rubrik: {children}. Štítků a rozhodnutých pasáží: {decisions}. Smažou se s ní. Krok lze vrátit, dokud sbírku nezavřete.</translation>
+  </message>
+  <message>
+   <source>Delete…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Smazat…</translation>
+  </message>
+  <message>
+   <source>Go to a rubric</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Přejít na rubriku</translation>
+  </message>
+  <message>
+   <source>Go to a rubric…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Přejít na rubriku…</translation>
+  </message>
+  <message>
+   <source>Import rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Importovat rubriky…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Imported {n} rubric.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>
+    <numerusform>Importována {n} rubrika.</numerusform>
+    <numerusform>Importovány {n} rubriky.</numerusform>
+    <numerusform>Importováno {n} rubrik.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Indented list</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Odsazený seznam</translation>
+  </message>
+  <message>
+   <source>Learn and mark now</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Naučit a označit</translation>
+  </message>
+  <message>
+   <source>Merge into another…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Sloučit s jinou…</translation>
+  </message>
+  <message>
+   <source>Merge “{name}” into</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Sloučit „{name}“ do rubriky</translation>
+  </message>
+  <message>
+   <source>New rubric…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Nová rubrika…</translation>
+  </message>
+  <message>
+   <source>Non-disclosure agreements</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Dohody o mlčenlivosti</translation>
+  </message>
+  <message>
+   <source>Rename, describe or move…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Přejmenovat, popsat či přesunout…</translation>
+  </message>
+  <message>
+   <source>Save rubrics</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Uložit rubriky</translation>
+  </message>
+  <message>
+   <source>Save the list of rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Uložit seznam rubrik…</translation>
+  </message>
+  <message>
+   <source>Save the trained rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Uložit naučené rubriky…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Saved {n} rubric.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>
+    <numerusform>Uložena {n} rubrika.</numerusform>
+    <numerusform>Uloženy {n} rubriky.</numerusform>
+    <numerusform>Uloženo {n} rubrik.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Uložit…</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Tabulka</translation>
+  </message>
+  <message>
+   <source>Teach this rubric</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Učit rubriku</translation>
+  </message>
+  <message>
+   <source>The file will hold no passages, but it will hold words from your documents, perhaps names among them. Share it only with people who may see those.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Soubor nebude obsahovat pasáže, ale budou v něm slova z vašich dokumentů, možná i jména. Sdílejte jej jen s těmi, kdo je smějí vidět.</translation>
+  </message>
+  <message>
+   <source>Trained rubrics</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Naučené rubriky</translation>
+  </message>
+  <message>
+   <source>A rubric is a kind of passage that you look for, such as “Governing law”.</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Rubrika je druh pasáže, který hledáte, například „Rozhodné právo“.</translation>
+  </message>
+  <message>
+   <source>Filter</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Filtr</translation>
+  </message>
+  <message>
+   <source>Filter is on</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Filtr zapnut</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Nová</translation>
+  </message>
+  <message>
+   <source>Or make your own</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Nebo si vytvořte vlastní</translation>
+  </message>
+  <message>
+   <source>Start with a ready-made set</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Začněte hotovou sadou</translation>
+  </message>
+  <message>
+   <source>They need no teaching, and are for documents in English.</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Není třeba je učit a jsou určeny pro dokumenty v angličtině.</translation>
+  </message>
+  <message>
+   <source>Saved.</source>
+   <extracomment>explorer/ui/workbench/status_bar.py</extracomment>
+   <translation>Uloženo.</translation>
+  </message>
+  <message>
+   <source>This collection is read-only.</source>
+   <extracomment>explorer/ui/workbench/status_bar.py</extracomment>
+   <translation>Tato sbírka je jen pro čtení.</translation>
   </message>
   <message>
    <source>Chart</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Graf</translation>
   </message>
   <message>
    <source>Chart all methods side by side</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Graf všech metod vedle sebe</translation>
   </message>
   <message>
    <source>End the search</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Ukončit hledání</translation>
   </message>
   <message>
    <source>Filter the documents</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Filtrovat dokumenty</translation>
   </message>
   <message>
    <source>Go to the next panel</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Přejít na další panel</translation>
   </message>
   <message>
    <source>Overview</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Přehled</translation>
   </message>
   <message>
    <source>Pages</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Stránky</translation>
   </message>
   <message>
    <source>Redo</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Znovu</translation>
   </message>
   <message>
    <source>Redo: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Znovu: {edit}</translation>
   </message>
   <message>
    <source>Redone: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Provedeno znovu: {edit}</translation>
   </message>
   <message>
    <source>Text</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Text</translation>
   </message>
   <message>
    <source>Undo</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Zpět</translation>
   </message>
   <message>
    <source>Undo: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Zpět: {edit}</translation>
   </message>
   <message>
    <source>Undone: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Vráceno: {edit}</translation>
   </message>
   <message>
    <source>Zoom in</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Zvětšit</translation>
   </message>
   <message>
    <source>Zoom out</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Zmenšit</translation>
   </message>
   <message>
    <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>„Automatická“ se učí ze všech vašich rozhodnutí vlastním lineárním modelem. Ostatní metody používají zvolený klasifikátor, který se učí ze štítků dokumentů.</translation>
   </message>
  </context>

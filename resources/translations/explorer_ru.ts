@@ -640,12 +640,12 @@
   </message>
   <message>
    <source>Looking through {name}</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Поиск файлов: {name}</translation>
   </message>
   <message numerus="yes">
    <source>Reading: {n} document so far</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>
     <numerusform>Чтение: пока {n} документ</numerusform>
     <numerusform>Чтение: пока {n} документа</numerusform>
@@ -654,763 +654,82 @@
   </message>
   <message>
    <source>There is no file or folder at {path}.</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Нет такого файла или папки: {path}.</translation>
   </message>
   <message>
    <source>Withheld files are missing: {names}. If they are among the new documents, withhold them again.</source>
-   <extracomment>explorer/operations/add.py</extracomment>
+   <extracomment>explorer/operations/adding/add.py</extracomment>
    <translation>Не найдены файлы, исключённые из экспорта: {names}. Если они есть среди новых документов, исключите их снова.</translation>
   </message>
   <message>
-   <source>Answer in a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Ответ при проверке</translation>
-  </message>
-  <message>
-   <source>Begin a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Начало проверки</translation>
-  </message>
-  <message>
-   <source>Finish a check</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Завершение проверки</translation>
-  </message>
-  <message>
-   <source>There is no fully read document to check.</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Для проверки нет ни одного полностью прочитанного документа.</translation>
-  </message>
-  <message>
-   <source>This rubric has not been checked. Start a check first.</source>
-   <extracomment>explorer/operations/checks.py</extracomment>
-   <translation>Эта рубрика не проверялась. Сначала начните проверку.</translation>
-  </message>
-  <message>
-   <source>The cluster at {address} cannot be reached. Are its scheduler and workers running?</source>
-   <extracomment>explorer/operations/cluster.py</extracomment>
-   <translation>Кластер {address} недоступен. Запущены ли его планировщик и рабочие узлы?</translation>
-  </message>
-  <message>
-   <source>To use a cluster, install Rubric Explorer with its “cluster” extra.</source>
-   <extracomment>explorer/operations/cluster.py</extracomment>
-   <translation>Для работы с кластером установите Rubric Explorer с дополнением «cluster».</translation>
-  </message>
-  <message>
-   <source>Adjust a passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Изменение границ фрагмента</translation>
-  </message>
-  <message numerus="yes">
-   <source>Confirm {n} passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>
-    <numerusform>Подтверждение {n} фрагмента</numerusform>
-    <numerusform>Подтверждение {n} фрагментов</numerusform>
-    <numerusform>Подтверждение {n} фрагментов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Discard decisions</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Удаление решений</translation>
-  </message>
-  <message numerus="yes">
-   <source>Reject {n} passage</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>
-    <numerusform>Отклонение {n} фрагмента</numerusform>
-    <numerusform>Отклонение {n} фрагментов</numerusform>
-    <numerusform>Отклонение {n} фрагментов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Take back a decision</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Снятие решения</translation>
-  </message>
-  <message>
-   <source>The passage from {start} to {end} does not lie within its text.</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Фрагмент от {start} до {end} выходит за пределы текста.</translation>
-  </message>
-  <message>
-   <source>Write a note</source>
-   <extracomment>explorer/operations/decide.py</extracomment>
-   <translation>Заметка</translation>
-  </message>
-  <message>
-   <source>Comparing methods</source>
-   <extracomment>explorer/operations/evaluate.py</extracomment>
-   <translation>Сравнение методов</translation>
-  </message>
-  <message>
-   <source>Import rubrics</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Импорт рубрик</translation>
-  </message>
-  <message>
-   <source>No rubric has learned anything yet. Add documents and confirm some passages first.</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Ни одна рубрика ещё не обучена. Сначала добавьте документы и подтвердите несколько фрагментов.</translation>
-  </message>
-  <message>
-   <source>Reading rubrics</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Чтение рубрик</translation>
-  </message>
-  <message>
-   <source>The query of “{name}”: {fault}</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Запрос рубрики «{name}»: {fault}</translation>
-  </message>
-  <message>
-   <source>There are no rubrics to save.</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>Нет рубрик для сохранения.</translation>
-  </message>
-  <message>
-   <source>{name} is neither a file nor a ready-made set ({sets}).</source>
-   <extracomment>explorer/operations/exchange.py</extracomment>
-   <translation>{name} — не файл и не готовый набор ({sets}).</translation>
-  </message>
-  <message>
-   <source>Exported {amount}.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Экспортировано: {amount}.</translation>
-  </message>
-  <message>
-   <source>Exporting</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Экспорт</translation>
-  </message>
-  <message>
-   <source>Its file could not be made ({cause}).</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Не удалось создать файл ({cause}).</translation>
-  </message>
-  <message>
-   <source>Making its file took too long or too much memory, and was stopped.</source>
-   <extracomment>explorer/operations/export.py</extracomment>
-   <translation>Создание файла потребовало слишком много времени или памяти и было остановлено.</translation>
-  </message>
-  <message>
-   <source>A withheld document is attached to the original.</source>
-   <extracomment>explorer/operations/export_exhibits.py</extracomment>
-   <translation>В оригинал вложен документ, исключённый из экспорта.</translation>
-  </message>
-  <message>
-   <source>{cause} The export is made from the stored text.</source>
-   <extracomment>explorer/operations/export_exhibits.py</extracomment>
-   <translation>{cause} Экспорт сделан по сохранённому тексту.</translation>
-  </message>
-  <message>
-   <source>The original of {name} is missing.</source>
-   <extracomment>explorer/operations/export_originals.py</extracomment>
-   <translation>Оригинал {name} не найден.</translation>
-  </message>
-  <message>
-   <source>{member} can no longer be found in {name}.</source>
-   <extracomment>explorer/operations/export_originals.py</extracomment>
-   <translation>В {name} больше нет файла {member}.</translation>
-  </message>
-  <message>
-   <source>It stays out until the password of {name} is entered.</source>
-   <extracomment>explorer/operations/export_passwords.py</extracomment>
-   <translation>Не экспортируется, пока не введён пароль файла {name}.</translation>
-  </message>
-  <message>
-   <source>That password does not open {name}.</source>
-   <extracomment>explorer/operations/export_passwords.py</extracomment>
-   <translation>Этот пароль не подходит к {name}.</translation>
-  </message>
-  <message>
-   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>Всё целиком вмещает только JSON Lines. Выберите этот формат или отключите параметр.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written: {cause}.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>Не удалось записать {name}: {cause}.</translation>
-  </message>
-  <message>
-   <source>{name} is a file, and this format needs a folder. Choose another.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>{name} — файл, а для этого формата нужна папка. Выберите другое место.</translation>
-  </message>
-  <message>
-   <source>{name} is a folder, and this format is one file. Give a file's name.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>{name} — папка, а этот формат сохраняется в один файл. Укажите имя файла.</translation>
-  </message>
-  <message>
-   <source>{name} should end in .{form} for this format.</source>
-   <extracomment>explorer/operations/export_plan.py</extracomment>
-   <translation>Для этого формата имя {name} должно оканчиваться на .{form}.</translation>
-  </message>
-  <message>
-   <source>Each document goes out whole, not only its passages.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Каждый документ экспортируется целиком, а не только его фрагменты.</translation>
-  </message>
-  <message>
-   <source>Internal rubrics stay out: {names}.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Не войдут внутренние рубрики: {names}.</translation>
-  </message>
-  <message>
-   <source>Its text goes out without the original's password.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Его текст уйдёт без пароля оригинала.</translation>
-  </message>
-  <message>
-   <source>Looking inside the originals</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Проверка оригиналов</translation>
-  </message>
-  <message numerus="yes">
-   <source>Marking has not finished: {n} document may lack some suggestions.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Разметка не завершена: в {n} документе может не хватать рекомендаций.</numerusform>
-    <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
-    <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Notes are included.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Заметки войдут.</translation>
-  </message>
-  <message>
-   <source>Notes stay out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Заметки не войдут.</translation>
-  </message>
-  <message>
-   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Исправления, скрытый текст и примечания можно сохранить только в файле .docx. В этой копии их нет.</translation>
-  </message>
-  <message>
-   <source>Rejected passages are included, marked as rejected.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Отклонённые фрагменты войдут с пометкой об отклонении.</translation>
-  </message>
-  <message>
-   <source>Reviewers' names are included.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Имена проверяющих войдут.</translation>
-  </message>
-  <message>
-   <source>Reviewers' names stay out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Имена проверяющих не войдут.</translation>
-  </message>
-  <message>
-   <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Папка не пуста. Другие файлы в ней останутся, в том числе от прежних экспортов.</translation>
-  </message>
-  <message>
-   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Пароль не удалось проверить: оригинал отсутствует или изменился. Копия защищена тем паролем, который был введён.</translation>
-  </message>
-  <message numerus="yes">
-   <source>The text of {n} file that has a password goes out without one.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Текст {n} файла с паролем будет экспортирован без пароля.</numerusform>
-    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
-    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Это место находится в папке коллекции, поэтому экспорт будет прочитан как новые документы.</translation>
-  </message>
-  <message>
-   <source>To be exported: {amount}.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>К экспорту: {amount}.</translation>
-  </message>
-  <message>
-   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Исправления, скрытый текст и прежние примечания остаются в файлах .docx.</translation>
-  </message>
-  <message>
-   <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Удалённый при рецензировании текст, скрытый текст и прежние комментарии убираются из файлов Word.</translation>
-  </message>
-  <message>
-   <source>What else the original holds could not be checked.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>Не удалось проверить, что ещё есть в оригинале.</translation>
-  </message>
-  <message>
-   <source>{documents} with {passages}</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>{documents}, {passages}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} decision that has lost its place in an edited file stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Не войдёт {n} решение, потерявшее место после правки файла.</numerusform>
-    <numerusform>Не войдут {n} решения, потерявших место после правки файла.</numerusform>
-    <numerusform>Не войдут {n} решений, потерявших место после правки файла.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} документ</numerusform>
-    <numerusform>{n} документа</numerusform>
-    <numerusform>{n} документов</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document was not fully read, so passages may be missing.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} документ прочитан не полностью, поэтому фрагментов может не хватать.</numerusform>
-    <numerusform>{n} документа прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
-    <numerusform>{n} документов прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document with no passage stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Не войдёт {n} документ без фрагментов.</numerusform>
-    <numerusform>Не войдут {n} документа без фрагментов.</numerusform>
-    <numerusform>Не войдут {n} документов без фрагментов.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document with no text stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Не войдёт {n} документ без текста.</numerusform>
-    <numerusform>Не войдут {n} документа без текста.</numerusform>
-    <numerusform>Не войдут {n} документов без текста.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} file exists and would be replaced.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} файл уже существует и будет заменён.</numerusform>
-    <numerusform>{n} файла уже существуют и будут заменены.</numerusform>
-    <numerusform>{n} файлов уже существуют и будут заменены.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} passage</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} фрагмент</numerusform>
-    <numerusform>{n} фрагмента</numerusform>
-    <numerusform>{n} фрагментов</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} passage is a suggestion, and is marked as not checked.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>{n} фрагмент — рекомендация с пометкой «не проверено».</numerusform>
-    <numerusform>{n} фрагмента — рекомендации с пометкой «не проверено».</numerusform>
-    <numerusform>{n} фрагментов — рекомендации с пометкой «не проверено».</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} withheld document stays out.</source>
-   <extracomment>explorer/operations/export_preview.py</extracomment>
-   <translation>
-    <numerusform>Не войдёт {n} исключённый документ.</numerusform>
-    <numerusform>Не войдут {n} исключённых документа.</numerusform>
-    <numerusform>Не войдут {n} исключённых документов.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It is too long.</source>
-   <extracomment>explorer/operations/feed.py</extracomment>
-   <translation>Она слишком длинная.</translation>
-  </message>
-  <message>
-   <source>The file is one JSON list. Save it with one document on each line instead.</source>
-   <extracomment>explorer/operations/feed.py</extracomment>
-   <translation>Файл представляет собой один список JSON. Сохраните его по одному документу в строке.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be opened: {cause}.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>Не удалось открыть {name}: {cause}.</translation>
-  </message>
-  <message>
-   <source>{name} cannot be written. Close it if it is open, or choose another folder.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>Не удалось записать {name}. Закройте файл, если он открыт, или выберите другую папку.</translation>
-  </message>
-  <message>
-   <source>{name} exists already. Choose another name, or use --overwrite.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} уже существует. Выберите другое имя или укажите --overwrite.</translation>
-  </message>
-  <message>
-   <source>{name} is one of the collection's own files. Choose another name.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>{name} — один из файлов самой коллекции. Выберите другое имя.</translation>
-  </message>
-  <message>
-   <source>{name} is over {most} MB, too large for this.</source>
-   <extracomment>explorer/operations/files.py</extracomment>
-   <translation>Файл {name} слишком велик: больше {most} МБ.</translation>
-  </message>
-  <message>
-   <source>An earlier line has the id “{name}” too.</source>
-   <extracomment>explorer/operations/intake.py</extracomment>
-   <translation>Идентификатор «{name}» уже есть в одной из предыдущих строк.</translation>
-  </message>
-  <message>
-   <source>A helper process stopped, perhaps for lack of memory. Nothing was lost; try again.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Вспомогательный процесс остановился, возможно из-за нехватки памяти. Ничего не потеряно; повторите попытку.</translation>
-  </message>
-  <message>
-   <source>Stopped. What was finished is kept.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Остановлено. Всё, что сделано, сохранено.</translation>
-  </message>
-  <message>
-   <source>The models have changed. Try again.</source>
-   <extracomment>explorer/operations/jobs.py</extracomment>
-   <translation>Модели изменились. Повторите попытку.</translation>
-  </message>
-  <message>
-   <source>It has no “text”.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Нет поля «text».</translation>
-  </message>
-  <message>
-   <source>It is not UTF-8 text. Save the file as UTF-8.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Текст не в кодировке UTF-8. Сохраните файл в UTF-8.</translation>
-  </message>
-  <message>
-   <source>It is not valid JSON.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Это некорректный JSON.</translation>
-  </message>
-  <message>
-   <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Дата «{date}» записана не в виде ГГГГ-ММ-ДД.</translation>
-  </message>
-  <message>
-   <source>Its “{key}” is not of the right kind.</source>
-   <extracomment>explorer/operations/json_lines.py</extracomment>
-   <translation>Поле «{key}» имеет неверный тип.</translation>
-  </message>
-  <message>
-   <source>Allow in exports</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Разрешить экспорт</translation>
-  </message>
-  <message>
-   <source>Import labels</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Импорт меток</translation>
-  </message>
-  <message numerus="yes">
-   <source>It reverses an earlier answer on {n} document: {names}</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Прежний ответ заменён противоположным в {n} документе: {names}</numerusform>
-    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
-    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Label {n} document</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Метка для {n} документа</numerusform>
-    <numerusform>Метка для {n} документов</numerusform>
-    <numerusform>Метка для {n} документов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Mark as not reviewed</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Снятие отметки о просмотре</translation>
-  </message>
-  <message>
-   <source>Mark as reviewed</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Отметка о просмотре</translation>
-  </message>
-  <message>
-   <source>Remove a label</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Снятие метки</translation>
-  </message>
-  <message numerus="yes">
-   <source>Remove {n} document</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>Удаление {n} документа</numerusform>
-    <numerusform>Удаление {n} документов</numerusform>
-    <numerusform>Удаление {n} документов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Use the folders as rubrics</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Сделать папки рубриками</translation>
-  </message>
-  <message>
-   <source>Withhold from exports</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>Исключить из экспорта</translation>
-  </message>
-  <message>
-   <source>{name} has a confirmed passage of “{rubric}”. Reject it first.</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>В документе {name} есть подтверждённый фрагмент рубрики «{rubric}». Сначала отклоните его.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rubric is new: {names}</source>
-   <extracomment>explorer/operations/label.py</extracomment>
-   <translation>
-    <numerusform>{n} новая рубрика: {names}</numerusform>
-    <numerusform>{n} новые рубрики: {names}</numerusform>
-    <numerusform>{n} новых рубрик: {names}</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Sections are found by the method tile or div.</source>
-   <extracomment>explorer/operations/listings.py</extracomment>
-   <translation>Разделы находятся методом tile или div.</translation>
-  </message>
-  <message>
-   <source>Marking {done} of {total}</source>
-   <extracomment>explorer/operations/mark.py</extracomment>
-   <translation>Разметка: {done} из {total}</translation>
-  </message>
-  <message>
-   <source>Choose the method “Automatic”.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Выберите метод «Автоматический».</translation>
-  </message>
-  <message numerus="yes">
-   <source>Confirm {n} more passage.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>
-    <numerusform>Подтвердите ещё {n} фрагмент.</numerusform>
-    <numerusform>Подтвердите ещё {n} фрагмента.</numerusform>
-    <numerusform>Подтвердите ещё {n} фрагментов.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Fair: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Средне: {score} из 100 на примерах, не входивших в обучение.</translation>
-  </message>
-  <message>
-   <source>Go on teaching it, or mark all its passages in a few documents and set them to reviewed.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Продолжайте обучение или разметьте все её фрагменты в нескольких документах и отметьте их как просмотренные.</translation>
-  </message>
-  <message>
-   <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Хорошо: {score} из 100 на примерах, не входивших в обучение.</translation>
-  </message>
-  <message>
-   <source>It cannot find passages yet.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Пока не умеет находить фрагменты.</translation>
-  </message>
-  <message numerus="yes">
-   <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>
-    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документе она находит мало. Подтвердите там фрагмент.</numerusform>
-    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документах она находит мало. Подтвердите там фрагмент.</numerusform>
-    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документах она находит мало. Подтвердите там фрагмент.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It has not learned yet.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Ещё не обучена.</translation>
-  </message>
-  <message>
-   <source>It has too few examples of its own, so it leans on the rubric above it.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Своих примеров мало, поэтому она опирается на вышестоящую рубрику.</translation>
-  </message>
-  <message>
-   <source>It learned from whole documents. “Compare methods” measures how well.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Обучена на целых документах. Качество покажет «Сравнение методов».</translation>
-  </message>
-  <message>
-   <source>It shows the passages of the rubrics under it.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Показывает фрагменты вложенных рубрик.</translation>
-  </message>
-  <message>
-   <source>Label more documents, with and without this rubric.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Поставьте метки большему числу документов, с этой рубрикой и без неё.</translation>
-  </message>
-  <message>
-   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Качество ещё не измерено, ошибок может быть много. У фрагментов есть места в списке, но нет процентов.</translation>
-  </message>
-  <message>
-   <source>Only its query finds passages.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Фрагменты находит только её запрос.</translation>
-  </message>
-  <message>
-   <source>Ready-made from sample sentences, and not yet measured.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Готовая рубрика по образцам предложений; качество ещё не измерено.</translation>
-  </message>
-  <message>
-   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
-  </message>
-  <message>
-   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Выбранный метод обучается только на документах с метками, а у этой рубрики их слишком мало.</translation>
-  </message>
-  <message>
-   <source>Use “What did we miss?” to see whether you can stop.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Нажмите «Что пропущено?», чтобы узнать, можно ли остановиться.</translation>
-  </message>
-  <message>
-   <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
-  </message>
-  <message>
-   <source>{some}, {last}</source>
-   <extracomment>explorer/operations/overview.py</extracomment>
-   <translation>{some}, {last}</translation>
-  </message>
-  <message>
-   <source>Line {line} has an empty “text”.</source>
-   <extracomment>explorer/operations/preparing.py</extracomment>
-   <translation>В строке {line} пустое поле «text».</translation>
-  </message>
-  <message>
-   <source>Line {line}: {cause}</source>
-   <extracomment>explorer/operations/preparing.py</extracomment>
-   <translation>Строка {line}: {cause}</translation>
-  </message>
-  <message>
-   <source>“{quote}” ({document})</source>
-   <extracomment>explorer/operations/quoting.py</extracomment>
-   <translation>«{quote}» ({document})</translation>
-  </message>
-  <message>
-   <source>“{quote}” ({document}, p. {page})</source>
-   <extracomment>explorer/operations/quoting.py</extracomment>
-   <translation>«{quote}» ({document}, с. {page})</translation>
-  </message>
-  <message>
    <source>Reading it made the reader crash. The file is probably damaged.</source>
-   <extracomment>explorer/operations/reading.py</extracomment>
+   <extracomment>explorer/operations/adding/dispatch.py</extracomment>
    <translation>При чтении произошёл сбой. Вероятно, файл повреждён.</translation>
   </message>
   <message>
    <source>Reading it took too long and was stopped. The file is probably damaged.</source>
-   <extracomment>explorer/operations/reading.py</extracomment>
+   <extracomment>explorer/operations/adding/dispatch.py</extracomment>
    <translation>Чтение заняло слишком много времени и было остановлено. Вероятно, файл повреждён.</translation>
   </message>
   <message>
-   <source>Restore decisions</source>
-   <extracomment>explorer/operations/restore.py</extracomment>
-   <translation>Восстановление решений</translation>
+   <source>It is too long.</source>
+   <extracomment>explorer/operations/adding/feed.py</extracomment>
+   <translation>Она слишком длинная.</translation>
   </message>
   <message>
-   <source>A rubric can be at most {most} levels deep.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Уровней вложенности рубрик может быть не более {most}.</translation>
+   <source>The file is one JSON list. Save it with one document on each line instead.</source>
+   <extracomment>explorer/operations/adding/feed.py</extracomment>
+   <translation>Файл представляет собой один список JSON. Сохраните его по одному документу в строке.</translation>
   </message>
   <message>
-   <source>A rubric cannot go inside itself.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Рубрику нельзя вложить в саму себя.</translation>
+   <source>An earlier line has the id “{name}” too.</source>
+   <extracomment>explorer/operations/adding/intake.py</extracomment>
+   <translation>Идентификатор «{name}» уже есть в одной из предыдущих строк.</translation>
   </message>
   <message>
-   <source>A rubric needs a name.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>У рубрики должно быть название.</translation>
+   <source>It has no “text”.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Нет поля «text».</translation>
   </message>
   <message>
-   <source>A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing).</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Широта поиска рубрики — от -1 (меньше, но точнее) до 1 (ничего не упустить).</translation>
+   <source>It is not UTF-8 text. Save the file as UTF-8.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Текст не в кодировке UTF-8. Сохраните файл в UTF-8.</translation>
   </message>
   <message>
-   <source>A rubric's scope is auto, clause or topic.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Охват рубрики: auto, clause или topic.</translation>
+   <source>It is not valid JSON.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Это некорректный JSON.</translation>
   </message>
   <message>
-   <source>Change a rubric</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Изменение рубрики</translation>
+   <source>Its date “{date}” is not written as YYYY-MM-DD.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Дата «{date}» записана не в виде ГГГГ-ММ-ДД.</translation>
   </message>
   <message>
-   <source>Delete “{name}”</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Удаление «{name}»</translation>
+   <source>Its “{key}” is not of the right kind.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Поле «{key}» имеет неверный тип.</translation>
   </message>
   <message>
-   <source>Merge “{name}”</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Объединение «{name}»</translation>
+   <source>The passage from {start} to {end} does not lie within its text.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation>Фрагмент от {start} до {end} выходит за пределы текста.</translation>
   </message>
   <message>
-   <source>Move the slider</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Сдвиг ползунка</translation>
+   <source>Line {line} has an empty “text”.</source>
+   <extracomment>explorer/operations/adding/preparing.py</extracomment>
+   <translation>В строке {line} пустое поле «text».</translation>
   </message>
   <message>
-   <source>New rubric</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Новая рубрика</translation>
-  </message>
-  <message>
-   <source>There is already a rubric “{name}”. Merge the two instead.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>Рубрика «{name}» уже есть. Их можно объединить.</translation>
-  </message>
-  <message>
-   <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
-   <extracomment>explorer/operations/rubrics.py</extracomment>
-   <translation>«{value}» — не цвет. Запишите его в виде #3d8fdd.</translation>
+   <source>Line {line}: {cause}</source>
+   <extracomment>explorer/operations/adding/preparing.py</extracomment>
+   <translation>Строка {line}: {cause}</translation>
   </message>
   <message numerus="yes">
    <source>Recognising the text of {n} scanned page</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>
     <numerusform>Распознавание {n} отсканированной страницы</numerusform>
     <numerusform>Распознавание {n} отсканированных страниц</numerusform>
@@ -1419,53 +738,734 @@
   </message>
   <message>
    <source>Text recognition crashed on it.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>При распознавании текста произошёл сбой.</translation>
   </message>
   <message>
    <source>Text recognition was turned off. Add the file again with it on.</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>Распознавание текста было выключено. Включите его и добавьте файл снова.</translation>
   </message>
   <message>
+   <source>That password does not open {name}.</source>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
+   <translation>Этот пароль не подходит к {name}.</translation>
+  </message>
+  <message>
    <source>{reason} {advice}</source>
-   <extracomment>explorer/operations/scans.py</extracomment>
+   <extracomment>explorer/operations/adding/scans.py</extracomment>
    <translation>{reason} {advice}</translation>
   </message>
   <message>
+   <source>Adjust a passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Изменение границ фрагмента</translation>
+  </message>
+  <message numerus="yes">
+   <source>Confirm {n} passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>
+    <numerusform>Подтверждение {n} фрагмента</numerusform>
+    <numerusform>Подтверждение {n} фрагментов</numerusform>
+    <numerusform>Подтверждение {n} фрагментов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Discard decisions</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Удаление решений</translation>
+  </message>
+  <message numerus="yes">
+   <source>Reject {n} passage</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>
+    <numerusform>Отклонение {n} фрагмента</numerusform>
+    <numerusform>Отклонение {n} фрагментов</numerusform>
+    <numerusform>Отклонение {n} фрагментов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Take back a decision</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Снятие решения</translation>
+  </message>
+  <message>
+   <source>Write a note</source>
+   <extracomment>explorer/operations/deciding/decide.py</extracomment>
+   <translation>Заметка</translation>
+  </message>
+  <message>
+   <source>Import rubrics</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Импорт рубрик</translation>
+  </message>
+  <message>
+   <source>No rubric has learned anything yet. Add documents and confirm some passages first.</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Ни одна рубрика ещё не обучена. Сначала добавьте документы и подтвердите несколько фрагментов.</translation>
+  </message>
+  <message>
+   <source>Reading rubrics</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Чтение рубрик</translation>
+  </message>
+  <message>
+   <source>The query of “{name}”: {fault}</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Запрос рубрики «{name}»: {fault}</translation>
+  </message>
+  <message>
+   <source>There are no rubrics to save.</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>Нет рубрик для сохранения.</translation>
+  </message>
+  <message>
+   <source>{name} is neither a file nor a ready-made set ({sets}).</source>
+   <extracomment>explorer/operations/deciding/exchange.py</extracomment>
+   <translation>{name} — не файл и не готовый набор ({sets}).</translation>
+  </message>
+  <message>
+   <source>Allow in exports</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Разрешить экспорт</translation>
+  </message>
+  <message>
+   <source>Import labels</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Импорт меток</translation>
+  </message>
+  <message numerus="yes">
+   <source>It reverses an earlier answer on {n} document: {names}</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Прежний ответ заменён противоположным в {n} документе: {names}</numerusform>
+    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
+    <numerusform>Прежние ответы заменены противоположными в {n} документах: {names}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Label {n} document</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Метка для {n} документа</numerusform>
+    <numerusform>Метка для {n} документов</numerusform>
+    <numerusform>Метка для {n} документов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Mark as not reviewed</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Снятие отметки о просмотре</translation>
+  </message>
+  <message>
+   <source>Mark as reviewed</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Отметка о просмотре</translation>
+  </message>
+  <message>
+   <source>Remove a label</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Снятие метки</translation>
+  </message>
+  <message numerus="yes">
+   <source>Remove {n} document</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>Удаление {n} документа</numerusform>
+    <numerusform>Удаление {n} документов</numerusform>
+    <numerusform>Удаление {n} документов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Use the folders as rubrics</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Сделать папки рубриками</translation>
+  </message>
+  <message>
+   <source>Withhold from exports</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>Исключить из экспорта</translation>
+  </message>
+  <message>
+   <source>{name} has a confirmed passage of “{rubric}”. Reject it first.</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>В документе {name} есть подтверждённый фрагмент рубрики «{rubric}». Сначала отклоните его.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rubric is new: {names}</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation>
+    <numerusform>{n} новая рубрика: {names}</numerusform>
+    <numerusform>{n} новые рубрики: {names}</numerusform>
+    <numerusform>{n} новых рубрик: {names}</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Answer in a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Ответ при проверке</translation>
+  </message>
+  <message>
+   <source>Begin a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Начало проверки</translation>
+  </message>
+  <message>
+   <source>Finish a check</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Завершение проверки</translation>
+  </message>
+  <message>
+   <source>There is no fully read document to check.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Для проверки нет ни одного полностью прочитанного документа.</translation>
+  </message>
+  <message>
+   <source>This rubric has not been checked. Start a check first.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Эта рубрика не проверялась. Сначала начните проверку.</translation>
+  </message>
+  <message>
+   <source>Restore decisions</source>
+   <extracomment>explorer/operations/deciding/restore.py</extracomment>
+   <translation>Восстановление решений</translation>
+  </message>
+  <message>
+   <source>A rubric can be at most {most} levels deep.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Уровней вложенности рубрик может быть не более {most}.</translation>
+  </message>
+  <message>
+   <source>A rubric cannot go inside itself.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Рубрику нельзя вложить в саму себя.</translation>
+  </message>
+  <message>
+   <source>A rubric needs a name.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>У рубрики должно быть название.</translation>
+  </message>
+  <message>
+   <source>A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing).</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Широта поиска рубрики — от -1 (меньше, но точнее) до 1 (ничего не упустить).</translation>
+  </message>
+  <message>
+   <source>A rubric's scope is auto, clause or topic.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Охват рубрики: auto, clause или topic.</translation>
+  </message>
+  <message>
+   <source>Change a rubric</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Изменение рубрики</translation>
+  </message>
+  <message>
+   <source>Delete “{name}”</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Удаление «{name}»</translation>
+  </message>
+  <message>
+   <source>Merge “{name}”</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Объединение «{name}»</translation>
+  </message>
+  <message>
+   <source>Move the slider</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Сдвиг ползунка</translation>
+  </message>
+  <message>
+   <source>New rubric</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Новая рубрика</translation>
+  </message>
+  <message>
+   <source>There is already a rubric “{name}”. Merge the two instead.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>Рубрика «{name}» уже есть. Их можно объединить.</translation>
+  </message>
+  <message>
+   <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation>«{value}» — не цвет. Запишите его в виде #3d8fdd.</translation>
+  </message>
+  <message>
+   <source>A withheld document is attached to the original.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation>В оригинал вложен документ, исключённый из экспорта.</translation>
+  </message>
+  <message>
+   <source>{cause} The export is made from the stored text.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation>{cause} Экспорт сделан по сохранённому тексту.</translation>
+  </message>
+  <message>
+   <source>It stays out until the password of {name} is entered.</source>
+   <extracomment>explorer/operations/exporting/passwords.py</extracomment>
+   <translation>Не экспортируется, пока не введён пароль файла {name}.</translation>
+  </message>
+  <message>
+   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>Всё целиком вмещает только JSON Lines. Выберите этот формат или отключите параметр.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written: {cause}.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>Не удалось записать {name}: {cause}.</translation>
+  </message>
+  <message>
+   <source>{name} is a file, and this format needs a folder. Choose another.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>{name} — файл, а для этого формата нужна папка. Выберите другое место.</translation>
+  </message>
+  <message>
+   <source>{name} is a folder, and this format is one file. Give a file's name.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>{name} — папка, а этот формат сохраняется в один файл. Укажите имя файла.</translation>
+  </message>
+  <message>
+   <source>{name} should end in .{form} for this format.</source>
+   <extracomment>explorer/operations/exporting/planning.py</extracomment>
+   <translation>Для этого формата имя {name} должно оканчиваться на .{form}.</translation>
+  </message>
+  <message>
+   <source>Each document goes out whole, not only its passages.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Каждый документ экспортируется целиком, а не только его фрагменты.</translation>
+  </message>
+  <message>
+   <source>Internal rubrics stay out: {names}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Не войдут внутренние рубрики: {names}.</translation>
+  </message>
+  <message>
+   <source>Its text goes out without the original's password.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Его текст уйдёт без пароля оригинала.</translation>
+  </message>
+  <message>
+   <source>Looking inside the originals</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Проверка оригиналов</translation>
+  </message>
+  <message numerus="yes">
+   <source>Marking has not finished: {n} document may lack some suggestions.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Разметка не завершена: в {n} документе может не хватать рекомендаций.</numerusform>
+    <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
+    <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Notes are included.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Заметки войдут.</translation>
+  </message>
+  <message>
+   <source>Notes stay out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Заметки не войдут.</translation>
+  </message>
+  <message>
+   <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Исправления, скрытый текст и примечания можно сохранить только в файле .docx. В этой копии их нет.</translation>
+  </message>
+  <message>
+   <source>Rejected passages are included, marked as rejected.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Отклонённые фрагменты войдут с пометкой об отклонении.</translation>
+  </message>
+  <message>
+   <source>Reviewers' names are included.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Имена проверяющих войдут.</translation>
+  </message>
+  <message>
+   <source>Reviewers' names stay out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Имена проверяющих не войдут.</translation>
+  </message>
+  <message>
+   <source>The folder is not empty. Other files stay in it, those of earlier exports too.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Папка не пуста. Другие файлы в ней останутся, в том числе от прежних экспортов.</translation>
+  </message>
+  <message>
+   <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Пароль не удалось проверить: оригинал отсутствует или изменился. Копия защищена тем паролем, который был введён.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The text of {n} file that has a password goes out without one.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Текст {n} файла с паролем будет экспортирован без пароля.</numerusform>
+    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
+    <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Это место находится в папке коллекции, поэтому экспорт будет прочитан как новые документы.</translation>
+  </message>
+  <message>
+   <source>To be exported: {amount}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>К экспорту: {amount}.</translation>
+  </message>
+  <message>
+   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Исправления, скрытый текст и прежние примечания остаются в файлах .docx.</translation>
+  </message>
+  <message>
+   <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Удалённый при рецензировании текст, скрытый текст и прежние комментарии убираются из файлов Word.</translation>
+  </message>
+  <message>
+   <source>What else the original holds could not be checked.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Не удалось проверить, что ещё есть в оригинале.</translation>
+  </message>
+  <message>
+   <source>{documents} with {passages}</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>{documents}, {passages}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} decision that has lost its place in an edited file stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Не войдёт {n} решение, потерявшее место после правки файла.</numerusform>
+    <numerusform>Не войдут {n} решения, потерявших место после правки файла.</numerusform>
+    <numerusform>Не войдут {n} решений, потерявших место после правки файла.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} документ</numerusform>
+    <numerusform>{n} документа</numerusform>
+    <numerusform>{n} документов</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document was not fully read, so passages may be missing.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} документ прочитан не полностью, поэтому фрагментов может не хватать.</numerusform>
+    <numerusform>{n} документа прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
+    <numerusform>{n} документов прочитаны не полностью, поэтому фрагментов может не хватать.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document with no passage stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Не войдёт {n} документ без фрагментов.</numerusform>
+    <numerusform>Не войдут {n} документа без фрагментов.</numerusform>
+    <numerusform>Не войдут {n} документов без фрагментов.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document with no text stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Не войдёт {n} документ без текста.</numerusform>
+    <numerusform>Не войдут {n} документа без текста.</numerusform>
+    <numerusform>Не войдут {n} документов без текста.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file exists and would be replaced.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} файл уже существует и будет заменён.</numerusform>
+    <numerusform>{n} файла уже существуют и будут заменены.</numerusform>
+    <numerusform>{n} файлов уже существуют и будут заменены.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} фрагмент</numerusform>
+    <numerusform>{n} фрагмента</numerusform>
+    <numerusform>{n} фрагментов</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage is a suggestion, and is marked as not checked.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>{n} фрагмент — рекомендация с пометкой «не проверено».</numerusform>
+    <numerusform>{n} фрагмента — рекомендации с пометкой «не проверено».</numerusform>
+    <numerusform>{n} фрагментов — рекомендации с пометкой «не проверено».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} withheld document stays out.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>
+    <numerusform>Не войдёт {n} исключённый документ.</numerusform>
+    <numerusform>Не войдут {n} исключённых документа.</numerusform>
+    <numerusform>Не войдут {n} исключённых документов.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Exported {amount}.</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Экспортировано: {amount}.</translation>
+  </message>
+  <message>
+   <source>Exporting</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Экспорт</translation>
+  </message>
+  <message>
+   <source>Its file could not be made ({cause}).</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Не удалось создать файл ({cause}).</translation>
+  </message>
+  <message>
+   <source>Making its file took too long or too much memory, and was stopped.</source>
+   <extracomment>explorer/operations/exporting/writing.py</extracomment>
+   <translation>Создание файла потребовало слишком много времени или памяти и было остановлено.</translation>
+  </message>
+  <message>
+   <source>Comparing methods</source>
+   <extracomment>explorer/operations/models/evaluate.py</extracomment>
+   <translation>Сравнение методов</translation>
+  </message>
+  <message>
+   <source>Marking {done} of {total}</source>
+   <extracomment>explorer/operations/models/mark.py</extracomment>
+   <translation>Разметка: {done} из {total}</translation>
+  </message>
+  <message>
+   <source>Learning</source>
+   <extracomment>explorer/operations/models/train.py</extracomment>
+   <translation>Обучение</translation>
+  </message>
+  <message>
+   <source>{name} cannot be opened: {cause}.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>Не удалось открыть {name}: {cause}.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be written. Close it if it is open, or choose another folder.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>Не удалось записать {name}. Закройте файл, если он открыт, или выберите другую папку.</translation>
+  </message>
+  <message>
+   <source>{name} exists already. Choose another name, or use --overwrite.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} уже существует. Выберите другое имя или укажите --overwrite.</translation>
+  </message>
+  <message>
+   <source>{name} is one of the collection's own files. Choose another name.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>{name} — один из файлов самой коллекции. Выберите другое имя.</translation>
+  </message>
+  <message>
+   <source>{name} is over {most} MB, too large for this.</source>
+   <extracomment>explorer/operations/originals/files.py</extracomment>
+   <translation>Файл {name} слишком велик: больше {most} МБ.</translation>
+  </message>
+  <message>
    <source>No folder called “{name}” was added. There are: {names}.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>Папка «{name}» не добавлялась. Есть такие: {names}.</translation>
   </message>
   <message>
    <source>None of the files of “{name}” is in {path}.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>В {path} нет ни одного файла из «{name}».</translation>
   </message>
   <message>
    <source>The original of {name} has changed since it was read.</source>
-   <extracomment>explorer/operations/sources.py</extracomment>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
    <translation>Оригинал {name} изменился после чтения.</translation>
   </message>
   <message>
-   <source>Learning</source>
-   <extracomment>explorer/operations/train.py</extracomment>
-   <translation>Обучение</translation>
+   <source>The original of {name} is missing.</source>
+   <extracomment>explorer/operations/originals/locating.py</extracomment>
+   <translation>Оригинал {name} не найден.</translation>
+  </message>
+  <message>
+   <source>{member} can no longer be found in {name}.</source>
+   <extracomment>explorer/operations/originals/unpacking.py</extracomment>
+   <translation>В {name} больше нет файла {member}.</translation>
   </message>
   <message>
    <source>It could not be opened: {cause}.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>Не удалось открыть: {cause}.</translation>
   </message>
   <message>
    <source>It is a device or a pipe, not a file.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>Это устройство или канал, а не файл.</translation>
   </message>
   <message>
    <source>You do not have permission to open it.</source>
-   <extracomment>explorer/operations/walking.py</extracomment>
+   <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>У вас нет прав на открытие.</translation>
+  </message>
+  <message>
+   <source>The cluster at {address} cannot be reached. Are its scheduler and workers running?</source>
+   <extracomment>explorer/operations/running/cluster.py</extracomment>
+   <translation>Кластер {address} недоступен. Запущены ли его планировщик и рабочие узлы?</translation>
+  </message>
+  <message>
+   <source>To use a cluster, install Rubric Explorer with its “cluster” extra.</source>
+   <extracomment>explorer/operations/running/cluster.py</extracomment>
+   <translation>Для работы с кластером установите Rubric Explorer с дополнением «cluster».</translation>
+  </message>
+  <message>
+   <source>A helper process stopped, perhaps for lack of memory. Nothing was lost; try again.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Вспомогательный процесс остановился, возможно из-за нехватки памяти. Ничего не потеряно; повторите попытку.</translation>
+  </message>
+  <message>
+   <source>Stopped. What was finished is kept.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Остановлено. Всё, что сделано, сохранено.</translation>
+  </message>
+  <message>
+   <source>The models have changed. Try again.</source>
+   <extracomment>explorer/operations/running/jobs.py</extracomment>
+   <translation>Модели изменились. Повторите попытку.</translation>
+  </message>
+  <message>
+   <source>Sections are found by the method tile or div.</source>
+   <extracomment>explorer/operations/viewing/listings.py</extracomment>
+   <translation>Разделы находятся методом tile или div.</translation>
+  </message>
+  <message>
+   <source>“{quote}” ({document})</source>
+   <extracomment>explorer/operations/viewing/quoting.py</extracomment>
+   <translation>«{quote}» ({document})</translation>
+  </message>
+  <message>
+   <source>“{quote}” ({document}, p. {page})</source>
+   <extracomment>explorer/operations/viewing/quoting.py</extracomment>
+   <translation>«{quote}» ({document}, с. {page})</translation>
+  </message>
+  <message>
+   <source>Choose the method “Automatic”.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Выберите метод «Автоматический».</translation>
+  </message>
+  <message numerus="yes">
+   <source>Confirm {n} more passage.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>
+    <numerusform>Подтвердите ещё {n} фрагмент.</numerusform>
+    <numerusform>Подтвердите ещё {n} фрагмента.</numerusform>
+    <numerusform>Подтвердите ещё {n} фрагментов.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Fair: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Средне: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>Go on teaching it, or mark all its passages in a few documents and set them to reviewed.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Продолжайте обучение или разметьте все её фрагменты в нескольких документах и отметьте их как просмотренные.</translation>
+  </message>
+  <message>
+   <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Хорошо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>It cannot find passages yet.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Пока не умеет находить фрагменты.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>
+    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документе она находит мало. Подтвердите там фрагмент.</numerusform>
+    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документах она находит мало. Подтвердите там фрагмент.</numerusform>
+    <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документах она находит мало. Подтвердите там фрагмент.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It has not learned yet.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Ещё не обучена.</translation>
+  </message>
+  <message>
+   <source>It has too few examples of its own, so it leans on the rubric above it.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Своих примеров мало, поэтому она опирается на вышестоящую рубрику.</translation>
+  </message>
+  <message>
+   <source>It learned from whole documents. “Compare methods” measures how well.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Обучена на целых документах. Качество покажет «Сравнение методов».</translation>
+  </message>
+  <message>
+   <source>It shows the passages of the rubrics under it.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Показывает фрагменты вложенных рубрик.</translation>
+  </message>
+  <message>
+   <source>Label more documents, with and without this rubric.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Поставьте метки большему числу документов, с этой рубрикой и без неё.</translation>
+  </message>
+  <message>
+   <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Качество ещё не измерено, ошибок может быть много. У фрагментов есть места в списке, но нет процентов.</translation>
+  </message>
+  <message>
+   <source>Only its query finds passages.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Фрагменты находит только её запрос.</translation>
+  </message>
+  <message>
+   <source>Ready-made from sample sentences, and not yet measured.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Готовая рубрика по образцам предложений; качество ещё не измерено.</translation>
+  </message>
+  <message>
+   <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
+  </message>
+  <message>
+   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Выбранный метод обучается только на документах с метками, а у этой рубрики их слишком мало.</translation>
+  </message>
+  <message>
+   <source>Use “What did we miss?” to see whether you can stop.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Нажмите «Что пропущено?», чтобы узнать, можно ли остановиться.</translation>
+  </message>
+  <message>
+   <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>{some}, {last}</source>
+   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <translation>{some}, {last}</translation>
   </message>
   <message>
    <source>The stored data is damaged.</source>
@@ -1548,48 +1548,53 @@
    <translation>Файл защищён паролем. Сохраните копию без пароля и добавьте её.</translation>
   </message>
   <message>
-   <source>The picture is past the limit of {n} megapixels. Save it smaller.</source>
-   <extracomment>explorer/readers/image.py</extracomment>
-   <translation>Изображение превышает предел в {n} Мп. Сохраните его в меньшем размере.</translation>
-  </message>
-  <message>
    <source>The file is too large: {size} MB, where the limit is {limit} MB. Split it into smaller files.</source>
    <extracomment>explorer/readers/limits.py</extracomment>
    <translation>Файл слишком велик: {size} МБ при пределе {limit} МБ. Разделите его на части.</translation>
   </message>
   <message>
    <source>Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under Additional language data.</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Установите её с github.com/UB-Mannheim/tesseract/wiki и отметьте Russian и Czech в разделе Additional language data.</translation>
   </message>
   <message>
    <source>Install it with Homebrew: brew install tesseract tesseract-lang</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Установите через Homebrew: brew install tesseract tesseract-lang</translation>
   </message>
   <message>
    <source>On Debian or Ubuntu, install it with: sudo apt install tesseract-ocr tesseract-ocr-rus tesseract-ocr-ces</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>В Debian или Ubuntu установите командой: sudo apt install tesseract-ocr tesseract-ocr-rus tesseract-ocr-ces</translation>
   </message>
   <message>
    <source>Reading scans needs the free program Tesseract. {how}</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Для чтения сканов нужна бесплатная программа Tesseract. {how}</translation>
   </message>
   <message>
    <source>Tesseract lacks these language packs: {packs}. {how}</source>
-   <extracomment>explorer/readers/ocr.py</extracomment>
+   <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>В Tesseract нет языковых пакетов: {packs}. {how}</translation>
   </message>
   <message>
+   <source>The file is past a limit of size or nesting. Save it as PDF or DOCX.</source>
+   <extracomment>explorer/readers/office/rtf.py</extracomment>
+   <translation>Файл превышает предел размера или вложенности. Сохраните его в PDF или DOCX.</translation>
+  </message>
+  <message>
+   <source>The picture is past the limit of {n} megapixels. Save it smaller.</source>
+   <extracomment>explorer/readers/paged/image.py</extracomment>
+   <translation>Изображение превышает предел в {n} Мп. Сохраните его в меньшем размере.</translation>
+  </message>
+  <message>
    <source>The file is protected by a password. Enter the password to read it.</source>
-   <extracomment>explorer/readers/pdfium.py</extracomment>
+   <extracomment>explorer/readers/paged/pdfium.py</extracomment>
    <translation>Файл защищён паролем. Введите пароль, чтобы прочитать его.</translation>
   </message>
   <message>
    <source>The password does not open this file. Enter it again.</source>
-   <extracomment>explorer/readers/pdfium.py</extracomment>
+   <extracomment>explorer/readers/paged/pdfium.py</extracomment>
    <translation>Пароль не подходит к этому файлу. Введите его снова.</translation>
   </message>
   <message>
@@ -1641,28 +1646,23 @@
    <translation>{first} {second}</translation>
   </message>
   <message>
-   <source>The file is past a limit of size or nesting. Save it as PDF or DOCX.</source>
-   <extracomment>explorer/readers/rtf.py</extracomment>
-   <translation>Файл превышает предел размера или вложенности. Сохраните его в PDF или DOCX.</translation>
-  </message>
-  <message>
    <source>Files are nested here past the limit of {n} levels. Unpack them first.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Файлы вложены слишком глубоко (предел уровней: {n}). Сначала распакуйте их.</translation>
   </message>
   <message>
    <source>The contents go past the limit of {count} files or {size} MB. Unpack them first.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Содержимое превышает предел числа файлов ({count}) или размера ({size} МБ). Сначала распакуйте его.</translation>
   </message>
   <message>
    <source>The file is empty.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Файл пуст.</translation>
   </message>
   <message>
    <source>There was not enough memory to read the file.</source>
-   <extracomment>explorer/readers/tree.py</extracomment>
+   <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Не хватило памяти, чтобы прочитать файл.</translation>
   </message>
   <message>
@@ -1856,11 +1856,6 @@
    <translation>Этого документа больше нет в коллекции.</translation>
   </message>
   <message>
-   <source>This step cannot be reversed, because the documents have changed since.</source>
-   <extracomment>explorer/store/history.py</extracomment>
-   <translation>Этот шаг нельзя отменить: документы с тех пор изменились.</translation>
-  </message>
-  <message>
    <source>Several rubrics are called “{name}”: {choices}.</source>
    <extracomment>explorer/store/rubrics.py</extracomment>
    <translation>Название «{name}» носят несколько рубрик: {choices}.</translation>
@@ -1874,6 +1869,11 @@
    <source>This rubric no longer exists.</source>
    <extracomment>explorer/store/rubrics.py</extracomment>
    <translation>Этой рубрики больше нет.</translation>
+  </message>
+  <message>
+   <source>This step cannot be reversed, because the documents have changed since.</source>
+   <extracomment>explorer/store/undo.py</extracomment>
+   <translation>Этот шаг нельзя отменить: документы с тех пор изменились.</translation>
   </message>
   <message>
    <source>Czech</source>
@@ -1921,199 +1921,153 @@
    <translation>язык не определён</translation>
   </message>
   <message>
-   <source>Chart of the open document</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>График открытого документа</translation>
-  </message>
-  <message>
-   <source>Choose a rubric or a passage</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Выберите рубрику или фрагмент</translation>
-  </message>
-  <message>
-   <source>Needs examples in more documents</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Нужны примеры в большем числе документов</translation>
-  </message>
-  <message>
-   <source>Score</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Оценка</translation>
-  </message>
-  <message>
-   <source>State</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Состояние</translation>
-  </message>
-  <message>
-   <source>The document runs from left to right; click to go there.
-Score: how well each sentence fits the rubric. The dashed line is the cut-off.
-Topics: how alike the text is on both sides of each point (TextTiling). Lines mark new topics.
-State: outside, beginning or ending, and inside the rubric (hidden Markov model).</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Документ идёт слева направо; щёлкните, чтобы перейти к месту.
-Оценка: насколько предложение подходит к рубрике. Пунктир — порог.
-Темы: насколько похож текст по обе стороны точки (TextTiling). Линии отмечают новые темы.
-Состояние: вне рубрики, начало или конец, внутри (скрытая марковская модель).</translation>
-  </message>
-  <message>
-   <source>This rubric has no model of its own</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>У этой рубрики нет своей модели</translation>
-  </message>
-  <message>
-   <source>Topics</source>
-   <extracomment>explorer/ui/chart.py</extracomment>
-   <translation>Темы</translation>
-  </message>
-  <message>
    <source>&amp;Finish now…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>&amp;Завершить сейчас…</translation>
   </message>
   <message>
    <source>&amp;Go on with it</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Про&amp;должить</translation>
   </message>
   <message>
    <source>&amp;Save the report…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>&amp;Сохранить отчёт…</translation>
   </message>
   <message>
    <source>A check is under way: {judged} of {total} judged.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Идёт проверка: оценено {judged} из {total}.</translation>
   </message>
   <message>
    <source>A new check discards the answers of the one under way.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Новая проверка удалит ответы текущей.</translation>
   </message>
   <message>
    <source>A report estimates how many documents were missed, so that you know whether you can stop.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Отчёт оценивает, сколько документов пропущено, и вы видите, можно ли остановиться.</translation>
   </message>
   <message>
    <source>Documents where it &amp;was found</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Документы, где она &amp;найдена</translation>
   </message>
   <message>
    <source>Documents where it was n&amp;ot found</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Документы, где она н&amp;е найдена</translation>
   </message>
   <message>
    <source>Each answer is saved at once, so you can close this window and go on later. The rubric learns from your answers only after the check has finished.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Каждый ответ сразу сохраняется: окно можно закрыть и продолжить позже. Рубрика учтёт ваши ответы только после завершения проверки.</translation>
   </message>
   <message>
    <source>Finish early</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Завершить досрочно</translation>
   </message>
   <message>
    <source>How many will you judge?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Сколько документов вы оцените?</translation>
   </message>
   <message>
    <source>How much of “{rubric}” has been found?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Насколько полно найдена рубрика «{rubric}»?</translation>
   </message>
   <message>
    <source>Larger samples give a narrower answer. For a rare rubric in a large collection, the second one must be several hundred. A smaller group is taken whole.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Чем больше выборки, тем точнее ответ. Для редкой рубрики в большой коллекции во второй нужно несколько сотен документов. Меньшая группа берётся целиком.</translation>
   </message>
   <message>
    <source>Recall check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Проверка полноты</translation>
   </message>
   <message>
    <source>Report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Отчёт</translation>
   </message>
   <message>
    <source>Save the report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Сохранить отчёт</translation>
   </message>
   <message>
    <source>Saved as {path}</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Сохранено: {path}</translation>
   </message>
   <message>
    <source>Show its &amp;report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Показать её &amp;отчёт</translation>
   </message>
   <message>
    <source>Show the report</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Показать отчёт</translation>
   </message>
   <message>
    <source>Start a new &amp;check…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Начать новую &amp;проверку…</translation>
   </message>
   <message>
    <source>Start a new check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Начать новую проверку</translation>
   </message>
   <message>
    <source>Start the &amp;check</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Начать &amp;проверку</translation>
   </message>
   <message>
    <source>That was the last document. Your answers now become labels.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Это был последний документ. Теперь ваши ответы станут метками.</translation>
   </message>
   <message>
    <source>The last check was finished on {date}.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Последняя проверка завершена: {date}</translation>
   </message>
   <message>
    <source>The program draws random documents: some where it found the rubric, and some where it did not.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Программа случайно отбирает документы: часть тех, где она нашла рубрику, и часть тех, где не нашла.</translation>
   </message>
   <message>
    <source>Web page</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Веб-страница</translation>
   </message>
   <message>
    <source>What did we miss?</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Что пропущено?</translation>
   </message>
   <message>
    <source>Working out the report…</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Подготовка отчёта…</translation>
   </message>
   <message>
    <source>You read each one and say whether it has the rubric. You are not told which kind it is.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Вы читаете каждый и отвечаете, есть ли в нём рубрика. Из какой он группы, не сообщается.</translation>
   </message>
   <message numerus="yes">
    <source>{n} document has no answer yet. The ranges will be wider, and the report will say so.</source>
-   <extracomment>explorer/ui/check_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>
     <numerusform>Для {n} документа ещё нет ответа. Интервалы будут шире, и это будет указано в отчёте.</numerusform>
     <numerusform>Для {n} документов ещё нет ответа. Интервалы будут шире, и это будет указано в отчёте.</numerusform>
@@ -2122,257 +2076,257 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message>
    <source>Back (B)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Назад (B)</translation>
   </message>
   <message>
    <source>Document {place} of {total}</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Документ {place} из {total}</translation>
   </message>
   <message>
    <source>Documents judged</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Оценено документов</translation>
   </message>
   <message>
    <source>Does this document have “{rubric}”?</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Есть ли в этом документе «{rubric}»?</translation>
   </message>
   <message>
    <source>Find in the text</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Найти в тексте</translation>
   </message>
   <message>
    <source>No, it does not (N)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Нет (N)</translation>
   </message>
   <message>
    <source>Yes, it does (Y)</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Да, есть (Y)</translation>
   </message>
   <message>
    <source>You said no.</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Ваш ответ: нет.</translation>
   </message>
   <message>
    <source>You said yes.</source>
-   <extracomment>explorer/ui/check_judging.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Ваш ответ: да.</translation>
   </message>
   <message>
    <source>Began</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Начало</translation>
   </message>
   <message>
    <source>Cut-off</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Порог</translation>
   </message>
   <message>
    <source>Documents</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Документы</translation>
   </message>
   <message>
    <source>Documents missed: about {count}, very likely from {low} to {high}.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Пропущено документов: примерно {count}, скорее всего от {low} до {high}.</translation>
   </message>
   <message>
    <source>Documents missed: {count}.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Пропущено документов: {count}.</translation>
   </message>
   <message>
    <source>Estimate</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Оценка</translation>
   </message>
   <message>
    <source>Finished</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Завершение</translation>
   </message>
   <message>
    <source>Found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Найдено</translation>
   </message>
   <message>
    <source>Have the rubric</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>С рубрикой</translation>
   </message>
   <message>
    <source>In all</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Всего</translation>
   </message>
   <message>
    <source>Judged</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Оценено</translation>
   </message>
   <message>
    <source>Mark the passage in each of these, and the rubric will learn from it.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Отметьте фрагмент в каждом из них, и рубрика на нём обучится.</translation>
   </message>
   <message>
    <source>Meaning</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Смысл</translation>
   </message>
   <message>
    <source>Measure</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Показатель</translation>
   </message>
   <message>
    <source>Missed</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Пропущено</translation>
   </message>
   <message>
    <source>Missed documents in the sample</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Пропущенные документы в выборке</translation>
   </message>
   <message>
    <source>Not found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Не найдено</translation>
   </message>
   <message>
    <source>Of the documents found, the share that have it</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля документов с рубрикой среди найденных</translation>
   </message>
   <message>
    <source>Of the documents that have it, the share found</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля найденных среди документов с рубрикой</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, about {share} were found. The true share is very likely between {low}% and {high}%.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Из документов с этой рубрикой найдено примерно {share}. Истинная доля, скорее всего, от {low} до {high} %.</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, {share} were found.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Из документов с этой рубрикой найдено {share}.</translation>
   </message>
   <message>
    <source>Of the other documents, the share that have it</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля документов с рубрикой среди остальных</translation>
   </message>
   <message>
    <source>Partly read</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Прочитано частично</translation>
   </message>
   <message>
    <source>Precision</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Точность</translation>
   </message>
   <message>
    <source>Range</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Интервал</translation>
   </message>
   <message>
    <source>Recall</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Полнота</translation>
   </message>
   <message>
    <source>Seed of the random draw</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Начальное число случайного отбора</translation>
   </message>
   <message>
    <source>That range is wide. To narrow it, run a new check with larger samples.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Интервал широк. Чтобы сузить его, проведите новую проверку с выборками побольше.</translation>
   </message>
   <message>
    <source>The check was finished early: {judged} of {drawn} documents were judged. If you stopped because of the answers, the ranges may be too narrow.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Проверка завершена досрочно: оценено документов — {judged} из {drawn}. Если вы остановились из-за ответов, интервалы могут быть слишком узкими.</translation>
   </message>
   <message>
    <source>The ranges are 95% intervals. They assume that every answer given was right.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Указаны 95-процентные интервалы. Предполагается, что все ответы верны.</translation>
   </message>
   <message>
    <source>The samples</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Выборки</translation>
   </message>
   <message>
    <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Долю найденного оценить нельзя. Нужны ответы по обеим выборкам и хотя бы один документ с этой рубрикой.</translation>
   </message>
   <message>
    <source>Unknown</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Неизвестно</translation>
   </message>
   <message>
    <source>Unread</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Не прочитано</translation>
   </message>
   <message>
    <source>Version of the model</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Версия модели</translation>
   </message>
   <message>
    <source>What did we miss? {rubric}</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Что пропущено? {rubric}</translation>
   </message>
   <message>
    <source>What was frozen when the check began</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Что зафиксировано в начале проверки</translation>
   </message>
   <message>
    <source>over 99%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>более 99 %</translation>
   </message>
   <message>
    <source>under 1%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>менее 1 %</translation>
   </message>
   <message>
    <source>{low}% to {high}%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>{low}–{high} %</translation>
   </message>
   <message>
    <source>{number}%</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>{number} %</translation>
   </message>
   <message numerus="yes">
    <source>{n} file was not fully read and is outside these figures. It may have the rubric too.</source>
-   <extracomment>explorer/ui/check_report.py</extracomment>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>
     <numerusform>{n} файл прочитан не полностью и здесь не учтён. Рубрика может быть и там.</numerusform>
     <numerusform>{n} файла прочитаны не полностью и здесь не учтены. Рубрика может быть и там.</numerusform>
@@ -2380,53 +2334,18 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    </translation>
   </message>
   <message>
-   <source>&amp;Document</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Документ</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Правка</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Файл</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Справка</translation>
-  </message>
-  <message>
-   <source>&amp;Passage</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>Фра&amp;гмент</translation>
-  </message>
-  <message>
-   <source>&amp;Rubrics</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Рубрики</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <extracomment>explorer/ui/commands.py</extracomment>
-   <translation>&amp;Вид</translation>
-  </message>
-  <message>
    <source>&amp;Adopt the best</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>&amp;Применить лучший</translation>
   </message>
   <message>
    <source>&amp;Compare</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>&amp;Сравнить</translation>
   </message>
   <message numerus="yes">
    <source>Best: {name}. Tested on {n} document, by models that had not seen it. A few points' lead may be chance.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>
     <numerusform>Лучший: {name}. Проверено на {n} документе моделями, которые его не видели. Отрыв в несколько пунктов может быть случайным.</numerusform>
     <numerusform>Лучший: {name}. Проверено на {n} документах моделями, которые их не видели. Отрыв в несколько пунктов может быть случайным.</numerusform>
@@ -2435,514 +2354,292 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message>
    <source>Classifiers</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Классификаторы</translation>
   </message>
   <message>
    <source>Compare methods</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Сравнение методов</translation>
   </message>
   <message>
    <source>Each method learns from some of your labelled documents and is tested on the others. Tick those to try, and press Compare. Nothing changes until you adopt a result.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Каждый метод обучается на части документов с метками и проверяется на остальных. Отметьте нужные и нажмите «Сравнить». Пока вы не примените результат, ничего не изменится.</translation>
   </message>
   <message>
    <source>Each one adds to the wait.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Каждый увеличивает ожидание.</translation>
   </message>
   <message>
    <source>In use</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Используется</translation>
   </message>
   <message>
    <source>Label more documents or import a sheet of labels, and compare again.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Поставьте больше меток или импортируйте таблицу меток и сравните снова.</translation>
   </message>
   <message>
    <source>Methods</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Методы</translation>
   </message>
   <message>
    <source>None of them found anything. Label more documents, or try others.</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>Ни один ничего не нашёл. Поставьте больше меток или попробуйте другие.</translation>
   </message>
   <message>
    <source>{method} ({classifier} for whole documents)</source>
-   <extracomment>explorer/ui/compare_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_dialog.py</extracomment>
    <translation>{method} (для целых документов — {classifier})</translation>
   </message>
   <message>
    <source>Macro F, out of 100</source>
-   <extracomment>explorer/ui/compare_plot.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_plot.py</extracomment>
    <translation>Макро-F, из 100</translation>
   </message>
   <message>
    <source>Plot of the scores in the table</source>
-   <extracomment>explorer/ui/compare_plot.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_plot.py</extracomment>
    <translation>Диаграмма оценок из таблицы</translation>
   </message>
   <message>
    <source>&amp;Tested on</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>&amp;Тестовые данные</translation>
   </message>
   <message>
    <source>All rubrics</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Все рубрики</translation>
   </message>
   <message>
    <source>By rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>По рубрикам</translation>
   </message>
   <message>
    <source>Examples</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Примеры</translation>
   </message>
   <message>
    <source>F</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>F</translation>
   </message>
   <message>
    <source>Macro</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Макро</translation>
   </message>
   <message>
    <source>Method and classifier</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Метод и классификатор</translation>
   </message>
   <message>
    <source>Micro</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Микро</translation>
   </message>
   <message>
    <source>Out of 100. Precision: how much of what was marked is right. Recall: how much of what is there was found. F combines the two. Macro counts every rubric alike; micro counts every example alike.</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Из 100. Точность: какая часть размеченного верна. Полнота: какая часть имеющегося найдена. F объединяет обе. В «макро» равны все рубрики, в «микро» — все примеры.</translation>
   </message>
   <message>
    <source>Rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Рубрика</translation>
   </message>
   <message>
    <source>Scores</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Оценки</translation>
   </message>
   <message>
    <source>Scores by rubric</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Оценки по рубрикам</translation>
   </message>
   <message>
    <source>Scores over all rubrics</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Оценки по всем рубрикам</translation>
   </message>
   <message>
    <source>too few</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>мало</translation>
   </message>
   <message>
    <source>{method}, {classifier}</source>
-   <extracomment>explorer/ui/compare_results.py</extracomment>
+   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>{method}, {classifier}</translation>
   </message>
   <message>
-   <source>Confirmed absent: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Отсутствие подтверждено: {rubrics}</translation>
-  </message>
-  <message>
-   <source>Identical to: {names}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Совпадает с: {names}</translation>
-  </message>
-  <message>
-   <source>It has changed since it was reviewed.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Изменён после просмотра.</translation>
-  </message>
-  <message>
-   <source>Labels: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Метки: {rubrics}</translation>
-  </message>
-  <message>
-   <source>No document is open.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Документ не открыт.</translation>
-  </message>
-  <message>
-   <source>No labels</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Меток нет</translation>
-  </message>
-  <message>
-   <source>Reviewed: all its passages are marked.</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Просмотрен: все фрагменты размечены.</translation>
-  </message>
-  <message>
-   <source>Suggested: {rubrics}</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Рекомендовано: {rubrics}</translation>
-  </message>
-  <message>
-   <source>Withheld from exports</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>Исключён из экспорта</translation>
-  </message>
-  <message>
-   <source>{names} and {n} more</source>
-   <extracomment>explorer/ui/document_card.py</extracomment>
-   <translation>{names} и ещё {n}</translation>
-  </message>
-  <message>
-   <source>Confirm that a rubric is absent…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Подтвердить отсутствие рубрики…</translation>
-  </message>
-  <message>
-   <source>Decision</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Решение</translation>
-  </message>
-  <message>
-   <source>Decisions that lost their place</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Решения, потерявшие место</translation>
-  </message>
-  <message>
-   <source>Decisions that lost their place…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Решения, потерявшие место…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Удалить</translation>
-  </message>
-  <message>
-   <source>Document</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Документ</translation>
-  </message>
-  <message>
-   <source>Enter the password…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Ввести пароль…</translation>
-  </message>
-  <message>
-   <source>Every decision is in its place.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Все решения на своих местах.</translation>
-  </message>
-  <message>
-   <source>Label…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Метка…</translation>
-  </message>
-  <message>
-   <source>Note</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Заметка</translation>
-  </message>
-  <message>
-   <source>Open the document</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Открыть документ</translation>
-  </message>
-  <message>
-   <source>Open the folder that holds it</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Открыть папку с файлом</translation>
-  </message>
-  <message>
-   <source>Password</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Пароль</translation>
-  </message>
-  <message>
-   <source>Remove</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Удалить</translation>
-  </message>
-  <message>
-   <source>Remove a label…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Снять метку…</translation>
-  </message>
-  <message>
-   <source>Remove from the collection…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Удалить из коллекции…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Remove {n} document, with its decisions? The file itself stays. Undo works until you close the collection.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>Удалить {n} документ вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
-    <numerusform>Удалить {n} документа вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
-    <numerusform>Удалить {n} документов вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Review suggested labels…</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Рекомендованные метки…</translation>
-  </message>
-  <message>
-   <source>Reviewed: all its passages are marked</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Просмотрен: все фрагменты размечены</translation>
-  </message>
-  <message>
-   <source>Similar documents</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Похожие документы</translation>
-  </message>
-  <message>
-   <source>The password is not stored. The document's text will be kept in the collection without one.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Пароль не сохраняется. Текст документа будет храниться в коллекции без пароля.</translation>
-  </message>
-  <message>
-   <source>There is no label to remove.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Нет меток, которые можно снять.</translation>
-  </message>
-  <message>
-   <source>These files were edited, and the words that were decided on can no longer be found for sure. The decisions are kept, and return if the words do. Mark the new wording by hand.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>Эти файлы изменены, и слова, по которым принималось решение, больше нельзя надёжно найти. Решения хранятся и вернутся, если вернутся слова. Новую формулировку отметьте вручную.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Which rubric is absent from {n} document?</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>Какой рубрики нет в {n} документе?</numerusform>
-    <numerusform>Какой рубрики нет в {n} документах?</numerusform>
-    <numerusform>Какой рубрики нет в {n} документах?</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>confirmed</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>подтверждён</translation>
-  </message>
-  <message>
-   <source>rejected</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>отклонён</translation>
-  </message>
-  <message numerus="yes">
-   <source>“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.</source>
-   <extracomment>explorer/ui/document_commands.py</extracomment>
-   <translation>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендация без ответа будет считаться неверной.</numerusform>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендации без ответа будут считаться неверными.</numerusform>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендаций без ответа будут считаться неверными.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>A duplicate of another document</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Дубликат другого документа</translation>
-  </message>
-  <message>
-   <source>Its file is missing</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Файл не найден</translation>
-  </message>
-  <message>
-   <source>Not fully read</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Не дочитано</translation>
-  </message>
-  <message>
-   <source>Reviewed</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Просмотрен</translation>
-  </message>
-  <message>
-   <source>Show more ({n} left)</source>
-   <extracomment>explorer/ui/document_tree.py</extracomment>
-   <translation>Показать ещё (осталось {n})</translation>
-  </message>
-  <message>
    <source>A page for each document, and an index by rubric.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Страница на документ и указатель рубрик.</translation>
   </message>
   <message>
    <source>A plain table of passages.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Простая таблица фрагментов.</translation>
   </message>
   <message>
    <source>A table of passages, a clause chart and a catalogue.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Таблица фрагментов, сводка условий и каталог.</translation>
   </message>
   <message>
    <source>All documents</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Все документы</translation>
   </message>
   <message>
    <source>CSV</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>CSV</translation>
   </message>
   <message>
    <source>Choose…</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Выбрать…</translation>
   </message>
   <message>
    <source>Documents that have no passage</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Документы без фрагментов</translation>
   </message>
   <message>
    <source>Each document with highlights and bookmarks.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Каждый документ с выделением и закладками.</translation>
   </message>
   <message>
    <source>Each document with shading and comments.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Каждый документ с заливкой и комментариями.</translation>
   </message>
   <message>
    <source>Everything, with rejections</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Всё, включая отклонённое</translation>
   </message>
   <message>
    <source>Excel</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Excel</translation>
   </message>
   <message>
    <source>Export into a folder</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Экспорт в папку</translation>
   </message>
   <message>
    <source>Export to a file</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Экспорт в файл</translation>
   </message>
   <message>
    <source>Format</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Формат</translation>
   </message>
   <message>
    <source>Include</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Содержимое</translation>
   </message>
   <message>
    <source>JSON Lines</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>JSON Lines</translation>
   </message>
   <message>
    <source>Notes and catalogue fields</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Заметки и поля каталога</translation>
   </message>
   <message>
    <source>PDF</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>PDF</translation>
   </message>
   <message>
    <source>Reviewers' names</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Имена проверяющих</translation>
   </message>
   <message>
    <source>Rubrics</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Рубрики</translation>
   </message>
   <message>
    <source>Save to</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Сохранить в</translation>
   </message>
   <message>
    <source>Suggestions, marked as not checked</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Рекомендации с пометкой «не проверено»</translation>
   </message>
   <message>
    <source>Text and decisions, for another collection or program.</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Текст и решения для другой коллекции или программы.</translation>
   </message>
   <message>
    <source>The open document</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Открытый документ</translation>
   </message>
   <message>
    <source>Tick all</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Отметить все</translation>
   </message>
   <message>
    <source>Tracked changes, hidden text, old comments</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Исправления, скрытый текст, старые комментарии</translation>
   </message>
   <message>
    <source>Untick all</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Снять все</translation>
   </message>
   <message>
    <source>Web pages</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Веб-страницы</translation>
   </message>
   <message>
    <source>Word</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Word</translation>
   </message>
   <message>
    <source>{collection} export {date}</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>{collection} экспорт {date}</translation>
   </message>
   <message>
    <source>{name} (internal)</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>{name} (внутренняя)</translation>
   </message>
   <message numerus="yes">
    <source>{n} selected document</source>
-   <extracomment>explorer/ui/export_choices.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>
     <numerusform>{n} выбранный документ</numerusform>
     <numerusform>{n} выбранных документа</numerusform>
@@ -2951,112 +2648,122 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message>
    <source>Before you send it on</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Перед отправкой</translation>
   </message>
   <message>
    <source>Close</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Закрыть</translation>
   </message>
   <message>
    <source>Contents</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Содержимое</translation>
   </message>
   <message>
    <source>Enter the password of {name}, or nothing to leave it out. Its copy will be locked too.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Введите пароль файла {name} или оставьте поле пустым, чтобы не экспортировать его. Копия тоже будет защищена паролем.</translation>
   </message>
   <message>
+   <source>Enter the password…</source>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
+   <translation>Ввести пароль…</translation>
+  </message>
+  <message>
    <source>Export</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Экспорт</translation>
   </message>
   <message>
    <source>Exporting: {done} of {total}</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Экспорт: {done} из {total}</translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Экспорт…</translation>
   </message>
   <message>
    <source>Files</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Файлы</translation>
   </message>
   <message>
    <source>In the originals</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>В оригиналах</translation>
   </message>
   <message>
    <source>Left out</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Не войдёт</translation>
   </message>
   <message>
    <source>Looking…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Поиск…</translation>
   </message>
   <message>
    <source>Nothing to export with these choices.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>С такими параметрами экспортировать нечего.</translation>
   </message>
   <message>
    <source>Open the folder</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Открыть папку</translation>
   </message>
   <message>
+   <source>Password</source>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
+   <translation>Пароль</translation>
+  </message>
+  <message>
    <source>Progress of the export</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Ход экспорта</translation>
   </message>
   <message>
    <source>Replace</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Заменить</translation>
   </message>
   <message>
    <source>Saved to</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Сохранено в</translation>
   </message>
   <message>
    <source>Say where to save the export.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Укажите, куда сохранить экспорт.</translation>
   </message>
   <message>
    <source>Take care</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Внимание</translation>
   </message>
   <message>
    <source>They could not be checked.</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Их не удалось проверить.</translation>
   </message>
   <message>
    <source>Waiting for another job to finish…</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Ожидание завершения другой задачи…</translation>
   </message>
   <message>
    <source>What the export holds</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Состав экспорта</translation>
   </message>
   <message numerus="yes">
    <source>{n} document was not exported</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>Не экспортирован {n} документ</numerusform>
     <numerusform>Не экспортировано {n} документа</numerusform>
@@ -3065,7 +2772,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message numerus="yes">
    <source>{n} file exists already: {name}. Replace it?</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>Уже существует {n} файл: {name}. Заменить?</numerusform>
     <numerusform>Уже существуют {n} файла: {name}. Заменить?</numerusform>
@@ -3074,7 +2781,7 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message numerus="yes">
    <source>…and {n} more</source>
-   <extracomment>explorer/ui/export_dialog.py</extracomment>
+   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>
     <numerusform>…и ещё {n}</numerusform>
     <numerusform>…и ещё {n}</numerusform>
@@ -3083,336 +2790,506 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
   </message>
   <message>
    <source>Something unexpected went wrong. What was saved before is safe.</source>
-   <extracomment>explorer/ui/failures.py</extracomment>
+   <extracomment>explorer/ui/dialogs/failures.py</extracomment>
    <translation>Произошла непредвиденная ошибка. Всё сохранённое ранее цело.</translation>
   </message>
   <message>
    <source>The details are in {path}, which holds no text of your documents.</source>
-   <extracomment>explorer/ui/failures.py</extracomment>
+   <extracomment>explorer/ui/dialogs/failures.py</extracomment>
    <translation>Подробности — в файле {path}. Текста ваших документов в нём нет.</translation>
   </message>
   <message>
-   <source>A folder of this collection is not where it was. Has it moved?</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Одной из папок коллекции нет на прежнем месте. Её переместили?</translation>
+   <source>Cancel</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Отмена</translation>
   </message>
   <message>
-   <source>Add a folder</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Добавить папку</translation>
+   <source>Getting ready…</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Подготовка…</translation>
   </message>
   <message>
-   <source>Add a folder…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Добавить папку…</translation>
+   <source>Progress</source>
+   <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
+   <translation>Ход работы</translation>
   </message>
   <message>
-   <source>Add files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Добавить файлы</translation>
+   <source>Choose</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Выбрать</translation>
   </message>
   <message>
-   <source>Add files…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Добавить файлы…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Added {n} document.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Добавлен {n} документ.</numerusform>
-    <numerusform>Добавлено {n} документа.</numerusform>
-    <numerusform>Добавлено {n} документов.</numerusform>
-   </translation>
+   <source>Code</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Код</translation>
   </message>
   <message>
-   <source>All files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Все файлы</translation>
+   <source>Colour…</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Цвет…</translation>
   </message>
   <message>
-   <source>Another backup</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Другая резервная копия</translation>
+   <source>Description</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Описание</translation>
   </message>
   <message>
-   <source>Another collection's backup…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Копия другой коллекции…</translation>
+   <source>Internal: never exported</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Внутренняя: не экспортируется</translation>
   </message>
   <message>
-   <source>Backups</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Резервные копии</translation>
+   <source>Its passages are</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Вид фрагментов</translation>
   </message>
   <message>
-   <source>Export…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Экспорт…</translation>
+   <source>Key: {key}</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Клавиша: {key}</translation>
   </message>
   <message>
-   <source>Find a folder that has moved</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Поиск перемещённой папки</translation>
+   <source>Let the program decide</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>На усмотрение программы</translation>
   </message>
   <message>
-   <source>Find a folder that has moved…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Найти перемещённую папку…</translation>
-  </message>
-  <message>
-   <source>Find it…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Найти…</translation>
-  </message>
-  <message>
-   <source>Import labels from a sheet</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Импорт меток из таблицы</translation>
-  </message>
-  <message>
-   <source>Import labels from a sheet…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Импорт меток из таблицы…</translation>
-  </message>
-  <message>
-   <source>Look for changed files</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Найти изменённые файлы</translation>
+   <source>Long topics</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Длинные темы</translation>
   </message>
   <message>
    <source>Name</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Название</translation>
   </message>
   <message>
-   <source>No document lies in a subfolder, so there are no folder names to use.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Во вложенных папках нет документов, поэтому названия рубрик взять неоткуда.</translation>
+   <source>New rubric “{name}”</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Новая рубрика «{name}»</translation>
   </message>
   <message>
-   <source>No documents were found there.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Документов там не найдено.</translation>
+   <source>Nothing: at the top</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Нет: верхний уровень</translation>
   </message>
   <message>
-   <source>Nothing has changed.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Ничего не изменилось.</translation>
+   <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Обязательно только название. Предложения, подходящие под запрос, размечаются сразу.</translation>
   </message>
   <message>
-   <source>Place</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Расположение</translation>
+   <source>Query</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Запрос</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Сохранить</translation>
+  </message>
+  <message>
+   <source>Short clauses</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Короткие пункты</translation>
+  </message>
+  <message>
+   <source>Such as: Governing law</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Например: Применимое право</translation>
+  </message>
+  <message>
+   <source>Such as: governed /10 law</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Например: регулируется /10 правом</translation>
+  </message>
+  <message>
+   <source>There is already a rubric “{name}”.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Рубрика «{name}» уже есть.</translation>
+  </message>
+  <message>
+   <source>Type a rubric's name</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Введите название рубрики</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>Вышестоящая</translation>
+  </message>
+  <message>
+   <source>What its passages say, in the words that they would use. It learns from this too.</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation>О чём её фрагменты, их же словами. На этом рубрика тоже учится.</translation>
+  </message>
+  <message>
+   <source>Groups of settings</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Группы настроек</translation>
+  </message>
+  <message>
+   <source>Restore defaults</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>По умолчанию</translation>
+  </message>
+  <message>
+   <source>Settings of this collection</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Настройки коллекции</translation>
+  </message>
+  <message>
+   <source>The defaults suit most collections. After a change, passages are found again; your decisions stay.</source>
+   <extracomment>explorer/ui/dialogs/settings_dialog.py</extracomment>
+   <translation>Настройки по умолчанию подходят для большинства коллекций. После изменения фрагменты ищутся заново; ваши решения сохраняются.</translation>
+  </message>
+  <message>
+   <source>&amp;File names are in</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Столбец с именами &amp;файлов</translation>
+  </message>
+  <message>
+   <source>&amp;Name the columns myself</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>&amp;Указать столбцы вручную</translation>
+  </message>
+  <message>
+   <source>&amp;Rubrics are in</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Столбец с &amp;рубриками</translation>
+  </message>
+  <message>
+   <source>&amp;Some may be missing</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>&amp;Возможны пропуски</translation>
+  </message>
+  <message>
+   <source>A listed document does not have the sheet's other rubrics. This teaches the program more.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>У указанного документа нет остальных рубрик таблицы. Так программа научится большему.</translation>
+  </message>
+  <message>
+   <source>A rubric that is not listed for a document counts as unknown. Choose this if you are not sure.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Если рубрика у документа не указана, о ней ничего не известно. Выберите это, если не уверены.</translation>
+  </message>
+  <message>
+   <source>Does the sheet give every rubric of the documents that it lists?</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Указаны ли в таблице все рубрики перечисленных документов?</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Готово</translation>
+  </message>
+  <message>
+   <source>If that is not what you meant, use Undo and name the columns yourself.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Если вы имели в виду другое, отмените импорт и укажите столбцы вручную.</translation>
+  </message>
+  <message>
+   <source>Import</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Импортировать</translation>
+  </message>
+  <message>
+   <source>Importing…</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Импорт…</translation>
+  </message>
+  <message>
+   <source>Rows that need a look</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Строки, требующие внимания</translation>
+  </message>
+  <message>
+   <source>The column's heading, or its number from 1</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Заголовок столбца или его номер, начиная с 1</translation>
+  </message>
+  <message>
+   <source>The sheet is &amp;complete</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>Таблица &amp;полная</translation>
   </message>
   <message numerus="yes">
-   <source>Read {n} changed document again.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <source>{n} document was found in the sheet. Labels taken: {labels}.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
    <translation>
-    <numerusform>Заново прочитан {n} изменённый документ.</numerusform>
-    <numerusform>Заново прочитано {n} изменённых документа.</numerusform>
-    <numerusform>Заново прочитано {n} изменённых документов.</numerusform>
+    <numerusform>В таблице найден {n} документ. Принято меток: {labels}.</numerusform>
+    <numerusform>В таблице найдено {n} документа. Принято меток: {labels}.</numerusform>
+    <numerusform>В таблице найдено {n} документов. Принято меток: {labels}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} thing needs a look. Mend it in the sheet, and import it again.</source>
+   <extracomment>explorer/ui/dialogs/sheet_dialog.py</extracomment>
+   <translation>
+    <numerusform>{n} место требует внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
+    <numerusform>{n} места требуют внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
+    <numerusform>{n} мест требуют внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
    </translation>
   </message>
   <message>
-   <source>Restore</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Восстановить</translation>
+   <source>OK</source>
+   <extracomment>explorer/ui/dialogs/small_dialogs.py</extracomment>
+   <translation>ОК</translation>
   </message>
   <message>
-   <source>Restore decisions from a backup</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Восстановление решений из резервной копии</translation>
+   <source>&amp;Accept ticked</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Принять</translation>
   </message>
   <message>
-   <source>Restore decisions from a backup…</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Восстановить решения из копии…</translation>
+   <source>&amp;Refuse ticked</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Отклонить</translation>
   </message>
   <message>
-   <source>Rubrics, labels and passages are backed up as you work, and when you close the collection. Restoring replaces all of them; Undo takes that back.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Резервные копии рубрик, меток и фрагментов создаются во время работы и при закрытии коллекции. Восстановление заменит их все; его можно отменить.</translation>
+   <source>Accepted: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Принято: {count}</translation>
   </message>
   <message>
-   <source>Saved</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Сохранено</translation>
+   <source>Its best passage:
+{quote}
+
+The document begins:</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Лучший фрагмент:
+{quote}
+
+Начало документа:</translation>
   </message>
   <message>
-   <source>Sheets</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Таблицы</translation>
+   <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Поставьте метки нескольким документам или подтвердите несколько фрагментов, и для похожих документов появятся рекомендации.</translation>
   </message>
   <message>
-   <source>Show</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Показать</translation>
+   <source>Looking for suggestions…</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Поиск рекомендаций…</translation>
   </message>
   <message>
-   <source>Stopped. File ▸ Look for changed files goes on from here.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Остановлено. Продолжить: Файл ▸ Найти изменённые файлы.</translation>
+   <source>No labels are suggested now</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Рекомендованных меток сейчас нет</translation>
   </message>
   <message>
-   <source>The decisions are restored. Undo takes that back.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Решения восстановлены. Это можно отменить.</translation>
+   <source>Refused: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Отклонено: {count}</translation>
   </message>
   <message>
-   <source>These were added to the collection. Choose the one that has moved.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Эти папки добавлены в коллекцию. Выберите перемещённую.</translation>
+   <source>Saving…</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Сохранение…</translation>
   </message>
   <message>
-   <source>Where is “{name}” now?</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>Где теперь папка «{name}»?</translation>
+   <source>Suggested labels</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Рекомендованные метки</translation>
   </message>
   <message>
-   <source>no</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>нет</translation>
+   <source>The beginning of the document</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Начало документа</translation>
   </message>
   <message>
-   <source>yes</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>да</translation>
+   <source>The surest come first. Tick with a click or the space bar. Accepting labels the document; refusing says that it does not have the rubric. Undo takes either back.</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Самые надёжные идут первыми. Отмечайте щелчком или пробелом. «Принять» ставит документу метку; «Отклонить» означает, что рубрики в нём нет. Оба действия можно отменить.</translation>
+  </message>
+  <message>
+   <source>Tick &amp;down to here</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Отметить &amp;до этой</translation>
+  </message>
+  <message>
+   <source>Tick &amp;none</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>&amp;Снять все</translation>
+  </message>
+  <message>
+   <source>Tick a&amp;ll</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Отметить &amp;все</translation>
+  </message>
+  <message>
+   <source>Ticked: {count}</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
+   <translation>Отмечено: {count}</translation>
   </message>
   <message numerus="yes">
-   <source>{n} decision lost its place in an edited file.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
+   <source>{n} label is suggested</source>
+   <extracomment>explorer/ui/dialogs/suggestions_dialog.py</extracomment>
    <translation>
-    <numerusform>{n} решение потеряло место после правки файла.</numerusform>
-    <numerusform>{n} решения потеряли место после правки файла.</numerusform>
-    <numerusform>{n} решений потеряли место после правки файла.</numerusform>
+    <numerusform>Рекомендована {n} метка</numerusform>
+    <numerusform>Рекомендовано {n} метки</numerusform>
+    <numerusform>Рекомендовано {n} меток</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>{n} document of the backup is not in this collection.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>В этой коллекции нет {n} документа из резервной копии.</numerusform>
-    <numerusform>В этой коллекции нет {n} документов из резервной копии.</numerusform>
-    <numerusform>В этой коллекции нет {n} документов из резервной копии.</numerusform>
-   </translation>
+  <message>
+   <source>Document</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Документ</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} file has moved.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Перемещён {n} файл.</numerusform>
-    <numerusform>Перемещено {n} файла.</numerusform>
-    <numerusform>Перемещено {n} файлов.</numerusform>
-   </translation>
+  <message>
+   <source>How it begins</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Начало текста</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} file is missing; nothing was deleted.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Не найден {n} файл; ничего не удалено.</numerusform>
-    <numerusform>Не найдено {n} файла; ничего не удалено.</numerusform>
-    <numerusform>Не найдено {n} файлов; ничего не удалено.</numerusform>
-   </translation>
+  <message>
+   <source>Suggested rubric</source>
+   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
+   <translation>Рекомендованная рубрика</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} is not fully read: see the end of the tree.</source>
-   <extracomment>explorer/ui/file_commands.py</extracomment>
-   <translation>
-    <numerusform>Не дочитан {n} файл: см. конец дерева.</numerusform>
-    <numerusform>Не дочитано {n} файла: см. конец дерева.</numerusform>
-    <numerusform>Не дочитано {n} файлов: см. конец дерева.</numerusform>
-   </translation>
+  <message>
+   <source>Confirmed absent: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Отсутствие подтверждено: {rubrics}</translation>
+  </message>
+  <message>
+   <source>Identical to: {names}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Совпадает с: {names}</translation>
+  </message>
+  <message>
+   <source>It has changed since it was reviewed.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Изменён после просмотра.</translation>
+  </message>
+  <message>
+   <source>Labels: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Метки: {rubrics}</translation>
+  </message>
+  <message>
+   <source>No document is open.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Документ не открыт.</translation>
+  </message>
+  <message>
+   <source>No labels</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Меток нет</translation>
+  </message>
+  <message>
+   <source>Reviewed: all its passages are marked.</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Просмотрен: все фрагменты размечены.</translation>
+  </message>
+  <message>
+   <source>Suggested: {rubrics}</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Рекомендовано: {rubrics}</translation>
+  </message>
+  <message>
+   <source>Withheld from exports</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>Исключён из экспорта</translation>
+  </message>
+  <message>
+   <source>{names} and {n} more</source>
+   <extracomment>explorer/ui/documents/document_card.py</extracomment>
+   <translation>{names} и ещё {n}</translation>
+  </message>
+  <message>
+   <source>A duplicate of another document</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Дубликат другого документа</translation>
+  </message>
+  <message>
+   <source>Its file is missing</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Файл не найден</translation>
+  </message>
+  <message>
+   <source>Not fully read</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Не дочитано</translation>
+  </message>
+  <message>
+   <source>Reviewed</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Просмотрен</translation>
+  </message>
+  <message>
+   <source>Show more ({n} left)</source>
+   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
+   <translation>Показать ещё (осталось {n})</translation>
   </message>
   <message>
    <source>Any</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Все</translation>
   </message>
   <message>
    <source>Clear</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Сбросить</translation>
   </message>
   <message>
    <source>Date</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Дата</translation>
   </message>
   <message>
    <source>File type</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Тип файла</translation>
   </message>
   <message>
    <source>Hide duplicates</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Скрыть дубликаты</translation>
   </message>
   <message>
    <source>Label</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Метка</translation>
   </message>
   <message>
    <source>Labelled</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>С метками</translation>
   </message>
   <message>
    <source>Language</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Язык</translation>
   </message>
   <message>
    <source>Not labelled</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Без меток</translation>
   </message>
   <message>
    <source>Not reviewed</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Не просмотрен</translation>
   </message>
   <message>
    <source>Review</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Просмотр</translation>
   </message>
   <message>
    <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Введите дату в виде 2021, 2021-03 или 2021-03-15.</translation>
   </message>
   <message>
    <source>from</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>с</translation>
   </message>
   <message>
    <source>to</source>
-   <extracomment>explorer/ui/filter_panel.py</extracomment>
+   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>по</translation>
-  </message>
-  <message>
-   <source>Find in this document</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Найти в этом документе</translation>
-  </message>
-  <message>
-   <source>Next</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Далее</translation>
-  </message>
-  <message>
-   <source>Previous</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>Назад</translation>
-  </message>
-  <message>
-   <source>{place} of {total}</source>
-   <extracomment>explorer/ui/find_bar.py</extracomment>
-   <translation>{place} из {total}</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, and looks at each sentence.</source>
@@ -3514,19 +3391,39 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Не дальше десяти слов друг от друга, в любом порядке</translation>
   </message>
   <message>
-   <source>Cancel</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Отмена</translation>
+   <source>&amp;Document</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Документ</translation>
   </message>
   <message>
-   <source>Getting ready…</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Подготовка…</translation>
+   <source>&amp;Edit</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Правка</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <extracomment>explorer/ui/job_progress.py</extracomment>
-   <translation>Ход работы</translation>
+   <source>&amp;File</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Файл</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Справка</translation>
+  </message>
+  <message>
+   <source>&amp;Passage</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>Фра&amp;гмент</translation>
+  </message>
+  <message>
+   <source>&amp;Rubrics</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Рубрики</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation>&amp;Вид</translation>
   </message>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -3537,11 +3434,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>There is no display for the window. “rubric-explorer demo” works without one.</source>
    <extracomment>explorer/ui/launch.py</extracomment>
    <translation>Нет дисплея для окна. Команда «rubric-explorer demo» работает без него.</translation>
-  </message>
-  <message>
-   <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
-   <extracomment>explorer/ui/learner.py</extracomment>
-   <translation>Остановлено. Продолжить: Рубрики ▸ Обучить и разметить.</translation>
   </message>
   <message>
    <source>Appearance</source>
@@ -3624,419 +3516,118 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Ваше имя…</translation>
   </message>
   <message>
-   <source>A person has confirmed that this document does not have it.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Человек подтвердил, что в этом документе её нет.</translation>
-  </message>
-  <message>
-   <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Отсутствие подтверждено: документ просмотрен или подтверждено отсутствие вышестоящей рубрики.</translation>
-  </message>
-  <message>
-   <source>It may be in a part that was not read. {reason}</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Может находиться в непрочитанной части. {reason}</translation>
-  </message>
-  <message>
-   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Не найдено, и ничего близкого нет. Доказать отсутствие может только чтение документа.</translation>
-  </message>
-  <message>
-   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Не найдено, но это не доказывает отсутствия. Ближайший фрагмент ниже порога:</translation>
-  </message>
-  <message>
-   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Поиска не было: у рубрики нет примеров на этом языке или очередь до документа ещё не дошла.</translation>
-  </message>
-  <message>
-   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
-   <extracomment>explorer/ui/overview_footer.py</extracomment>
-   <translation>Число — это количество фрагментов. ✓ 1/3 значит, что человек подтвердил один из трёх.</translation>
-  </message>
-  <message>
-   <source>Confirmed absent</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Точно нет</translation>
-  </message>
-  <message numerus="yes">
-   <source>Found: {n} passage, not confirmed</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>
-    <numerusform>Найдено: {n} фрагмент, без подтверждения</numerusform>
-    <numerusform>Найдено: {n} фрагмента, без подтверждения</numerusform>
-    <numerusform>Найдено: {n} фрагментов, без подтверждения</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Found: {n} passage, {confirmed} confirmed</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>
-    <numerusform>Найдено: {n} фрагмент, подтверждено: {confirmed}</numerusform>
-    <numerusform>Найдено: {n} фрагмента, подтверждено: {confirmed}</numerusform>
-    <numerusform>Найдено: {n} фрагментов, подтверждено: {confirmed}</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Labelled with this rubric, but no passage is marked</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Метка этой рубрики есть, но фрагменты не размечены</translation>
-  </message>
-  <message>
-   <source>Not searched</source>
-   <extracomment>explorer/ui/overview_model.py</extracomment>
-   <translation>Не искали</translation>
-  </message>
-  <message>
-   <source>&amp;Order</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>П&amp;орядок</translation>
-  </message>
-  <message>
-   <source>Add a folder of documents to see them here.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Добавьте папку с документами, и они появятся здесь.</translation>
-  </message>
-  <message>
-   <source>By name</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>По названию</translation>
-  </message>
-  <message>
-   <source>Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Щелчок открывает ячейку; выбрать её можно стрелками или правой кнопкой. Щелчок по рубрике сортирует.</translation>
-  </message>
-  <message>
-   <source>Confirm absent</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Подтвердить отсутствие</translation>
-  </message>
-  <message>
-   <source>Create a rubric to see which documents have it.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Создайте рубрику, чтобы увидеть, в каких документах она есть.</translation>
-  </message>
-  <message>
-   <source>Documents by rubrics</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Документы по рубрикам</translation>
-  </message>
-  <message>
-   <source>Found first</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Сначала найденные</translation>
-  </message>
-  <message>
-   <source>No document passes the filter. Change or clear it.</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Под фильтр не подходит ни один документ. Измените или сбросьте его.</translation>
-  </message>
-  <message>
-   <source>Not found first</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Сначала ненайденные</translation>
-  </message>
-  <message>
-   <source>Open (Enter)</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Открыть (Enter)</translation>
-  </message>
-  <message numerus="yes">
-   <source>Overview of {n} document</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>
-    <numerusform>Обзор {n} документа</numerusform>
-    <numerusform>Обзор {n} документов</numerusform>
-    <numerusform>Обзор {n} документов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Take back “absent”</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>Снять «точно нет»</translation>
-  </message>
-  <message>
-   <source>“{quote}”</source>
-   <extracomment>explorer/ui/overview_panel.py</extracomment>
-   <translation>«{quote}»</translation>
-  </message>
-  <message>
-   <source>Opening the pages…</source>
-   <extracomment>explorer/ui/page_strip.py</extracomment>
-   <translation>Загрузка страниц…</translation>
-  </message>
-  <message>
-   <source>Page {page} of {total}</source>
-   <extracomment>explorer/ui/page_strip.py</extracomment>
-   <translation>Страница {page} из {total}</translation>
-  </message>
-  <message>
-   <source>Document pages</source>
-   <extracomment>explorer/ui/pages_view.py</extracomment>
-   <translation>Страницы документа</translation>
-  </message>
-  <message>
-   <source>A note also confirms the passage. Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Заметка также подтверждает фрагмент. Заметки попадают в экспорт только по вашему выбору.</translation>
-  </message>
-  <message>
-   <source>Begin a sentence earlier</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Начать на предложение раньше</translation>
-  </message>
-  <message>
-   <source>Begin a sentence later</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Начать на предложение позже</translation>
-  </message>
-  <message>
-   <source>Confirm</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Подтвердить</translation>
-  </message>
-  <message>
-   <source>Confirm with this note</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Подтвердить с заметкой</translation>
-  </message>
-  <message>
-   <source>Copied with its citation.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Скопировано со ссылкой на источник.</translation>
-  </message>
-  <message>
-   <source>Copy</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Копировать</translation>
-  </message>
-  <message>
-   <source>Copy with citation</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Копировать со ссылкой</translation>
-  </message>
-  <message>
-   <source>End a sentence earlier</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Закончить на предложение раньше</translation>
-  </message>
-  <message>
-   <source>End a sentence later</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Закончить на предложение позже</translation>
-  </message>
-  <message>
-   <source>Give it a rubric…</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Назначить рубрику…</translation>
-  </message>
-  <message>
-   <source>Give the first nine rubrics to the selected text, or else to the selected documents</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Назначить одну из первых девяти рубрик выделенному тексту, а если его нет — выбранным документам</translation>
-  </message>
-  <message>
-   <source>Give this passage a rubric</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Рубрика для этого фрагмента</translation>
-  </message>
-  <message numerus="yes">
-   <source>Give {n} passage a rubric</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>
-    <numerusform>Рубрика для {n} фрагмента</numerusform>
-    <numerusform>Рубрика для {n} фрагментов</numerusform>
-    <numerusform>Рубрика для {n} фрагментов</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>More like this</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Найти похожие</translation>
-  </message>
-  <message>
-   <source>Next in the list</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Следующий в списке</translation>
-  </message>
-  <message>
-   <source>Next in this document</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Следующий в документе</translation>
-  </message>
-  <message>
-   <source>Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Заметки попадают в экспорт только по вашему выбору.</translation>
-  </message>
-  <message>
-   <source>Note…</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Заметка…</translation>
-  </message>
-  <message>
-   <source>Previous in the list</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Предыдущий в списке</translation>
-  </message>
-  <message>
-   <source>Previous in this document</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Предыдущий в документе</translation>
-  </message>
-  <message>
-   <source>Reject</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Отклонить</translation>
-  </message>
-  <message>
-   <source>Set its ends to the selected text</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Задать границы по выделению</translation>
-  </message>
-  <message>
-   <source>Show the enclosing clause</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Показать весь пункт</translation>
-  </message>
-  <message>
-   <source>Take the decision back</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Снять решение</translation>
-  </message>
-  <message>
-   <source>That was the last one in the list.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Это был последний в списке.</translation>
-  </message>
-  <message>
-   <source>That was the last one in this document.</source>
-   <extracomment>explorer/ui/passage_commands.py</extracomment>
-   <translation>Это был последний в документе.</translation>
-  </message>
-  <message>
    <source>Add a folder of documents to begin.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Для начала добавьте папку с документами.</translation>
   </message>
   <message>
    <source>All</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Все</translation>
   </message>
   <message>
    <source>Click a rubric on the right to list its passages, best first.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Щёлкните рубрику справа, чтобы увидеть её фрагменты, начиная с лучших.</translation>
   </message>
   <message>
    <source>Confirmed</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Подтверждённые</translation>
   </message>
   <message>
-   <source>Done</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
-   <translation>Готово</translation>
-  </message>
-  <message>
    <source>Passages</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Фрагменты</translation>
   </message>
   <message>
    <source>Reading the documents…</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Чтение документов…</translation>
   </message>
   <message>
    <source>Rejected</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Отклонённые</translation>
   </message>
   <message>
    <source>Search for words above, or set up rubrics on the right.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Ищите слова вверху или создайте рубрики справа.</translation>
   </message>
   <message>
    <source>To review</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Ждут решения</translation>
   </message>
   <message>
    <source>Which passages to list</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Какие фрагменты показывать</translation>
   </message>
   <message>
    <source>{rubric}: no more found. Try “Teach”.</source>
-   <extracomment>explorer/ui/passage_list.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>{rubric}: больше ничего не найдено. Нажмите «Обучить».</translation>
   </message>
   <message>
    <source>Note: {note}</source>
-   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
    <translation>Заметка: {note}</translation>
   </message>
   <message>
    <source>p. {page}</source>
-   <extracomment>explorer/ui/passage_model.py</extracomment>
+   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
    <translation>с. {page}</translation>
   </message>
   <message>
    <source>Documents like {name}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Документы, похожие на {name}</translation>
   </message>
   <message>
    <source>No other document is like this one.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Похожих документов нет.</translation>
   </message>
   <message>
    <source>No other passage is like this one.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Похожих фрагментов нет.</translation>
   </message>
   <message>
    <source>No passage of this rubric passes the filters.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Ни один фрагмент этой рубрики не подходит под фильтры.</translation>
   </message>
   <message>
    <source>None found, which does not prove that there are none. Press “Teach”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Ничего не найдено, но это не значит, что ничего нет. Нажмите «Обучить», сдвиньте ползунок к «Полнее» или выделите пример в документе и нажмите R.</translation>
   </message>
   <message>
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Не найдено. Уберите часть слов, поставьте между ними OR или введите начало слова со звёздочкой: расторж*.</translation>
   </message>
   <message>
    <source>Similar passages</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Похожие фрагменты</translation>
   </message>
   <message>
    <source>Teaching “{rubric}”: answer each with Y or N</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Обучение «{rubric}»: отвечайте Y (да) или N (нет)</translation>
   </message>
   <message>
    <source>There is nothing more to ask. To give it an example, select a passage in a document and press R.</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Вопросов больше нет. Чтобы дать пример, выделите фрагмент в документе и нажмите R.</translation>
   </message>
   <message numerus="yes">
    <source>in {n} document</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>
     <numerusform>в {n} документе</numerusform>
     <numerusform>в {n} документах</numerusform>
@@ -4045,330 +3636,97 @@ The sample documents and the Russian and Czech translations are model-written. T
   </message>
   <message>
    <source>{query}: found {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{query}: найдено {documents}</translation>
   </message>
   <message>
    <source>{rubric}: {passages} {documents}</source>
-   <extracomment>explorer/ui/rows.py</extracomment>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{rubric}: {passages} {documents}</translation>
   </message>
   <message>
+   <source>Search all documents</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Поиск по всем документам</translation>
+  </message>
+  <message>
+   <source>Search all documents, like: "change of control" NOT draft</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Поиск по всем документам, например: "смена контроля" NOT проект</translation>
+  </message>
+  <message>
+   <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation>Слова в любой форме, "точные фразы", AND, OR, NOT, скобки, расторж*, а также расторжение /10 уведомление для слов рядом.</translation>
+  </message>
+  <message>
    <source>A person decided it.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Так решил человек.</translation>
   </message>
   <message>
    <source>Click a rubric to see its passages and teach it. Tick several to keep them highlighted together.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Щёлкните рубрику, чтобы увидеть её фрагменты и обучить её. Отметьте несколько, чтобы они подсвечивались вместе.</translation>
   </message>
   <message>
    <source>Fewer, surer</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Точнее</translation>
   </message>
   <message>
    <source>From fewer, surer passages to missing nothing</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>От немногих надёжных фрагментов до поиска без пропусков</translation>
   </message>
   <message>
    <source>How good is this rubric?</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Насколько хороша рубрика?</translation>
   </message>
   <message>
    <source>It looks for: {words}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Ищет слова: {words}</translation>
   </message>
   <message>
    <source>It satisfies the rubric's query: {query}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Соответствует запросу рубрики: {query}</translation>
   </message>
   <message>
    <source>Its place and its neighbours, more than its words.</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Скорее из-за места и соседнего текста, чем из-за слов.</translation>
   </message>
   <message>
    <source>Miss nothing</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Полнее</translation>
   </message>
   <message>
    <source>Next: {step}</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Дальше: {step}</translation>
   </message>
   <message>
    <source>Teach</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Обучить</translation>
   </message>
   <message>
    <source>Why this passage</source>
-   <extracomment>explorer/ui/rubric_card.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Почему этот фрагмент</translation>
   </message>
   <message>
-   <source>Add the ready-made set: {name}</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Добавить готовый набор: {name}</translation>
-  </message>
-  <message>
-   <source>Classifier and method settings…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Настройки классификатора и метода…</translation>
-  </message>
-  <message>
-   <source>Commercial contracts</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Коммерческие договоры</translation>
-  </message>
-  <message>
-   <source>Compare methods…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Сравнение методов…</translation>
-  </message>
-  <message>
-   <source>Delete</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Удалить</translation>
-  </message>
-  <message>
-   <source>Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with it. Undo works until you close the collection.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Удалить «{name}»? Вложенных рубрик: {children}. Меток и фрагментов с решениями: {decisions}. Они тоже будут удалены. Действие можно отменить, пока коллекция не закрыта.</translation>
-  </message>
-  <message>
-   <source>Delete…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Удалить…</translation>
-  </message>
-  <message>
-   <source>Go to a rubric</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Перейти к рубрике</translation>
-  </message>
-  <message>
-   <source>Go to a rubric…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Перейти к рубрике…</translation>
-  </message>
-  <message>
-   <source>Import rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Импорт рубрик…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Imported {n} rubric.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>
-    <numerusform>Импортирована {n} рубрика.</numerusform>
-    <numerusform>Импортировано {n} рубрики.</numerusform>
-    <numerusform>Импортировано {n} рубрик.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Indented list</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Список с отступами</translation>
-  </message>
-  <message>
-   <source>Learn and mark now</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Обучить и разметить</translation>
-  </message>
-  <message>
-   <source>Merge into another…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Объединить с другой…</translation>
-  </message>
-  <message>
-   <source>Merge “{name}” into</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Объединить «{name}» с рубрикой</translation>
-  </message>
-  <message>
-   <source>New rubric…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Новая рубрика…</translation>
-  </message>
-  <message>
-   <source>Non-disclosure agreements</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Соглашения о неразглашении</translation>
-  </message>
-  <message>
-   <source>Rename, describe or move…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Переименовать, описать, переместить…</translation>
-  </message>
-  <message>
-   <source>Save rubrics</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Сохранить рубрики</translation>
-  </message>
-  <message>
-   <source>Save the list of rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Сохранить список рубрик…</translation>
-  </message>
-  <message>
-   <source>Save the trained rubrics…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Сохранить обученные рубрики…</translation>
-  </message>
-  <message numerus="yes">
-   <source>Saved {n} rubric.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>
-    <numerusform>Сохранена {n} рубрика.</numerusform>
-    <numerusform>Сохранено {n} рубрики.</numerusform>
-    <numerusform>Сохранено {n} рубрик.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Save…</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Сохранить…</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Таблица</translation>
-  </message>
-  <message>
-   <source>Teach this rubric</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Обучить рубрику</translation>
-  </message>
-  <message>
-   <source>The file will hold no passages, but it will hold words from your documents, perhaps names among them. Share it only with people who may see those.</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>В файле не будет фрагментов, но будут слова из ваших документов, возможно и имена. Передавайте его только тем, кому их можно видеть.</translation>
-  </message>
-  <message>
-   <source>Trained rubrics</source>
-   <extracomment>explorer/ui/rubric_commands.py</extracomment>
-   <translation>Обученные рубрики</translation>
-  </message>
-  <message>
-   <source>Choose</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Выбрать</translation>
-  </message>
-  <message>
-   <source>Code</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Код</translation>
-  </message>
-  <message>
-   <source>Colour…</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Цвет…</translation>
-  </message>
-  <message>
-   <source>Description</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Описание</translation>
-  </message>
-  <message>
-   <source>Internal: never exported</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Внутренняя: не экспортируется</translation>
-  </message>
-  <message>
-   <source>Its passages are</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Вид фрагментов</translation>
-  </message>
-  <message>
-   <source>Key: {key}</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Клавиша: {key}</translation>
-  </message>
-  <message>
-   <source>Let the program decide</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>На усмотрение программы</translation>
-  </message>
-  <message>
-   <source>Long topics</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Длинные темы</translation>
-  </message>
-  <message>
-   <source>New rubric “{name}”</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Новая рубрика «{name}»</translation>
-  </message>
-  <message>
-   <source>Nothing: at the top</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Нет: верхний уровень</translation>
-  </message>
-  <message>
-   <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Обязательно только название. Предложения, подходящие под запрос, размечаются сразу.</translation>
-  </message>
-  <message>
-   <source>Query</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Запрос</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Сохранить</translation>
-  </message>
-  <message>
-   <source>Short clauses</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Короткие пункты</translation>
-  </message>
-  <message>
-   <source>Such as: Governing law</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Например: Применимое право</translation>
-  </message>
-  <message>
-   <source>Such as: governed /10 law</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Например: регулируется /10 правом</translation>
-  </message>
-  <message>
-   <source>There is already a rubric “{name}”.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Рубрика «{name}» уже есть.</translation>
-  </message>
-  <message>
-   <source>Type a rubric's name</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Введите название рубрики</translation>
-  </message>
-  <message>
-   <source>Under</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>Вышестоящая</translation>
-  </message>
-  <message>
-   <source>What its passages say, in the words that they would use. It learns from this too.</source>
-   <extracomment>explorer/ui/rubric_dialogs.py</extracomment>
-   <translation>О чём её фрагменты, их же словами. На этом рубрика тоже учится.</translation>
-  </message>
-  <message>
    <source>Tick it to keep it highlighted.</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
    <translation>Отметьте, чтобы она оставалась подсвеченной.</translation>
   </message>
   <message numerus="yes">
    <source>{n} confirmed passage</source>
-   <extracomment>explorer/ui/rubric_tree.py</extracomment>
+   <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
    <translation>
     <numerusform>{n} подтверждённый фрагмент</numerusform>
     <numerusform>{n} подтверждённых фрагмента</numerusform>
@@ -4376,346 +3734,336 @@ The sample documents and the Russian and Czech translations are model-written. T
    </translation>
   </message>
   <message>
+   <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
+   <extracomment>explorer/ui/state/learner.py</extracomment>
+   <translation>Остановлено. Продолжить: Рубрики ▸ Обучить и разметить.</translation>
+  </message>
+  <message>
+   <source>confirmed</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>подтверждён</translation>
+  </message>
+  <message>
+   <source>matches the query</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>по запросу</translation>
+  </message>
+  <message>
+   <source>rejected</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>отклонён</translation>
+  </message>
+  <message>
+   <source>suggested</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>рекомендован</translation>
+  </message>
+  <message>
+   <source>suggested, {score}</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>рекомендован, {score}</translation>
+  </message>
+  <message>
+   <source>{score} alike</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>сходство {score}</translation>
+  </message>
+  <message>
+   <source>{score}%</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>{score} %</translation>
+  </message>
+  <message>
+   <source>A person has confirmed that this document does not have it.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Человек подтвердил, что в этом документе её нет.</translation>
+  </message>
+  <message>
+   <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Отсутствие подтверждено: документ просмотрен или подтверждено отсутствие вышестоящей рубрики.</translation>
+  </message>
+  <message>
+   <source>It may be in a part that was not read. {reason}</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Может находиться в непрочитанной части. {reason}</translation>
+  </message>
+  <message>
+   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Не найдено, и ничего близкого нет. Доказать отсутствие может только чтение документа.</translation>
+  </message>
+  <message>
+   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Не найдено, но это не доказывает отсутствия. Ближайший фрагмент ниже порога:</translation>
+  </message>
+  <message>
+   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Поиска не было: у рубрики нет примеров на этом языке или очередь до документа ещё не дошла.</translation>
+  </message>
+  <message>
+   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
+   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <translation>Число — это количество фрагментов. ✓ 1/3 значит, что человек подтвердил один из трёх.</translation>
+  </message>
+  <message>
+   <source>Confirmed absent</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Точно нет</translation>
+  </message>
+  <message numerus="yes">
+   <source>Found: {n} passage, not confirmed</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>
+    <numerusform>Найдено: {n} фрагмент, без подтверждения</numerusform>
+    <numerusform>Найдено: {n} фрагмента, без подтверждения</numerusform>
+    <numerusform>Найдено: {n} фрагментов, без подтверждения</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Found: {n} passage, {confirmed} confirmed</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>
+    <numerusform>Найдено: {n} фрагмент, подтверждено: {confirmed}</numerusform>
+    <numerusform>Найдено: {n} фрагмента, подтверждено: {confirmed}</numerusform>
+    <numerusform>Найдено: {n} фрагментов, подтверждено: {confirmed}</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Labelled with this rubric, but no passage is marked</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Метка этой рубрики есть, но фрагменты не размечены</translation>
+  </message>
+  <message>
+   <source>Not searched</source>
+   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <translation>Не искали</translation>
+  </message>
+  <message>
+   <source>&amp;Order</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>П&amp;орядок</translation>
+  </message>
+  <message>
+   <source>Add a folder of documents to see them here.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Добавьте папку с документами, и они появятся здесь.</translation>
+  </message>
+  <message>
+   <source>By name</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>По названию</translation>
+  </message>
+  <message>
+   <source>Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Щелчок открывает ячейку; выбрать её можно стрелками или правой кнопкой. Щелчок по рубрике сортирует.</translation>
+  </message>
+  <message>
+   <source>Confirm absent</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Подтвердить отсутствие</translation>
+  </message>
+  <message>
+   <source>Create a rubric to see which documents have it.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Создайте рубрику, чтобы увидеть, в каких документах она есть.</translation>
+  </message>
+  <message>
+   <source>Documents by rubrics</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Документы по рубрикам</translation>
+  </message>
+  <message>
+   <source>Found first</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Сначала найденные</translation>
+  </message>
+  <message>
+   <source>No document passes the filter. Change or clear it.</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Под фильтр не подходит ни один документ. Измените или сбросьте его.</translation>
+  </message>
+  <message>
+   <source>Not found first</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Сначала ненайденные</translation>
+  </message>
+  <message>
+   <source>Open (Enter)</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Открыть (Enter)</translation>
+  </message>
+  <message numerus="yes">
+   <source>Overview of {n} document</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>
+    <numerusform>Обзор {n} документа</numerusform>
+    <numerusform>Обзор {n} документов</numerusform>
+    <numerusform>Обзор {n} документов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Take back “absent”</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>Снять «точно нет»</translation>
+  </message>
+  <message>
+   <source>“{quote}”</source>
+   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <translation>«{quote}»</translation>
+  </message>
+  <message>
+   <source>Chart of the open document</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>График открытого документа</translation>
+  </message>
+  <message>
+   <source>Choose a rubric or a passage</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Выберите рубрику или фрагмент</translation>
+  </message>
+  <message>
+   <source>Needs examples in more documents</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Нужны примеры в большем числе документов</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Оценка</translation>
+  </message>
+  <message>
+   <source>State</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Состояние</translation>
+  </message>
+  <message>
+   <source>The document runs from left to right; click to go there.
+Score: how well each sentence fits the rubric. The dashed line is the cut-off.
+Topics: how alike the text is on both sides of each point (TextTiling). Lines mark new topics.
+State: outside, beginning or ending, and inside the rubric (hidden Markov model).</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Документ идёт слева направо; щёлкните, чтобы перейти к месту.
+Оценка: насколько предложение подходит к рубрике. Пунктир — порог.
+Темы: насколько похож текст по обе стороны точки (TextTiling). Линии отмечают новые темы.
+Состояние: вне рубрики, начало или конец, внутри (скрытая марковская модель).</translation>
+  </message>
+  <message>
+   <source>This rubric has no model of its own</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>У этой рубрики нет своей модели</translation>
+  </message>
+  <message>
+   <source>Topics</source>
+   <extracomment>explorer/ui/viewer/chart.py</extracomment>
+   <translation>Темы</translation>
+  </message>
+  <message>
+   <source>Find in this document</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Найти в этом документе</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Далее</translation>
+  </message>
+  <message>
+   <source>Previous</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>Назад</translation>
+  </message>
+  <message>
+   <source>{place} of {total}</source>
+   <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
+   <translation>{place} из {total}</translation>
+  </message>
+  <message>
+   <source>Opening the pages…</source>
+   <extracomment>explorer/ui/viewer/page_strip.py</extracomment>
+   <translation>Загрузка страниц…</translation>
+  </message>
+  <message>
+   <source>Page {page} of {total}</source>
+   <extracomment>explorer/ui/viewer/page_strip.py</extracomment>
+   <translation>Страница {page} из {total}</translation>
+  </message>
+  <message>
+   <source>Document pages</source>
+   <extracomment>explorer/ui/viewer/pages_view.py</extracomment>
+   <translation>Страницы документа</translation>
+  </message>
+  <message>
    <source>Where the passages are</source>
-   <extracomment>explorer/ui/scroll_marks.py</extracomment>
+   <extracomment>explorer/ui/viewer/scroll_marks.py</extracomment>
    <translation>Где находятся фрагменты</translation>
   </message>
   <message>
-   <source>Search all documents</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Поиск по всем документам</translation>
-  </message>
-  <message>
-   <source>Search all documents, like: "change of control" NOT draft</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Поиск по всем документам, например: "смена контроля" NOT проект</translation>
-  </message>
-  <message>
-   <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
-   <extracomment>explorer/ui/search_box.py</extracomment>
-   <translation>Слова в любой форме, "точные фразы", AND, OR, NOT, скобки, расторж*, а также расторжение /10 уведомление для слов рядом.</translation>
-  </message>
-  <message>
-   <source>Groups of settings</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Группы настроек</translation>
-  </message>
-  <message>
-   <source>Restore defaults</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>По умолчанию</translation>
-  </message>
-  <message>
-   <source>Settings of this collection</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Настройки коллекции</translation>
-  </message>
-  <message>
-   <source>The defaults suit most collections. After a change, passages are found again; your decisions stay.</source>
-   <extracomment>explorer/ui/settings_dialog.py</extracomment>
-   <translation>Настройки по умолчанию подходят для большинства коллекций. После изменения фрагменты ищутся заново; ваши решения сохраняются.</translation>
-  </message>
-  <message>
-   <source>&amp;File names are in</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Столбец с именами &amp;файлов</translation>
-  </message>
-  <message>
-   <source>&amp;Name the columns myself</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>&amp;Указать столбцы вручную</translation>
-  </message>
-  <message>
-   <source>&amp;Rubrics are in</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Столбец с &amp;рубриками</translation>
-  </message>
-  <message>
-   <source>&amp;Some may be missing</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>&amp;Возможны пропуски</translation>
-  </message>
-  <message>
-   <source>A listed document does not have the sheet's other rubrics. This teaches the program more.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>У указанного документа нет остальных рубрик таблицы. Так программа научится большему.</translation>
-  </message>
-  <message>
-   <source>A rubric that is not listed for a document counts as unknown. Choose this if you are not sure.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Если рубрика у документа не указана, о ней ничего не известно. Выберите это, если не уверены.</translation>
-  </message>
-  <message>
-   <source>Does the sheet give every rubric of the documents that it lists?</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Указаны ли в таблице все рубрики перечисленных документов?</translation>
-  </message>
-  <message>
-   <source>If that is not what you meant, use Undo and name the columns yourself.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Если вы имели в виду другое, отмените импорт и укажите столбцы вручную.</translation>
-  </message>
-  <message>
-   <source>Import</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Импортировать</translation>
-  </message>
-  <message>
-   <source>Importing…</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Импорт…</translation>
-  </message>
-  <message>
-   <source>Rows that need a look</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Строки, требующие внимания</translation>
-  </message>
-  <message>
-   <source>The column's heading, or its number from 1</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Заголовок столбца или его номер, начиная с 1</translation>
-  </message>
-  <message>
-   <source>The sheet is &amp;complete</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>Таблица &amp;полная</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document was found in the sheet. Labels taken: {labels}.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>
-    <numerusform>В таблице найден {n} документ. Принято меток: {labels}.</numerusform>
-    <numerusform>В таблице найдено {n} документа. Принято меток: {labels}.</numerusform>
-    <numerusform>В таблице найдено {n} документов. Принято меток: {labels}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} thing needs a look. Mend it in the sheet, and import it again.</source>
-   <extracomment>explorer/ui/sheet_dialog.py</extracomment>
-   <translation>
-    <numerusform>{n} место требует внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
-    <numerusform>{n} места требуют внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
-    <numerusform>{n} мест требуют внимания. Исправьте таблицу и импортируйте её снова.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>A rubric is a kind of passage that you look for, such as “Governing law”.</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Рубрика — это вид фрагментов, которые вы ищете, например «Применимое право».</translation>
-  </message>
-  <message>
-   <source>Filter</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Фильтр</translation>
-  </message>
-  <message>
-   <source>Filter is on</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Фильтр вкл.</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Ещё</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Создать</translation>
-  </message>
-  <message>
-   <source>Or make your own</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Или создайте свои</translation>
-  </message>
-  <message>
-   <source>Start with a ready-made set</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Начните с готового набора</translation>
-  </message>
-  <message>
-   <source>They need no teaching, and are for documents in English.</source>
-   <extracomment>explorer/ui/sides.py</extracomment>
-   <translation>Они не требуют обучения и рассчитаны на документы на английском.</translation>
-  </message>
-  <message>
-   <source>OK</source>
-   <extracomment>explorer/ui/small_dialogs.py</extracomment>
-   <translation>ОК</translation>
-  </message>
-  <message>
-   <source>Saved.</source>
-   <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation>Сохранено.</translation>
-  </message>
-  <message>
-   <source>This collection is read-only.</source>
-   <extracomment>explorer/ui/status_bar.py</extracomment>
-   <translation>Коллекция открыта только для чтения.</translation>
-  </message>
-  <message>
-   <source>&amp;Accept ticked</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Принять</translation>
-  </message>
-  <message>
-   <source>&amp;Refuse ticked</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Отклонить</translation>
-  </message>
-  <message>
-   <source>Accepted: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Принято: {count}</translation>
-  </message>
-  <message>
-   <source>Its best passage:
-{quote}
-
-The document begins:</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Лучший фрагмент:
-{quote}
-
-Начало документа:</translation>
-  </message>
-  <message>
-   <source>Label a few documents or confirm some passages, and rubrics will be suggested for similar documents.</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Поставьте метки нескольким документам или подтвердите несколько фрагментов, и для похожих документов появятся рекомендации.</translation>
-  </message>
-  <message>
-   <source>Looking for suggestions…</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Поиск рекомендаций…</translation>
-  </message>
-  <message>
-   <source>No labels are suggested now</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Рекомендованных меток сейчас нет</translation>
-  </message>
-  <message>
-   <source>Refused: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Отклонено: {count}</translation>
-  </message>
-  <message>
-   <source>Saving…</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Сохранение…</translation>
-  </message>
-  <message>
-   <source>Suggested labels</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Рекомендованные метки</translation>
-  </message>
-  <message>
-   <source>The beginning of the document</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Начало документа</translation>
-  </message>
-  <message>
-   <source>The surest come first. Tick with a click or the space bar. Accepting labels the document; refusing says that it does not have the rubric. Undo takes either back.</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Самые надёжные идут первыми. Отмечайте щелчком или пробелом. «Принять» ставит документу метку; «Отклонить» означает, что рубрики в нём нет. Оба действия можно отменить.</translation>
-  </message>
-  <message>
-   <source>Tick &amp;down to here</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Отметить &amp;до этой</translation>
-  </message>
-  <message>
-   <source>Tick &amp;none</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>&amp;Снять все</translation>
-  </message>
-  <message>
-   <source>Tick a&amp;ll</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Отметить &amp;все</translation>
-  </message>
-  <message>
-   <source>Ticked: {count}</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>Отмечено: {count}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} label is suggested</source>
-   <extracomment>explorer/ui/suggestions_dialog.py</extracomment>
-   <translation>
-    <numerusform>Рекомендована {n} метка</numerusform>
-    <numerusform>Рекомендовано {n} метки</numerusform>
-    <numerusform>Рекомендовано {n} меток</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>How it begins</source>
-   <extracomment>explorer/ui/suggestions_model.py</extracomment>
-   <translation>Начало текста</translation>
-  </message>
-  <message>
-   <source>Suggested rubric</source>
-   <extracomment>explorer/ui/suggestions_model.py</extracomment>
-   <translation>Рекомендованная рубрика</translation>
-  </message>
-  <message>
    <source>Document text</source>
-   <extracomment>explorer/ui/text_view.py</extracomment>
+   <extracomment>explorer/ui/viewer/text_view.py</extracomment>
    <translation>Текст документа</translation>
   </message>
   <message>
    <source>Choose a document on the left, or a passage above.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Выберите документ слева или фрагмент вверху.</translation>
   </message>
   <message>
    <source>Enter the password to see its pages.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Введите пароль, чтобы увидеть страницы.</translation>
   </message>
   <message>
    <source>It has no text of its own. What it holds is under it in the tree.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>Собственного текста нет. Содержимое показано под ним в дереве.</translation>
   </message>
   <message>
    <source>This document has no text.</source>
-   <extracomment>explorer/ui/viewer.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer.py</extracomment>
    <translation>В этом документе нет текста.</translation>
   </message>
   <message>
    <source>Click a highlight, or select text to give it a rubric.</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Щёлкните подсветку или выделите текст, чтобы назначить рубрику.</translation>
   </message>
   <message>
    <source>Confirm (Y)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Подтвердить (Y)</translation>
   </message>
   <message>
    <source>Confirm as “{rubric}” (Y)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Подтвердить как «{rubric}» (Y)</translation>
   </message>
   <message>
    <source>Give it a rubric (R)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Назначить рубрику (R)</translation>
   </message>
   <message>
    <source>Its file is missing. The text and your decisions are kept.</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Файл не найден. Текст и ваши решения сохранены.</translation>
   </message>
   <message>
+   <source>More</source>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
+   <translation>Ещё</translation>
+  </message>
+  <message>
    <source>Reject (N)</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Отклонить (N)</translation>
   </message>
   <message>
    <source>Selected text</source>
-   <extracomment>explorer/ui/viewer_bars.py</extracomment>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Выделенный текст</translation>
   </message>
   <message>
@@ -4734,113 +4082,765 @@ The document begins:</source>
    <translation>Программа только читает ваши файлы и не меняет их. Ничего не покидает этот компьютер.</translation>
   </message>
   <message>
-   <source>matches the query</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>по запросу</translation>
+   <source>Confirm that a rubric is absent…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Подтвердить отсутствие рубрики…</translation>
   </message>
   <message>
-   <source>suggested</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>рекомендован</translation>
+   <source>Decision</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Решение</translation>
   </message>
   <message>
-   <source>suggested, {score}</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>рекомендован, {score}</translation>
+   <source>Decisions that lost their place</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Решения, потерявшие место</translation>
   </message>
   <message>
-   <source>{score} alike</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>сходство {score}</translation>
+   <source>Decisions that lost their place…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Решения, потерявшие место…</translation>
   </message>
   <message>
-   <source>{score}%</source>
-   <extracomment>explorer/ui/wording.py</extracomment>
-   <translation>{score} %</translation>
+   <source>Discard</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Удалить</translation>
+  </message>
+  <message>
+   <source>Every decision is in its place.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Все решения на своих местах.</translation>
+  </message>
+  <message>
+   <source>Label…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Метка…</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Заметка</translation>
+  </message>
+  <message>
+   <source>Open the document</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Открыть документ</translation>
+  </message>
+  <message>
+   <source>Open the folder that holds it</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Открыть папку с файлом</translation>
+  </message>
+  <message>
+   <source>Remove</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Удалить</translation>
+  </message>
+  <message>
+   <source>Remove a label…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Снять метку…</translation>
+  </message>
+  <message>
+   <source>Remove from the collection…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Удалить из коллекции…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Remove {n} document, with its decisions? The file itself stays. Undo works until you close the collection.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>Удалить {n} документ вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
+    <numerusform>Удалить {n} документа вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
+    <numerusform>Удалить {n} документов вместе с решениями? Исходные файлы останутся. Действие можно отменить, пока коллекция не закрыта.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Review suggested labels…</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Рекомендованные метки…</translation>
+  </message>
+  <message>
+   <source>Reviewed: all its passages are marked</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Просмотрен: все фрагменты размечены</translation>
+  </message>
+  <message>
+   <source>Similar documents</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Похожие документы</translation>
+  </message>
+  <message>
+   <source>The password is not stored. The document's text will be kept in the collection without one.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Пароль не сохраняется. Текст документа будет храниться в коллекции без пароля.</translation>
+  </message>
+  <message>
+   <source>There is no label to remove.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Нет меток, которые можно снять.</translation>
+  </message>
+  <message>
+   <source>These files were edited, and the words that were decided on can no longer be found for sure. The decisions are kept, and return if the words do. Mark the new wording by hand.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>Эти файлы изменены, и слова, по которым принималось решение, больше нельзя надёжно найти. Решения хранятся и вернутся, если вернутся слова. Новую формулировку отметьте вручную.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Which rubric is absent from {n} document?</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>Какой рубрики нет в {n} документе?</numerusform>
+    <numerusform>Какой рубрики нет в {n} документах?</numerusform>
+    <numerusform>Какой рубрики нет в {n} документах?</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation>
+    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендация без ответа будет считаться неверной.</numerusform>
+    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендации без ответа будут считаться неверными.</numerusform>
+    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендаций без ответа будут считаться неверными.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>A folder of this collection is not where it was. Has it moved?</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Одной из папок коллекции нет на прежнем месте. Её переместили?</translation>
+  </message>
+  <message>
+   <source>Add a folder</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Добавить папку</translation>
+  </message>
+  <message>
+   <source>Add a folder…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Добавить папку…</translation>
+  </message>
+  <message>
+   <source>Add files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Добавить файлы</translation>
+  </message>
+  <message>
+   <source>Add files…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Добавить файлы…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Added {n} document.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Добавлен {n} документ.</numerusform>
+    <numerusform>Добавлено {n} документа.</numerusform>
+    <numerusform>Добавлено {n} документов.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Все файлы</translation>
+  </message>
+  <message>
+   <source>Another backup</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Другая резервная копия</translation>
+  </message>
+  <message>
+   <source>Another collection's backup…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Копия другой коллекции…</translation>
+  </message>
+  <message>
+   <source>Backups</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Резервные копии</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Экспорт…</translation>
+  </message>
+  <message>
+   <source>Find a folder that has moved</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Поиск перемещённой папки</translation>
+  </message>
+  <message>
+   <source>Find a folder that has moved…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Найти перемещённую папку…</translation>
+  </message>
+  <message>
+   <source>Find it…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Найти…</translation>
+  </message>
+  <message>
+   <source>Import labels from a sheet</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Импорт меток из таблицы</translation>
+  </message>
+  <message>
+   <source>Import labels from a sheet…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Импорт меток из таблицы…</translation>
+  </message>
+  <message>
+   <source>Look for changed files</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Найти изменённые файлы</translation>
+  </message>
+  <message>
+   <source>No document lies in a subfolder, so there are no folder names to use.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Во вложенных папках нет документов, поэтому названия рубрик взять неоткуда.</translation>
+  </message>
+  <message>
+   <source>No documents were found there.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Документов там не найдено.</translation>
+  </message>
+  <message>
+   <source>Nothing has changed.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Ничего не изменилось.</translation>
+  </message>
+  <message>
+   <source>Place</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Расположение</translation>
+  </message>
+  <message numerus="yes">
+   <source>Read {n} changed document again.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Заново прочитан {n} изменённый документ.</numerusform>
+    <numerusform>Заново прочитано {n} изменённых документа.</numerusform>
+    <numerusform>Заново прочитано {n} изменённых документов.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Restore</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Восстановить</translation>
+  </message>
+  <message>
+   <source>Restore decisions from a backup</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Восстановление решений из резервной копии</translation>
+  </message>
+  <message>
+   <source>Restore decisions from a backup…</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Восстановить решения из копии…</translation>
+  </message>
+  <message>
+   <source>Rubrics, labels and passages are backed up as you work, and when you close the collection. Restoring replaces all of them; Undo takes that back.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Резервные копии рубрик, меток и фрагментов создаются во время работы и при закрытии коллекции. Восстановление заменит их все; его можно отменить.</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Сохранено</translation>
+  </message>
+  <message>
+   <source>Sheets</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Таблицы</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Показать</translation>
+  </message>
+  <message>
+   <source>Stopped. File ▸ Look for changed files goes on from here.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Остановлено. Продолжить: Файл ▸ Найти изменённые файлы.</translation>
+  </message>
+  <message>
+   <source>The decisions are restored. Undo takes that back.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Решения восстановлены. Это можно отменить.</translation>
+  </message>
+  <message>
+   <source>These were added to the collection. Choose the one that has moved.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Эти папки добавлены в коллекцию. Выберите перемещённую.</translation>
+  </message>
+  <message>
+   <source>Where is “{name}” now?</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>Где теперь папка «{name}»?</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>нет</translation>
+  </message>
+  <message>
+   <source>yes</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>да</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} decision lost its place in an edited file.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>{n} решение потеряло место после правки файла.</numerusform>
+    <numerusform>{n} решения потеряли место после правки файла.</numerusform>
+    <numerusform>{n} решений потеряли место после правки файла.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document of the backup is not in this collection.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>В этой коллекции нет {n} документа из резервной копии.</numerusform>
+    <numerusform>В этой коллекции нет {n} документов из резервной копии.</numerusform>
+    <numerusform>В этой коллекции нет {n} документов из резервной копии.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file has moved.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Перемещён {n} файл.</numerusform>
+    <numerusform>Перемещено {n} файла.</numerusform>
+    <numerusform>Перемещено {n} файлов.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} file is missing; nothing was deleted.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Не найден {n} файл; ничего не удалено.</numerusform>
+    <numerusform>Не найдено {n} файла; ничего не удалено.</numerusform>
+    <numerusform>Не найдено {n} файлов; ничего не удалено.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} is not fully read: see the end of the tree.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation>
+    <numerusform>Не дочитан {n} файл: см. конец дерева.</numerusform>
+    <numerusform>Не дочитано {n} файла: см. конец дерева.</numerusform>
+    <numerusform>Не дочитано {n} файлов: см. конец дерева.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>A note also confirms the passage. Notes stay out of exports unless you ask for them.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Заметка также подтверждает фрагмент. Заметки попадают в экспорт только по вашему выбору.</translation>
+  </message>
+  <message>
+   <source>Begin a sentence earlier</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Начать на предложение раньше</translation>
+  </message>
+  <message>
+   <source>Begin a sentence later</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Начать на предложение позже</translation>
+  </message>
+  <message>
+   <source>Confirm</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Подтвердить</translation>
+  </message>
+  <message>
+   <source>Confirm with this note</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Подтвердить с заметкой</translation>
+  </message>
+  <message>
+   <source>Copied with its citation.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Скопировано со ссылкой на источник.</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Копировать</translation>
+  </message>
+  <message>
+   <source>Copy with citation</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Копировать со ссылкой</translation>
+  </message>
+  <message>
+   <source>End a sentence earlier</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Закончить на предложение раньше</translation>
+  </message>
+  <message>
+   <source>End a sentence later</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Закончить на предложение позже</translation>
+  </message>
+  <message>
+   <source>Give it a rubric…</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Назначить рубрику…</translation>
+  </message>
+  <message>
+   <source>Give the first nine rubrics to the selected text, or else to the selected documents</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Назначить одну из первых девяти рубрик выделенному тексту, а если его нет — выбранным документам</translation>
+  </message>
+  <message>
+   <source>Give this passage a rubric</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Рубрика для этого фрагмента</translation>
+  </message>
+  <message numerus="yes">
+   <source>Give {n} passage a rubric</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>
+    <numerusform>Рубрика для {n} фрагмента</numerusform>
+    <numerusform>Рубрика для {n} фрагментов</numerusform>
+    <numerusform>Рубрика для {n} фрагментов</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>More like this</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Найти похожие</translation>
+  </message>
+  <message>
+   <source>Next in the list</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Следующий в списке</translation>
+  </message>
+  <message>
+   <source>Next in this document</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Следующий в документе</translation>
+  </message>
+  <message>
+   <source>Notes stay out of exports unless you ask for them.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Заметки попадают в экспорт только по вашему выбору.</translation>
+  </message>
+  <message>
+   <source>Note…</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Заметка…</translation>
+  </message>
+  <message>
+   <source>Previous in the list</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Предыдущий в списке</translation>
+  </message>
+  <message>
+   <source>Previous in this document</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Предыдущий в документе</translation>
+  </message>
+  <message>
+   <source>Reject</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Отклонить</translation>
+  </message>
+  <message>
+   <source>Set its ends to the selected text</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Задать границы по выделению</translation>
+  </message>
+  <message>
+   <source>Show the enclosing clause</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Показать весь пункт</translation>
+  </message>
+  <message>
+   <source>Take the decision back</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Снять решение</translation>
+  </message>
+  <message>
+   <source>That was the last one in the list.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Это был последний в списке.</translation>
+  </message>
+  <message>
+   <source>That was the last one in this document.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation>Это был последний в документе.</translation>
+  </message>
+  <message>
+   <source>Add the ready-made set: {name}</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Добавить готовый набор: {name}</translation>
+  </message>
+  <message>
+   <source>Classifier and method settings…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Настройки классификатора и метода…</translation>
+  </message>
+  <message>
+   <source>Commercial contracts</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Коммерческие договоры</translation>
+  </message>
+  <message>
+   <source>Compare methods…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Сравнение методов…</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Удалить</translation>
+  </message>
+  <message>
+   <source>Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with it. Undo works until you close the collection.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Удалить «{name}»? Вложенных рубрик: {children}. Меток и фрагментов с решениями: {decisions}. Они тоже будут удалены. Действие можно отменить, пока коллекция не закрыта.</translation>
+  </message>
+  <message>
+   <source>Delete…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Удалить…</translation>
+  </message>
+  <message>
+   <source>Go to a rubric</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Перейти к рубрике</translation>
+  </message>
+  <message>
+   <source>Go to a rubric…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Перейти к рубрике…</translation>
+  </message>
+  <message>
+   <source>Import rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Импорт рубрик…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Imported {n} rubric.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>
+    <numerusform>Импортирована {n} рубрика.</numerusform>
+    <numerusform>Импортировано {n} рубрики.</numerusform>
+    <numerusform>Импортировано {n} рубрик.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Indented list</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Список с отступами</translation>
+  </message>
+  <message>
+   <source>Learn and mark now</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Обучить и разметить</translation>
+  </message>
+  <message>
+   <source>Merge into another…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Объединить с другой…</translation>
+  </message>
+  <message>
+   <source>Merge “{name}” into</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Объединить «{name}» с рубрикой</translation>
+  </message>
+  <message>
+   <source>New rubric…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Новая рубрика…</translation>
+  </message>
+  <message>
+   <source>Non-disclosure agreements</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Соглашения о неразглашении</translation>
+  </message>
+  <message>
+   <source>Rename, describe or move…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Переименовать, описать, переместить…</translation>
+  </message>
+  <message>
+   <source>Save rubrics</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Сохранить рубрики</translation>
+  </message>
+  <message>
+   <source>Save the list of rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Сохранить список рубрик…</translation>
+  </message>
+  <message>
+   <source>Save the trained rubrics…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Сохранить обученные рубрики…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Saved {n} rubric.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>
+    <numerusform>Сохранена {n} рубрика.</numerusform>
+    <numerusform>Сохранено {n} рубрики.</numerusform>
+    <numerusform>Сохранено {n} рубрик.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Сохранить…</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Таблица</translation>
+  </message>
+  <message>
+   <source>Teach this rubric</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Обучить рубрику</translation>
+  </message>
+  <message>
+   <source>The file will hold no passages, but it will hold words from your documents, perhaps names among them. Share it only with people who may see those.</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>В файле не будет фрагментов, но будут слова из ваших документов, возможно и имена. Передавайте его только тем, кому их можно видеть.</translation>
+  </message>
+  <message>
+   <source>Trained rubrics</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation>Обученные рубрики</translation>
+  </message>
+  <message>
+   <source>A rubric is a kind of passage that you look for, such as “Governing law”.</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Рубрика — это вид фрагментов, которые вы ищете, например «Применимое право».</translation>
+  </message>
+  <message>
+   <source>Filter</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Фильтр</translation>
+  </message>
+  <message>
+   <source>Filter is on</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Фильтр вкл.</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Создать</translation>
+  </message>
+  <message>
+   <source>Or make your own</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Или создайте свои</translation>
+  </message>
+  <message>
+   <source>Start with a ready-made set</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Начните с готового набора</translation>
+  </message>
+  <message>
+   <source>They need no teaching, and are for documents in English.</source>
+   <extracomment>explorer/ui/workbench/sides.py</extracomment>
+   <translation>Они не требуют обучения и рассчитаны на документы на английском.</translation>
+  </message>
+  <message>
+   <source>Saved.</source>
+   <extracomment>explorer/ui/workbench/status_bar.py</extracomment>
+   <translation>Сохранено.</translation>
+  </message>
+  <message>
+   <source>This collection is read-only.</source>
+   <extracomment>explorer/ui/workbench/status_bar.py</extracomment>
+   <translation>Коллекция открыта только для чтения.</translation>
   </message>
   <message>
    <source>Chart</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>График</translation>
   </message>
   <message>
    <source>Chart all methods side by side</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Все методы на графике</translation>
   </message>
   <message>
    <source>End the search</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Завершить поиск</translation>
   </message>
   <message>
    <source>Filter the documents</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Фильтр документов</translation>
   </message>
   <message>
    <source>Go to the next panel</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>К следующей панели</translation>
   </message>
   <message>
    <source>Overview</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Обзор</translation>
   </message>
   <message>
    <source>Pages</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Страницы</translation>
   </message>
   <message>
    <source>Redo</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Повторить</translation>
   </message>
   <message>
    <source>Redo: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Повторить: {edit}</translation>
   </message>
   <message>
    <source>Redone: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Повторено: {edit}</translation>
   </message>
   <message>
    <source>Text</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Текст</translation>
   </message>
   <message>
    <source>Undo</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Отменить</translation>
   </message>
   <message>
    <source>Undo: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Отменить: {edit}</translation>
   </message>
   <message>
    <source>Undone: {edit}</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Отменено: {edit}</translation>
   </message>
   <message>
    <source>Zoom in</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Увеличить</translation>
   </message>
   <message>
    <source>Zoom out</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Уменьшить</translation>
   </message>
   <message>
    <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
-   <extracomment>explorer/ui/workbench.py</extracomment>
+   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>«Автоматический» учится на всех ваших решениях с помощью собственной линейной модели. Остальные методы используют выбранный классификатор, который учится на метках документов.</translation>
   </message>
  </context>

@@ -78,7 +78,7 @@ def test_with_no_display_the_sample_runs_in_the_terminal(private_home):
 
 def test_killing_the_program_leaves_no_worker_behind(tmp_path):
     script = (
-        "import os, time; from explorer.operations.pool import Pool; pool = Pool(1)\n"
+        "import os, time; from explorer.operations.running.pool import Pool; pool = Pool(1)\n"
         "pid = pool.submit(os.getpid).result(); pool.submit(time.sleep, 600); print(pid, flush=True); time.sleep(600)"
     )
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as program:

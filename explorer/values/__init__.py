@@ -1,0 +1,1 @@
+"""Dates, periods, amounts, places, names and identifiers: text in, typed spans out."""
