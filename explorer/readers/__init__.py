@@ -6,9 +6,9 @@ from explorer.readers.formats import NEVER_DOCUMENTS, extension
 from explorer.readers.limits import MOST_FILE_BYTES, oversize
 from explorer.readers.reading import Reading
 from explorer.readers.reasons import unknown_type
-from explorer.readers.walk import Walk, extract, is_clutter
+from explorer.readers.walk import Unpacker, Walk, is_clutter
 
-__all__ = ["MOST_FILE_BYTES", "Reading", "extract", "is_clutter", "read", "supported", "too_large", "unsupported"]
+__all__ = ["MOST_FILE_BYTES", "Reading", "Unpacker", "is_clutter", "read", "supported", "too_large", "unsupported"]
 
 
 def read(

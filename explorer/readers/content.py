@@ -35,6 +35,11 @@ class Content:
     pages: tuple[int, ...] = ()
     scans: tuple[int, ...] = ()  # pages that wait for OCR
     illegible: tuple[int, ...] = ()  # pages that are damaged, or that OCR could not read
+    lost: tuple[str, ...] = ()  # a Message for each other thing that the reader met and could not read
+    # These are passed on to `Reading`, which explains them.
+    fields: Mapping[str, str] = field(default_factory=dict)
+    message_id: str = ""
+    replies_to: tuple[str, ...] = ()
 
 
 class Unreadable(InputError):

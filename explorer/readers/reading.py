@@ -1,6 +1,7 @@
 """What reading a file gives."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Status = Literal["ok", "partial", "unread"]
@@ -21,3 +22,7 @@ class Reading:
     date: str = ""  # the document's own date as YYYY-MM-DD, if it states one
     scans: tuple[int, ...] = ()  # pages, from 0, that still wait for OCR
     locked: bool = False  # a password would open it
+    # What the file says about itself: a mail's From, To, Cc, Bcc and Subject, or a load file's columns. None is empty.
+    fields: Mapping[str, str] = field(default_factory=dict)
+    message_id: str = ""  # of a mail, without its angle brackets
+    replies_to: tuple[str, ...] = ()  # the ids of the earlier mails of its thread: the oldest first, its parent last

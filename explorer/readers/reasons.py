@@ -1,5 +1,6 @@
 """Why a document, or a part of it, was not read."""
 
+from functools import reduce
 from itertools import groupby
 
 from explorer.messages import Message
@@ -34,10 +35,9 @@ def missing_text(content: Content) -> str:
         n=len(content.illegible),
         pages=_page_list(content.illegible),
     )
-    if content.scans and content.illegible:
-        return Message("{first} {second}", first=illegible, second=waiting)
-    if content.scans or content.illegible:
-        return waiting if content.scans else illegible
+    faults = [illegible] * bool(content.illegible) + [waiting] * bool(content.scans)
+    if reasons := [*dict.fromkeys(content.lost), *faults]:
+        return reduce(lambda first, second: Message("{first} {second}", first=first, second=second), reasons)
     if content.members is None and not content.text.strip():
         return Message("The file is empty: it holds no text.")
     return ""

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from itertools import islice
 
 from explorer.errors import InputError
 from explorer.messages import Message
@@ -24,19 +26,40 @@ def is_clutter(name: str) -> bool:
     return parts[-1] in CLUTTER or parts[-1].startswith(CLUTTER_STARTS) or "__macosx" in parts
 
 
-def extract(name: str, data: bytes, member: tuple[str, ...], password: str = "") -> bytes:
-    """The own bytes of a member, named as in `Reading.member`. Raises `Locked` if the password does not open it."""
-    for step in member:
+class Unpacker:
+    """Gives the bytes of a file's members. The containers around the last one stay open for the next."""
+
+    def __init__(self, name: str, data: bytes, password: str = "") -> None:
+        self._file, self._password = Member(name, lambda: data), password
+        self._open: dict[tuple[str, ...], dict[str, Member]] = {}
+
+    def member(self, path: tuple[str, ...]) -> bytes:
+        """`path` is as in `Reading.member`. Raises `Locked` if the password does not open a container."""
+        self._open = {place: members for place, members in self._open.items() if path[: len(place)] == place}
+        found = self._file
         try:
-            members = read_as(identify(name, data), Input(data, password)).members or ()
-            if not (found := next((found for found in _named(members) if found.name == step), None)):
-                raise InputError(Message("{member} can no longer be found in {name}.", member=step, name=name))
-            name, data = step, _load(found)
+            for depth, step in enumerate(path):
+                if path[:depth] not in self._open:
+                    self._open[path[:depth]] = self._members_of(found)
+                if step not in self._open[path[:depth]]:
+                    raise InputError(
+                        Message("{member} can no longer be found in {name}.", member=step, name=found.name)
+                    )
+                found = self._open[path[:depth]][step]
+            return _load(found)
         except InputError:
             raise
         except Exception as error:  # the file ends here, whichever library gave up on it
             raise Unreadable(_reason(error)) from error
-    return data
+
+    def _members_of(self, container: Member) -> dict[str, Member]:
+        data = _load(container)
+        content = read_as(identify(container.name, data), Input(data, self._password))
+        members = {}
+        with suppress(Exception):  # those before a damaged place were read as documents, and must be found again
+            for member in islice(_named(content.members or ()), limits.MOST_MEMBERS):
+                members[member.name] = member
+        return members
 
 
 class Walk:
@@ -47,24 +70,27 @@ class Walk:
         self._unpacked = self._members = 0
 
     def read(self, name: str, load: Callable[[], bytes], path: tuple[str, ...]) -> list[Reading]:
-        own = Reading("", member=path)
+        reading = Reading("", member=path)
         inner: list[Reading] = []
         try:
             data = load()
-            own = replace(own, digest=sha256(data).hexdigest())
-            own = replace(own, kind=_kind(name, data))
-            content = read_as(own.kind, Input(data, self._password, self._recognised.get(own.digest, {})))
+            reading = replace(reading, digest=sha256(data).hexdigest())
+            reading = replace(reading, kind=_kind(name, data))
+            content = read_as(reading.kind, Input(data, self._password, self._recognised.get(reading.digest, {})))
             reason = missing_text(content)
             status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
-            own = replace(own, text=content.text, pages=content.pages, date=content.date, scans=content.scans)
-            own = replace(own, status=status, reason=reason)
+            reading = replace(reading, text=content.text, pages=content.pages, date=content.date, scans=content.scans)
+            reading = replace(
+                reading, fields=content.fields, message_id=content.message_id, replies_to=content.replies_to
+            )
+            reading = replace(reading, status=status, reason=reason)
             for member in _named(content.members or ()):
                 self._admit(member, len(path))
                 inner += self.read(member.name, partial(_load, member), (*path, member.name))
         except Exception as error:  # noqa: BLE001 - a file ends here, and parsers raise anything on bad input
-            status = "partial" if own.text or inner else "unread"
-            own = replace(own, status=status, reason=_reason(error), locked=isinstance(error, Locked))
-        return [own, *inner]
+            status = "partial" if reading.text or inner else "unread"
+            reading = replace(reading, status=status, reason=_reason(error), locked=isinstance(error, Locked))
+        return [reading, *inner]
 
     def _admit(self, member: Member, depth: int) -> None:
         self._members += 1

@@ -5,7 +5,7 @@ from zipfile import ZIP_BZIP2, ZIP_LZMA, ZIP_STORED, ZipFile
 import pytest
 
 from explorer.errors import InputError
-from explorer.readers import extract, limits, read
+from explorer.readers import Unpacker, limits, read
 from tests.readers import builders
 
 
@@ -22,9 +22,9 @@ def test_members_follow_their_container_and_can_be_extracted():
         ((box, "Lease.eml", "bad.pdf"), "unread"),
     ]
     assert [r.member for r in readings[5::3]] == [(box, "Lease (2).eml"), ("last.txt",)]
-    assert all(sha256(extract("all.zip", data, r.member)).hexdigest() == r.digest for r in readings)
+    assert all(sha256(Unpacker("all.zip", data).member(r.member)).hexdigest() == r.digest for r in readings)
     with pytest.raises(InputError, match=r"gone\.txt"):
-        extract("all.zip", data, ("gone.txt",))
+        Unpacker("all.zip", data).member(("gone.txt",))
 
 
 def test_mail_gives_its_heading_and_unwrapped_paragraphs():
@@ -92,3 +92,10 @@ def test_other_ways_of_packing_are_read(method):
     with ZipFile(out := BytesIO(), "w", method) as archive:
         archive.writestr("a.txt", text)
     assert read("a.zip", out.getvalue())[1].text == text
+
+
+def test_mail_gives_its_fields_and_its_place_in_a_thread():
+    thread = b"Message-ID: <c@x>\nIn-Reply-To: <b@x> (Anna's)\nReferences: <a@x>\n <b@\n x>\n"
+    (reading,) = read("a.eml", thread + builders.mail("Agreed.", subject="Nájem"))
+    assert reading.fields == {"From": "Sender <sender@example.org>", "To": "reader@example.org", "Subject": "Nájem"}
+    assert (reading.message_id, reading.replies_to) == ("c@x", ("a@x", "b@x"))

@@ -4,7 +4,7 @@ from email import message_from_bytes, policy
 import pytest
 from compressed_rtf import compress
 
-from explorer.readers import extract, read
+from explorer.readers import Unpacker, read
 from tests.readers import builders
 from tests.readers.builders import STREAM, compound_file
 
@@ -32,7 +32,7 @@ def test_an_outlook_message_gives_its_text_its_attachment_and_the_message_inside
         (("Договор.eml",), "Subject: Договор\n\nOnly as RTF."),
         (("příloha.txt",), "An annex."),
     ]
-    assert extract("a.msg", data, ("Договор.eml",)) == extract("a.msg", data, ("Договор.eml",))
+    assert Unpacker("a.msg", data).member(("Договор.eml",)) == Unpacker("a.msg", data).member(("Договор.eml",))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from docx.shared import Cm
 from PIL import Image
 from pypdf import PdfReader
 
-from explorer.readers import extract, read
+from explorer.readers import Unpacker, read
 from explorer.readers.paged.image import Picture
 from explorer.store.records import PASTED
 from tests.documents import write
@@ -74,7 +74,7 @@ def pages(name, data):
     found = []
     for reading in read(name, data)[1:]:
         assert (reading.member, reading.kind, reading.status) == (("scanned pages",), PASTED, "unread")
-        with closing(Picture(extract(name, data, reading.member))) as scan:
+        with closing(Picture(Unpacker(name, data).member(reading.member))) as scan:
             assert reading.scans == tuple(range(scan.count))
             for page in reading.scans:
                 image = scan.pixels(page)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.pdfgen.canvas import Canvas
 
-from explorer.readers import extract, read
+from explorer.readers import Unpacker, read
 from explorer.readers.content import Locked
 from explorer.readers.layout.hyphens import BREAK, mend
 from explorer.readers.paged.text_layer import is_garbled, restore_ligatures, tidy
@@ -159,15 +159,15 @@ def test_a_file_that_only_restricts_copying_is_read_whatever_password_is_offered
 def test_attached_files_are_members():
     data = builders.altered(builders.pdf("Cover."), attach={"annex.txt": b"The annex."})
     assert [(r.member, r.text) for r in read("a.pdf", data)] == [((), "Cover."), (("annex.txt",), "The annex.")]
-    assert extract("a.pdf", data, ("annex.txt",)) == b"The annex."
+    assert Unpacker("a.pdf", data).member(("annex.txt",)) == b"The annex."
 
 
 def test_the_attachment_of_a_locked_file_needs_its_password():
     data = builders.altered(builders.pdf("Cover."), attach={"annex.txt": b"The annex."}, password="right")
     for password in ("", "wrong"):
         with pytest.raises(Locked, match="password"):
-            extract("a.pdf", data, ("annex.txt",), password)
-    assert extract("a.pdf", data, ("annex.txt",), "right") == b"The annex."
+            Unpacker("a.pdf", data, password).member(("annex.txt",))
+    assert Unpacker("a.pdf", data, "right").member(("annex.txt",)) == b"The annex."
 
 
 def test_two_columns_drawn_row_by_row_are_read_one_after_the_other():

@@ -8,13 +8,13 @@ from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import replace
 
-from explorer import readers
 from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import read_items
 from explorer.operations.adding.intake import Intake, Ticket
 from explorer.operations.adding.preparing import Item
 from explorer.operations.originals.locating import file_bytes
+from explorer.operations.originals.unpacking import Originals
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import Pool
 from explorer.operations.workspace import Workspace
@@ -92,6 +92,7 @@ class _Recognition:
         self._workspace, self._job, self._waiting = workspace, job, waiting
         self._by_digest = {document.digest: document for document in waiting}
         self._left_in_file = Counter(document.file for document in waiting)
+        self._originals = Originals(workspace.database, workspace.passwords)
         self._loaded: tuple[str, bytes] = ("", b"")
 
     def run(self, executor: Executor) -> None:
@@ -134,9 +135,7 @@ class _Recognition:
         if self._loaded[0] != digest:
             document = self._by_digest[digest]
             try:
-                name, data = file_bytes(self._workspace.database, document)
-                password = self._workspace.passwords.get(document.file, "")
-                self._loaded = digest, readers.extract(name, data, document.member, password)
+                self._loaded = digest, self._originals.of(document)
             except InputError as error:
                 _advise(self._workspace, [document], error.message)
                 return None

@@ -96,4 +96,4 @@ def original(database: Database, document: Document, password: str) -> bytes:
     name, data = file_bytes(database, document)
     if document.missing and document.member:
         raise InputError(Message("The original of {name} is missing.", name=document.title))
-    return readers.extract(name, data, document.member, password)
+    return readers.Unpacker(name, data, password).member(document.member)

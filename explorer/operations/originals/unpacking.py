@@ -2,34 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.originals import locating
 from explorer.operations.originals.walking import shown
-from explorer.readers import Reading
-from explorer.readers.walk import Walk
+from explorer.readers import Unpacker
 from explorer.store.database import Database
 from explorer.store.records import Document
 from explorer.store.sources import locate
-
-Load = Callable[[], bytes]
-
-
-class _Listing(Walk):
-    """One container's members, under the names that `add` gave them, and not read."""
-
-    def __init__(self, name: str, load: Load, password: str) -> None:
-        super().__init__(password, {})
-        self.members: dict[str, Load] = {}
-        super().read(name, load, ())
-
-    def read(self, name: str, load: Load, path: tuple[str, ...]) -> list[Reading]:
-        self.members[name] = load
-        return []
 
 
 class Originals:
@@ -39,24 +23,14 @@ class Originals:
         self._database, self._passwords = database, passwords
         self._faults: dict[int, str] = {}  # by file
         self._unchanged: set[int] = set()
-        self._file, self._name, self._data = 0, "", b""
-        self._open: dict[tuple[str, ...], _Listing] = {}  # the containers around the last member
+        self._file, self._unpacker = 0, Unpacker("", b"")
 
     def of(self, document: Document) -> bytes:
+        """A document's own bytes."""
         self._load(document)
-        if not (path := document.member):
-            return self._data
-        if document.missing:
+        if document.missing and document.member:
             raise InputError(Message("The original of {name} is missing.", name=document.title))
-        self._open = {place: own for place, own in self._open.items() if path[: len(place)] == place}
-        name, load = self._name, lambda: self._data
-        for depth, step in enumerate(path):
-            if path[:depth] not in self._open:
-                self._open[path[:depth]] = _Listing(name, load, self._passwords.get(document.file, ""))
-            with _lost(step, name):
-                name, load = step, self._open[path[:depth]].members[step]
-        with _lost(name, self._name):
-            return load()
+        return self._unpacker.member(document.member)
 
     def require_unchanged(self, document: Document) -> None:
         """Reads the file only if its size or date has changed."""
@@ -75,19 +49,9 @@ class Originals:
             # A fault then names the file, and so holds for all its members.
             whole = replace(document, name=shown(locating.original_path(self._database, document).name))
             try:
-                self._name, self._data = locating.file_bytes(self._database, whole)
-                self._file, self._open = document.file, {}
+                name, data = locating.file_bytes(self._database, whole)
+                self._file, self._unpacker = document.file, Unpacker(name, data, self._passwords.get(document.file, ""))
             except InputError as error:
                 self._faults[document.file] = error.message
         if fault := self._faults.get(document.file):
             raise InputError(fault)
-
-
-@contextmanager
-def _lost(member: str, container: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # the file ends here, whichever library gave up on it
-        raise InputError(
-            Message("{member} can no longer be found in {name}.", member=member, name=container)
-        ) from error

@@ -46,13 +46,26 @@ def read(source: Input) -> Content:
 
 def read_message(message: Part) -> Content:
     members: list[Member] = []
-    heading = [f"{name}: {value}" for name in HEADERS if (value := header(message, name))]
+    headers = {name: paragraphs([header(message, name)]) for name in HEADERS}
+    heading = [f"{name}: {value}" for name, value in headers.items() if value]
     text = "\n\n".join(filter(None, [paragraphs(heading), *_bodies(message, members)]))
     try:
         date = iso_date(parsedate_to_datetime(message.get("Date", "")).isoformat())
     except (ValueError, OverflowError):
         date = ""
-    return Content(text, date, members or None)
+    fields = {name: value for name, value in headers.items() if value and name != "Date"}
+    message_id = next(iter(_ids(message, "Message-ID")), "")
+    parents = _ids(message, "In-Reply-To")[:1]
+    earlier = [found for found in _ids(message, "References") if found not in parents] + parents
+    replies_to = tuple(found for found in dict.fromkeys(earlier) if found != message_id)
+    return Content(text, date, members or None, fields=fields, message_id=message_id, replies_to=replies_to)
+
+
+def _ids(message: Part, name: str) -> list[str]:
+    """Some programs leave out the angle brackets, or wrap a line inside them."""
+    value = paragraphs([header(message, name)])
+    bracketed = ["".join(found.split()) for found in re.findall(r"<([^<>]+)>", value)]
+    return bracketed or [word for word in value.split() if "@" in word]
 
 
 def header(message: Part, name: str) -> str:

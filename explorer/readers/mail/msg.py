@@ -30,6 +30,7 @@ SENDER, SENDER_ADDRESSES = 0x0C1A, (0x5D01, 0x0C1F)
 NAME, ADDRESSES, RECIPIENT_TYPE = 0x3001, (0x39FE, 0x3003), 0x0C15
 DATA, FILE_NAMES, CONTENT_ID, MEDIA_TYPE = 0x3701, (0x3707, 0x3704, NAME), 0x3712, 0x370E
 CODE_PAGE, INTERNET_CODE_PAGE = 0x3FFD, 0x3FDE
+THREAD_HEADERS = {"Message-ID": 0x1035, "In-Reply-To": 0x1042, "References": 0x1039}
 RECIPIENTS = {1: "To", 2: "Cc", 3: "Bcc"}
 TOP, EMBEDDED, PLAIN = 32, 24, 8  # bytes before the properties: of the file, an attached message, anything else
 EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
@@ -79,6 +80,7 @@ def _restate(message: _Storage, depth: int) -> Part:
     message.encoding = message.encoding or _likely_encoding(message)
     mail = MIMEMultipart(boundary=f"=_part_{depth}_")  # fixed, so that the same file always gives the same bytes
     headers = [("From", _person(message, SENDER, SENDER_ADDRESSES)), ("Subject", message.text(SUBJECT))]
+    headers += [(name, message.text(tag)) for name, tag in THREAD_HEADERS.items()]
     for recipient in message.children("__recip_version1.0_"):
         field = RECIPIENTS.get(recipient.numbers.get(RECIPIENT_TYPE, 1) & 0xF, "To")
         headers.append((field, _person(recipient, NAME, ADDRESSES)))
