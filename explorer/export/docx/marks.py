@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from itertools import chain, groupby, pairwise
 
-from explorer.export.docx_package import Editable, set_text
+from explorer.export.docx.package import Editable, set_text
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
 from explorer.readers.office.docx import Piece

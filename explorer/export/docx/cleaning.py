@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from explorer.export.docx_package import Editable, kind_of, target
+from explorer.export.docx.package import Editable, kind_of, target
 from explorer.messages import Message
 from explorer.readers.office.docx import SIDE_PARTS
 from explorer.readers.office.docx_styles import Styles, child, value

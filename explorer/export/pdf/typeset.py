@@ -17,7 +17,7 @@ from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from explorer.export.pdf_highlights import Placed
+from explorer.export.pdf.highlights import Placed
 from explorer.export.records import LEGEND, Exhibit, Mark, Rendered
 from explorer.export.spans import paragraphs, printable
 from explorer.messages import Message

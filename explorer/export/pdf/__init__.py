@@ -14,7 +14,7 @@ from pypdf.errors import PyPdfError
 from pypdf.generic import ArrayObject, ByteStringObject
 
 from explorer.errors import InputError
-from explorer.export.pdf_highlights import Placed, annotate
+from explorer.export.pdf.highlights import Placed, annotate
 from explorer.export.records import Exhibit, Original, Rendered
 from explorer.messages import Message
 from explorer.readers.paged.pages import Pages
@@ -34,7 +34,7 @@ KINDS = {  # of the others, from the PDF standard's table of annotation types
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
     placed: list[Placed]
     if original is None:
-        from explorer.export.pdf_typeset import typeset
+        from explorer.export.pdf.typeset import typeset
 
         typed, placed = typeset(exhibit)
         writer, remarks = PdfWriter(clone_from=BytesIO(typed.data)), list(typed.remarks)
@@ -43,7 +43,7 @@ def render(exhibit: Exhibit, original: Original | None) -> Rendered:
             reader = _reader(original)
             writer, remarks = _writer(reader, original), list(_unseen(reader))
         else:
-            from explorer.export.pdf_pictures import bind
+            from explorer.export.pdf.pictures import bind
 
             writer, remarks = PdfWriter(clone_from=BytesIO(bind(original.data, exhibit.title))), []
         with Pages(

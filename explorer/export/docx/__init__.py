@@ -7,9 +7,9 @@ from functools import cache
 from io import BytesIO
 
 from explorer.errors import InputError
-from explorer.export.docx_cleaning import clean
-from explorer.export.docx_marks import annotate
-from explorer.export.docx_package import Editable
+from explorer.export.docx.cleaning import clean
+from explorer.export.docx.marks import annotate
+from explorer.export.docx.package import Editable
 from explorer.export.records import LEGEND, Exhibit, Original, Rendered
 from explorer.export.spans import paragraphs
 from explorer.messages import Message
