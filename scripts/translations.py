@@ -14,12 +14,13 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = ROOT / "resources" / "translations"
 LANGUAGES = ("ru", "cs")
+DEFINITIONS = ("messages.py", "ui/kit/translation.py", "export/wording.py")  # of `Message` and `tr` themselves
 PLURAL_FORMS = 3  # in both: one, a few, many
 
 
 def calls():
     for path in sorted((ROOT / "explorer").rglob("*.py")):
-        if path.name not in ("messages.py", "translation.py"):
+        if path.relative_to(ROOT / "explorer").as_posix() not in DEFINITIONS:
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "Message"):
                     yield path, node

@@ -1,10 +1,13 @@
-"""Annotated documents and tables. Pure functions of records and bytes, one module a format.
+"""Documents and tables on their way out. Pure functions of records and bytes, one module a format.
 
 A format that writes a file for each document has `render(exhibit, original) -> Rendered`.
 A table has `part(exhibits, columns)`, which may run anywhere, and `join(parts, columns, scratch)`, which gives the
 file's bytes and may keep files in the folder `scratch` meanwhile.
+
+Nothing outside this table tests a format's name: it asks what the format can do.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -14,29 +17,88 @@ from explorer.messages import Message
 from explorer.readers.formats import IMAGES
 
 
-@dataclass(frozen=True)
-class Format:
-    module: str
-    folder: bool  # a file for each document, rather than one table
-    originals: frozenset[str] = frozenset()  # the kinds of document whose own file is annotated
+@dataclass(frozen=True, kw_only=True)
+class ExportFormat:
+    name: str  # as `--as` takes it, and the name of its module
+    suffix: str  # of its files
+    title: str
+    about: str
+    folder: bool = False  # a file for each document, rather than one table
+    whole: bool = False  # it holds each document's whole text, not only the quotes
+    originals: frozenset[str] = frozenset()  # the kinds of document whose own file it starts from
+    keeps_hidden: frozenset[str] = frozenset()  # the kinds of those that can keep what the viewer never showed
+    locks: bool = False  # its files can have a password
+    indexed: bool = False  # one more file lists the passages of all the others
+    charts: bool = False  # it has a row for each document, even with no text, and says what an empty cell means
+    holds_everything: bool = False  # it can carry all decisions to another collection
+    cost: int = 1  # of writing a character, where reading one at `add` costs 1
 
     def load(self) -> ModuleType:
-        return import_module(f"{__package__}.{self.module}")
+        return import_module(f"{__package__}.{self.name}")
 
 
-FORMATS = {
-    "pdf": Format("pdf", True, IMAGES | {"pdf"}),
-    "docx": Format("docx", True, frozenset({"docx"})),
-    "html": Format("html", True),
-    "xlsx": Format("xlsx", False),
-    "csv": Format("csv", False),
-    "jsonl": Format("jsonl", False),
-}
+_FORMATS = (
+    ExportFormat(
+        name="pdf",
+        suffix="pdf",
+        title=Message("PDF"),
+        about=Message("Each document with highlights and bookmarks."),
+        folder=True,
+        whole=True,
+        originals=IMAGES | {"pdf"},
+        keeps_hidden=frozenset({"pdf"}),
+        locks=True,
+        cost=10,
+    ),
+    ExportFormat(
+        name="docx",
+        suffix="docx",
+        title=Message("Word"),
+        about=Message("Each document with shading and comments."),
+        folder=True,
+        whole=True,
+        originals=frozenset({"docx"}),
+        keeps_hidden=frozenset({"docx"}),
+        cost=4,
+    ),
+    ExportFormat(
+        name="html",
+        suffix="html",
+        title=Message("Web pages"),
+        about=Message("A page for each document, and an index by rubric."),
+        folder=True,
+        whole=True,
+        indexed=True,
+    ),
+    ExportFormat(
+        name="xlsx",
+        suffix="xlsx",
+        title=Message("Excel"),
+        about=Message("A table of passages, a clause chart and a catalogue."),
+        charts=True,
+    ),
+    ExportFormat(name="csv", suffix="csv", title=Message("CSV"), about=Message("A plain table of passages.")),
+    ExportFormat(
+        name="jsonl",
+        suffix="jsonl",
+        title=Message("JSON Lines"),
+        about=Message("Text and decisions, for another collection or program."),
+        whole=True,
+        holds_everything=True,
+    ),
+)
+FORMATS = {form.name: form for form in _FORMATS}
+SUFFIXES = frozenset(form.suffix for form in _FORMATS)
 
 
-def format_named(name: str) -> Format:
+def format_named(name: str) -> ExportFormat:
     if name not in FORMATS:
         raise InputError(
             Message("There is no format “{name}”. Choose from: {known}.", name=name, known=", ".join(FORMATS))
         )
     return FORMATS[name]
+
+
+def formats_that(can: Callable[[ExportFormat], object]) -> str:
+    """Their names, for a message."""
+    return ", ".join(form.name for form in _FORMATS if can(form))

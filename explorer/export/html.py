@@ -19,7 +19,7 @@ MOST_QUOTED = 5000  # passages; a longer index is slow in a browser, so it only 
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class IndexLine:
     """A passage in the index."""
 
     mark: Mark
@@ -31,7 +31,7 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class _Piece:
+class _Stretch:
     text: str
     over: list[Mark]
     opens: list[int]
@@ -43,7 +43,7 @@ def render(exhibit: Exhibit, _: Original | None) -> Rendered:
     marks, text = exhibit.marks, exhibit.text.replace("\x0c", "\n").replace("\x0b", "\n")
     pages = {start: page for page, start in enumerate(exhibit.pages, 1)}
     pieces = [
-        _Piece(
+        _Stretch(
             text[start:end],
             [marks[n] for n in over],
             [n + 1 for n in over if marks[n].start == start],
@@ -58,16 +58,18 @@ def render(exhibit: Exhibit, _: Original | None) -> Rendered:
     return Rendered(b"".join(_fill("document.html", exhibit=exhibit, pieces=pieces, legend=legend, top=top)))
 
 
-def lines(exhibit: Exhibit, quoted: bool) -> list[Line]:
+def lines(exhibit: Exhibit, quoted: bool) -> list[IndexLine]:
     return [
-        Line(mark, exhibit.name, exhibit.place, n, exhibit.page(mark), exhibit.excerpt(mark, QUOTED) if quoted else "")
+        IndexLine(
+            mark, exhibit.name, exhibit.place, n, exhibit.page(mark), exhibit.excerpt(mark, QUOTED) if quoted else ""
+        )
         for n, mark in enumerate(exhibit.marks, 1)
     ]
 
 
-def index(tags: Sequence[Tag], found: Iterable[Line], unmarked: Sequence[tuple[str, str]]) -> Iterator[bytes]:
+def index(tags: Sequence[Tag], found: Iterable[IndexLine], unmarked: Sequence[tuple[str, str]]) -> Iterator[bytes]:
     """`unmarked` holds the name and the link of each document that has no passage."""
-    own: dict[Tag, list[Line]] = {tag: [] for tag in tags}
+    own: dict[Tag, list[IndexLine]] = {tag: [] for tag in tags}
     for line in found:
         own[line.mark.tag].append(line)
     sections = {

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from pathvalidate import sanitize_filename
 
-from explorer.export import FORMATS
+from explorer.export import SUFFIXES
 from explorer.export.spans import printable
 from explorer.readers.formats import EXTENSIONS, extension
 
@@ -44,7 +44,7 @@ def file_names(names: Sequence[str], suffix: str, reserved: Sequence[str] = ()) 
 def _folder(name: str) -> str:
     """Never a name that an exported file can have, in this export or in another to the same place."""
     safe = _safe(name, MOST_FOLDER)
-    return safe + MEMBERS if safe.casefold().endswith(tuple(f".{form}" for form in FORMATS)) else safe
+    return safe + MEMBERS if safe.casefold().endswith(tuple(f".{suffix}" for suffix in SUFFIXES)) else safe
 
 
 def _safe(name: str, most: int) -> str:

@@ -66,6 +66,15 @@ class Mark:
         return [self.tag.path, self.verdict, *self.note.splitlines()]
 
 
+@dataclass(frozen=True, slots=True)
+class BlackOut:
+    """A stretch of the text that must not leave."""
+
+    start: int
+    end: int
+    reason: str = ""
+
+
 @dataclass(frozen=True)
 class Card:
     """What is known of a whole document. Rubrics are paths."""
@@ -94,6 +103,7 @@ class Exhibit:
     card: Card = field(default_factory=Card)
     rejected: tuple[Mark, ...] = ()
     place: str = ""  # of its file, below the export's folder
+    black_outs: tuple[BlackOut, ...] = ()  # in order. The text has blocks in their place, so offsets stay the same
 
     @property
     def text(self) -> str:
@@ -114,6 +124,10 @@ class Exhibit:
             return False
         first, last = outline.sentence_at(start), outline.sentence_at(len(self.text[start:end].rstrip()) + start - 1)
         return bool((outline.kinds[first : last + 1] & HEADING).all())
+
+    def hides(self, start: int, end: int) -> bool:
+        """Whether any of the span is blacked out."""
+        return any(gap.start < end and start < gap.end for gap in self.black_outs)
 
     def quote(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]
@@ -160,3 +174,4 @@ class Columns:
     notes: bool = False
     names: bool = False
     fields: tuple[str, ...] = ()
+    language: str = "en"  # of the export's own wording

@@ -36,15 +36,15 @@ OPEN = {"italic": True, "font_color": "#5d6675"}  # what no person has checked
 
 
 @dataclass(frozen=True)
-class Part:
+class WorkbookPart:
     passages: list[Row]
     chart: list[tuple[Row, set[int]]]  # with the columns that hold no decision
     catalogue: list[Row]
     quoted: set[Tag]
 
 
-def part(exhibits: Sequence[Exhibit], columns: Columns) -> Part:
-    return Part(
+def part(exhibits: Sequence[Exhibit], columns: Columns) -> WorkbookPart:
+    return WorkbookPart(
         csv.part(exhibits, columns),
         [_chart_row(exhibit, columns) for exhibit in exhibits],
         [_catalogue_row(exhibit, columns) for exhibit in exhibits],
@@ -79,16 +79,16 @@ def _catalogue_row(e: Exhibit, columns: Columns) -> Row:
     ]  # fmt: skip
 
 
-def join(parts: Iterable[Part], columns: Columns, scratch: Path) -> Iterator[bytes]:
+def join(parts: Iterable[WorkbookPart], columns: Columns, scratch: Path) -> Iterator[bytes]:
     """Rows wait on disk, so that memory stays flat."""
     with ExitStack() as stack:
         path = scratch / "book.xlsx"
         book = Workbook(path, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         tags = columns.tags
-        passages = _Sheet(book, "Passages", csv.heading(columns), frozen=0, stack=stack)
+        passages = _Worksheet(book, "Passages", csv.heading(columns), frozen=0, stack=stack)
         tints = {n: tag.tint(0.45) for n, tag in enumerate(tags, 1)}
-        chart = _Sheet(book, "Clause chart", ["Document", *(tag.path for tag in tags)], 1, stack, tints)
-        catalogue = _Sheet(book, "Catalogue", _catalogue_heading(columns), 1, stack)
+        chart = _Worksheet(book, "Clause chart", ["Document", *(tag.path for tag in tags)], 1, stack, tints)
+        catalogue = _Worksheet(book, "Catalogue", _catalogue_heading(columns), 1, stack)
         quoted: set[Tag] = set()
         for own in parts:
             quoted |= own.quoted
@@ -112,7 +112,7 @@ def join(parts: Iterable[Part], columns: Columns, scratch: Path) -> Iterator[byt
             yield from iter(partial(file.read, CHUNK), b"")
 
 
-class _Sheet:
+class _Worksheet:
     def __init__(
         self,
         book: Any,

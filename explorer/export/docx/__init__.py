@@ -9,7 +9,7 @@ from io import BytesIO
 from explorer.errors import InputError
 from explorer.export.docx.cleaning import clean
 from explorer.export.docx.marks import annotate
-from explorer.export.docx.package import Editable
+from explorer.export.docx.package import WordPackage
 from explorer.export.records import LEGEND, Exhibit, Original, Rendered
 from explorer.export.spans import paragraphs
 from explorer.messages import Message
@@ -19,14 +19,14 @@ from explorer.readers.package import Element
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
-    package = Editable(original.data if original else _blank())
+    package = WordPackage(original.data if original else _blank())
     remarks: list[str] = []
     if original:
         found = walk(package)
         if found.text != exhibit.text:
             raise InputError(Message("The original no longer reads as it did when it was added."))
         pieces = found.pieces
-        remarks += _tell(clean(Editable(original.data) if original.keep_hidden else package), original)
+        remarks += _tell(clean(WordPackage(original.data) if original.keep_hidden else package), original)
     else:
         pieces = _fill(package, exhibit)
     annotate(package, exhibit, pieces)
@@ -35,7 +35,7 @@ def render(exhibit: Exhibit, original: Original | None) -> Rendered:
 
 def unseen(original: Original) -> Iterator[str]:
     """What the file holds that the viewer never showed, and what becomes of it."""
-    return _tell(clean(Editable(original.data)), original)
+    return _tell(clean(WordPackage(original.data)), original)
 
 
 def _tell(found: list[str], original: Original) -> Iterator[str]:
@@ -62,11 +62,11 @@ def _blank() -> bytes:
     styles["Caption"].font.bold, styles["Caption"].font.color.rgb = False, RGBColor(0x5D, 0x66, 0x75)
     document.core_properties.comments = ""
     document.save(out := BytesIO())
-    clean(package := Editable(out.getvalue()))
+    clean(package := WordPackage(out.getvalue()))
     return package.save()
 
 
-def _fill(package: Editable, exhibit: Exhibit) -> list[Piece]:
+def _fill(package: WordPackage, exhibit: Exhibit) -> list[Piece]:
     ending, text, pieces = (
         child(package.edit(package.main), "body", "sectPr"),
         exhibit.text.replace("\r", " ").replace("\n", " "),

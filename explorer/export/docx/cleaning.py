@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from explorer.export.docx.package import Editable, kind_of, target
+from explorer.export.docx.package import WordPackage, kind_of, target
 from explorer.messages import Message
 from explorer.readers.office.docx import SIDE_PARTS
 from explorer.readers.office.docx_styles import Styles, child, value
@@ -25,7 +25,7 @@ TRACES = (
 CHANGING_PARTS = (*SIDE_PARTS, "glossaryDocument", "styles", "numbering", "settings")
 
 
-def clean(package: Editable) -> list[str]:
+def clean(package: WordPackage) -> list[str]:
     """Returns Messages that name what there was."""
     main, styles, found = package.main, Styles(package.first(package.main, "styles")), Counter[str]()
     comments = package.first(main, "comments")
@@ -60,7 +60,7 @@ def _links_in(root: Element) -> set[str]:
     return set(map(str, root.xpath("//@*[contains(namespace-uri(), '/relationships') or local-name() = 'relid']")))
 
 
-def _accept_changes(package: Editable, root: Element) -> int:
+def _accept_changes(package: WordPackage, root: Element) -> int:
     """Returns how many deletions there were."""
     deletions = 0
     for node in list(root.iter(*map(package.tag, TRACES))):
@@ -99,7 +99,7 @@ def _merge(paragraph: Element, tag: str) -> None:
         paragraph.getparent().remove(paragraph)
 
 
-def _drop_hidden(package: Editable, root: Element, styles: Styles) -> int:
+def _drop_hidden(package: WordPackage, root: Element, styles: Styles) -> int:
     """Returns how many runs had hidden text. A field's bounds stay, since they must pair up."""
     count, kept = 0, (package.tag("rPr"), package.tag("fldChar"))
     for run in list(root.iter("{*}r")):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from itertools import chain, groupby, pairwise
 
-from explorer.export.docx.package import Editable, set_text
+from explorer.export.docx.package import WordPackage, set_text
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
 from explorer.readers.office.docx import Piece
@@ -35,7 +35,7 @@ ASIDES = ("{*}hdr", "{*}ftr", "{*}txbxContent", "{*}footnote", "{*}endnote")
 AUTHOR = "Rubric Explorer"
 
 
-def annotate(package: Editable, exhibit: Exhibit, pieces: Sequence[Piece]) -> None:
+def annotate(package: WordPackage, exhibit: Exhibit, pieces: Sequence[Piece]) -> None:
     marks = exhibit.marks
     if not marks:
         return
@@ -78,7 +78,7 @@ def _turns(pieces: Sequence[Piece], exhibit: Exhibit) -> tuple[Turns, set[str]]:
     return turns, parts
 
 
-def _split(package: Editable, run: Element, turns: Turns) -> list[tuple[Element, Over]]:
+def _split(package: WordPackage, run: Element, turns: Turns) -> list[tuple[Element, Over]]:
     """Moves the run's content into runs that each lie under the same marks. Returns those under any."""
     properties = child(run, "rPr")
     content: list[tuple[Element, Over]] = []
@@ -101,7 +101,7 @@ def _split(package: Editable, run: Element, turns: Turns) -> list[tuple[Element,
     return found
 
 
-def _shade(package: Editable, run: Element, mark: Mark) -> None:
+def _shade(package: WordPackage, run: Element, mark: Mark) -> None:
     if (properties := child(run, "rPr")) is None:
         run.insert(0, properties := package.make("rPr"))
     if (old := child(properties, "shd")) is not None:
@@ -116,7 +116,7 @@ def _shade(package: Editable, run: Element, mark: Mark) -> None:
     )
 
 
-def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
+def _anchor(package: WordPackage, key: str, runs: list[Element]) -> bool:
     """Whether the comment is on the passage itself."""
     hosts = [run for run in runs if next(run.iterancestors(*ASIDES), None) is None]
     start, end = package.make("commentRangeStart", id=key), package.make("commentRangeEnd", id=key)
@@ -130,7 +130,7 @@ def _anchor(package: Editable, key: str, runs: list[Element]) -> bool:
     return bool(hosts)
 
 
-def _nearest_paragraph(package: Editable, runs: list[Element]) -> Element:
+def _nearest_paragraph(package: WordPackage, runs: list[Element]) -> Element:
     """An ordinary one with text: LibreOffice can hang on a comment in a cover page that holds only text boxes."""
     body, tag = child(package.edit(package.main), "body"), package.tag("p")
     near = runs[:1]

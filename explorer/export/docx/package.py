@@ -19,7 +19,7 @@ LINKS = "http://schemas.openxmlformats.org/package/2006/relationships"
 KEEP_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
 
 
-class Editable(Package):
+class WordPackage(Package):
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
         self._edited: dict[str, Element] = {}

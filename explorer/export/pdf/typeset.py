@@ -36,7 +36,7 @@ _BREAK = re.compile(r"[\r\n]\s*")
 
 
 @dataclass(frozen=True, slots=True)
-class _Line:
+class _SetLine:
     start: int
     end: int
     page: int
@@ -58,7 +58,7 @@ def typeset(exhibit: Exhibit) -> tuple[Rendered, list[Placed]]:
         setter.make_room(3 * SIZE * LEADING if font == BOLD else 0)
         for start, end in (span for line in paragraph for span in _wrap(text, *line, font, SIZE)):
             setter.line(text[start:end], font, SIZE)
-            lines.append(_Line(start, end, setter.page, setter.y, font))
+            lines.append(_SetLine(start, end, setter.page, setter.y, font))
         setter.y -= GAP
     data, remarks = setter.finish(), []
     if n := setter.missing:
@@ -73,7 +73,7 @@ def typeset(exhibit: Exhibit) -> tuple[Rendered, list[Placed]]:
     return Rendered(data, tuple(remarks)), [_place(text, lines, mark) for mark in exhibit.marks]
 
 
-def _place(text: str, lines: list[_Line], mark: Mark) -> Placed:
+def _place(text: str, lines: list[_SetLine], mark: Mark) -> Placed:
     found: Placed = []
     first, stop = (
         bisect_right(lines, mark.start, key=lambda n: n.end),

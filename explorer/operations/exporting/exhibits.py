@@ -64,7 +64,7 @@ class Loader:
             if self._order.suggestions:
                 for passage in passages.of_documents(database, page, self._tags, passages.UNDECIDED):
                     found[passage.document].append(passage)
-            blanks = self._blanks(page) if self._order.form == "xlsx" else {}
+            blanks = self._blanks(page) if self._plan.format.charts else {}
             for key in filter(known.__contains__, page):
                 exhibit = self._exhibit(known[key], entries[key], decided[key], found[key])
                 yield known[key], replace(exhibit, card=replace(exhibit.card, blanks=blanks.get(key, {})))

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from explorer.errors import InputError, cause
-from explorer.export import FORMATS, Format, format_named
+from explorer.export import SUFFIXES, ExportFormat, format_named
 from explorer.messages import Message
 from explorer.operations.exporting.passwords import Lock, locks
 from explorer.operations.originals.files import check_target
@@ -42,7 +42,7 @@ class Order:
 @dataclass(frozen=True)
 class Plan:
     order: Order
-    format: Format
+    format: ExportFormat
     tree: Tree
     rubrics: list[Rubric]
     documents: dict[int, str]  # ids and names, in the order of the names
@@ -66,23 +66,19 @@ class Plan:
             return {}
         from explorer.export.names import file_names
 
-        names = file_names(list(self.documents.values()), self.order.form, [INDEX])
+        names = file_names(list(self.documents.values()), self.format.suffix, [INDEX])
         return dict(zip(self.documents, names, strict=True))
-
-    @property
-    def indexed(self) -> bool:
-        return self.order.form == "html"
 
     def targets(self) -> list[Path]:
         if not self.format.folder:
             return [self.order.out]
-        return [self.order.out / place for place in [INDEX] * self.indexed + list(self.places.values())]
+        return [self.order.out / place for place in [INDEX] * self.format.indexed + list(self.places.values())]
 
 
 def plan(workspace: Workspace, order: Order) -> Plan:
     database, form, tree = workspace.database, format_named(order.form), rubrics.tree(workspace.database)
     if order.everything:
-        if order.form != "jsonl":
+        if not form.holds_everything:
             raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
         order = replace(order, all_documents=True, notes=True, names=True)
     if order.documents is not None:
@@ -97,11 +93,11 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     free = scope - withheld
     wanted = free if order.all_documents else free & counts.keys()
     # With no text there is nothing to annotate, but there can be a line in a catalogue, and labels to carry over.
-    going = wanted if order.form == "xlsx" else wanted & lengths.keys()
+    going = wanted if form.charts else wanted & lengths.keys()
     if order.everything:
         going |= wanted & export_counts.decided(database)
     textless = len(wanted - going)
-    held = locks(database, going, dict(workspace.passwords)) if order.form == "pdf" else {}
+    held = locks(database, going, dict(workspace.passwords)) if form.locks else {}
     locked = {key: name for key, name in names.items() if key in held and not held[key].password}
     going = going - locked.keys()
     own = [counts[key] for key in going & counts.keys()]
@@ -118,8 +114,8 @@ def plan(workspace: Workspace, order: Order) -> Plan:
 
 def in_the_way(workspace: Workspace, planned: Plan) -> list[Path]:
     """The files that the export would replace. Raises if one of them must never be."""
-    out, form = planned.order.out, planned.order.form
-    if (other := out.suffix.lower()[1:]) in FORMATS and other != form and not planned.format.folder:
+    out, form = planned.order.out, planned.format.suffix
+    if (other := out.suffix.lower()[1:]) in SUFFIXES and other != form and not planned.format.folder:
         check_target(workspace, out, overwrite=True)
         raise InputError(Message("{name} should end in .{form} for this format.", name=out.name, form=form))
     try:

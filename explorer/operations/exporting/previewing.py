@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from explorer.errors import InputError
-from explorer.export import Format
+from explorer.export import ExportFormat
 from explorer.export.records import Original
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import BASE_SECONDS
@@ -71,7 +71,7 @@ def preview(workspace: Workspace, order: Order, job: Job | None = None) -> Previ
 
 def _contents(planned: Plan) -> Iterator[str]:
     order, open_ones = planned.order, planned.passages - planned.confirmed
-    if planned.format.folder or order.form == "jsonl":
+    if planned.format.whole:
         yield Message("Each document goes out whole, not only its passages.")
     if open_ones:
         yield Message(
@@ -83,9 +83,9 @@ def _contents(planned: Plan) -> Iterator[str]:
         yield Message("Rejected passages are included, marked as rejected.")
     yield Message("Notes are included.") if order.notes else Message("Notes stay out.")
     yield Message("Reviewers' names are included.") if order.names else Message("Reviewers' names stay out.")
-    if order.form == "docx" and order.keep_hidden:
+    if "docx" in planned.format.keeps_hidden and order.keep_hidden:
         yield Message("Tracked changes, hidden text and earlier comments stay in .docx files.")
-    elif order.form == "docx":
+    elif "docx" in planned.format.keeps_hidden:
         yield Message("Tracked deletions, hidden text and earlier comments are removed from Word files.")
 
 
@@ -142,7 +142,7 @@ def warnings(workspace: Workspace, planned: Plan) -> list[Remark]:
         "The copy is locked with whatever was typed."
     )
     said += [(key, unchecked) for key, lock in planned.locks.items() if not lock.checked]
-    if planned.order.form == "docx" and planned.order.keep_hidden:
+    if "docx" in planned.format.keeps_hidden and planned.order.keep_hidden:
         anew = Message(
             "Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them."
         )
@@ -157,7 +157,7 @@ def by_document(remarks: Iterable[Remark]) -> list[Remark]:
 
 def _exposed(workspace: Workspace, planned: Plan) -> set[int]:
     """The documents that have a password and whose text goes out in a format that has none."""
-    if planned.order.form == "pdf":
+    if planned.format.locks:
         return set()
     return documents.protected(workspace.database) & planned.documents.keys() & planned.lengths.keys()
 
@@ -186,7 +186,7 @@ def _look_inside(workspace: Workspace, job: Job, planned: Plan) -> tuple[Remark,
             job.report(Message("Looking inside the originals"), done, len(planned.documents))
             try:
                 document = documents.require(workspace.database, key)
-                if (original := loader.original(document)) and document.kind == planned.order.form:
+                if (original := loader.original(document)) and document.kind in planned.format.keeps_hidden:
                     yield Task(_unseen, (name, planned.format, original), time_limit=BASE_SECONDS)
             except InputError as error:
                 found.append(Remark(name, from_stored_text(error.message)))
@@ -196,7 +196,7 @@ def _look_inside(workspace: Workspace, job: Job, planned: Plan) -> tuple[Remark,
     return tuple(by_document(found))
 
 
-def _unseen(name: str, form: Format, original: Original) -> list[str]:
+def _unseen(name: str, form: ExportFormat, original: Original) -> list[str]:
     try:
         return list(form.load().unseen(original))
     except Locked:

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from explorer.errors import InputError
-from explorer.export import Format
+from explorer.export import ExportFormat
 from explorer.export.records import Columns, Exhibit, Rendered
+from explorer.export.wording import speaking
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import BASE_SECONDS, SECONDS_PER_MEGABYTE
 from explorer.operations.exporting.exhibits import Loader, Outgoing, from_stored_text
@@ -24,9 +25,7 @@ from explorer.operations.running.pool import WorkerLost
 from explorer.operations.workspace import Workspace
 from explorer.readers.content import Locked
 
-# What a character costs, where reading one at `add` costs 1. It decides whether processes pay, and a batch's size.
-COSTS = {"pdf": 10, "docx": 4}
-BATCH = 1_000_000  # of that work, which takes a fraction of a second
+BATCH = 1_000_000  # characters times their format's cost: the work of a fraction of a second
 PER_DOCUMENT = 5000  # characters that cost as much as any document does
 EXPORTING = Message("Exporting")
 WRITERS = 8  # threads: files that wait for the disk together share the wait
@@ -69,7 +68,7 @@ def _warned_first(warned: list[Remark], others: list[Remark]) -> list[Remark]:
 
 
 def _work(planned: Plan) -> int:
-    return COSTS.get(planned.order.form, 1) * sum(planned.lengths.get(k, 0) + PER_DOCUMENT for k in planned.documents)
+    return planned.format.cost * sum(planned.lengths.get(k, 0) + PER_DOCUMENT for k in planned.documents)
 
 
 def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported, stage: Path) -> None:
@@ -85,17 +84,19 @@ def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported
             result.passages += sum(len(exhibit.marks) for exhibit in task.arguments[1])
             job.report(EXPORTING, result.documents, len(planned.documents))
 
-    write_file(planned.order.out, planned.format.load().join(parts(), columns, stage), stage)
+    with speaking(columns.language):
+        write_file(planned.order.out, planned.format.load().join(parts(), columns, stage), stage)
 
 
-def _part(form: Format, exhibits: list[Exhibit], columns: Columns) -> Any:
-    return form.load().part(exhibits, columns)
+def _part(form: ExportFormat, exhibits: list[Exhibit], columns: Columns) -> Any:
+    with speaking(columns.language):
+        return form.load().part(exhibits, columns)
 
 
 def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exported, stage: Path) -> None:
     out, loader, index = planned.order.out, Loader(workspace, planned), _Index(planned)
     items = (loader.item(*pair) for pair in loader.exhibits(planned.documents))
-    own = batches(items, lambda item: item.weight + PER_DOCUMENT, BATCH / COSTS.get(planned.order.form, 1))
+    own = batches(items, lambda item: item.weight + PER_DOCUMENT, BATCH / planned.format.cost)
     tasks = (_task(planned.format, batch) for batch in own)
     with ThreadPoolExecutor(WRITERS) as writers:
         for task, outcomes in stream(job, workspace.executor(_work(planned)), tasks, recover=_recover):
@@ -110,7 +111,7 @@ def _write_folder(workspace: Workspace, job: Job, planned: Plan, result: Exporte
                     result.remarks += [Remark(exhibit.name, text) for text in (*item.remarks, *outcome.remarks)]
                     index.add(exhibit)
                 job.report(EXPORTING, result.documents + len(result.failures), len(planned.documents))
-    if planned.indexed:
+    if planned.format.indexed:
         write_file(out / INDEX, index.chunks(loader.columns), stage)
 
 
@@ -132,7 +133,7 @@ class _Index:
         self._unmarked: list[tuple[str, str]] = []
 
     def add(self, exhibit: Exhibit) -> None:
-        if self._plan.indexed:
+        if self._plan.format.indexed:
             html = self._plan.format.load()
             self._lines += html.lines(exhibit, self._plan.passages <= html.MOST_QUOTED)
             self._unmarked += [] if exhibit.marks else [(exhibit.name, exhibit.place)]
@@ -141,8 +142,8 @@ class _Index:
         yield from self._plan.format.load().index(columns.tags, self._lines, self._unmarked)
 
 
-def _task(form: Format, items: list[Outgoing]) -> Task[list[Rendered | str]]:
-    limit = BASE_SECONDS + SECONDS_PER_MEGABYTE * COSTS["pdf"] * sum(item.weight for item in items) / 1e6
+def _task(form: ExportFormat, items: list[Outgoing]) -> Task[list[Rendered | str]]:
+    limit = BASE_SECONDS + SECONDS_PER_MEGABYTE * form.cost * sum(item.weight for item in items) / 1e6
     return Task(_render_all, (form, items), time_limit=limit)
 
 
@@ -164,12 +165,12 @@ def _not_annotated() -> str:
     return Message("The original could not be annotated.")
 
 
-def _render_all(form: Format, items: list[Outgoing]) -> list[Rendered | str]:
+def _render_all(form: ExportFormat, items: list[Outgoing]) -> list[Rendered | str]:
     """For each document its file, or why there is none."""
     return [_render(form, item) for item in items]
 
 
-def _render(form: Format, item: Outgoing) -> Rendered | str:
+def _render(form: ExportFormat, item: Outgoing) -> Rendered | str:
     try:
         made: Rendered = form.load().render(item.exhibit, item.original)
         return form.load().lock(made, item.password) if item.password else made

@@ -15,24 +15,13 @@ from explorer.export import FORMATS
 from explorer.operations.exporting.planning import Order
 from explorer.store.rubrics import Tree
 from explorer.ui.kit import pickers
-from explorer.ui.kit.translation import tr
+from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, column, label, row, swatch
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.state.session import Session
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 LAST_FORMAT = "export format"  # the preference
-
-
-def _formats() -> dict[str, tuple[str, str]]:
-    return {
-        "pdf": (tr("PDF"), tr("Each document with highlights and bookmarks.")),
-        "docx": (tr("Word"), tr("Each document with shading and comments.")),
-        "html": (tr("Web pages"), tr("A page for each document, and an index by rubric.")),
-        "xlsx": (tr("Excel"), tr("A table of passages, a clause chart and a catalogue.")),
-        "csv": (tr("CSV"), tr("A plain table of passages.")),
-        "jsonl": (tr("JSON Lines"), tr("Text and decisions, for another collection or program.")),
-    }
 
 
 class RubricTicks(QTreeWidget):
@@ -90,8 +79,8 @@ class Choices(QWidget):
         self._name = session.database.path.stem
         self._home = pickers.documents_folder()
         self.format, self.about = QComboBox(), label("", "quiet")
-        for key, (name, _) in _formats().items():
-            self.format.addItem(name, key)
+        for form in FORMATS.values():
+            self.format.addItem(said(form.title), form.name)
         self.scope, self._scopes = QComboBox(), list[tuple[int, ...] | None]([None])
         self.scope.addItem(tr("All documents"))
         if opened is not None:
@@ -127,11 +116,12 @@ class Choices(QWidget):
         if not self.target.text().strip():
             return None
         flags = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
-        return Order(self._out(), self._form, self._scopes[self.scope.currentIndex()], self.rubrics.chosen(), **flags)
+        scope = self._scopes[self.scope.currentIndex()]
+        return Order(self._out(), self._form.name, scope, self.rubrics.chosen(), **flags)
 
     def remember(self) -> None:
         """Only the format: whatever lets more out is chosen anew each time."""
-        Preferences().set(LAST_FORMAT, self._form)
+        Preferences().set(LAST_FORMAT, self._form.name)
 
     def _arrange(self) -> None:
         form = QFormLayout(self)
@@ -156,8 +146,8 @@ class Choices(QWidget):
     def _out(self) -> Path:
         typed = self.target.text().strip().strip('"')
         out = Path.home() / typed[2:] if typed.startswith(("~/", "~\\")) else self._home / typed
-        bare = not FORMATS[self._form].folder and out.suffix.lower() != f".{self._form}"
-        return Path(f"{out}.{self._form}") if bare else out
+        bare = not self._form.folder and out.suffix.lower() != f".{self._form.suffix}"
+        return Path(f"{out}.{self._form.suffix}") if bare else out
 
     def _new_folder(self) -> Path:
         name = tr("{collection} export {date}", collection=self._name, date=date.today().isoformat())
@@ -165,31 +155,31 @@ class Choices(QWidget):
         return next(folder for folder in folders if not folder.exists())
 
     def _show_format(self) -> None:
-        self._form: str = self.format.currentData()
-        self.about.setText(_formats()[self._form][1])
-        self.boxes["keep_hidden"].setVisible(self._form == "docx")
-        self.boxes["everything"].setVisible(self._form == "jsonl")
+        self._form = FORMATS[self.format.currentData()]
+        self.about.setText(said(self._form.about))
+        self.boxes["keep_hidden"].setVisible(bool(self._form.keeps_hidden))
+        self.boxes["everything"].setVisible(self._form.holds_everything)
 
     def _take_format(self) -> None:
         """The place stays the same, as a folder or as a file in it."""
-        out, was_folder = self._out(), FORMATS[self._form].folder
+        out, was_folder = self._out(), self._form.folder
         self._show_format()
-        file = out / f"{self._name}.{self._form}" if was_folder else out.with_suffix(f".{self._form}")
+        file = out / f"{self._name}.{self._form.suffix}" if was_folder else out.with_suffix(f".{self._form.suffix}")
         folder = out if was_folder else out.parent
-        self.target.setText(str(folder if FORMATS[self._form].folder else file))
+        self.target.setText(str(folder if self._form.folder else file))
         self._announce()
 
     def _announce(self) -> None:
-        everything = self._form == "jsonl" and self.boxes["everything"].isChecked()
+        everything = self._form.holds_everything and self.boxes["everything"].isChecked()
         for implied in ("all_documents", "notes", "names"):
             self.boxes[implied].setEnabled(not everything)
         self.changed.emit()
 
     def _browse(self) -> None:
-        if FORMATS[self._form].folder:
+        if self._form.folder:
             chosen = pickers.choose_folder(self, tr("Export into a folder"), self._out().parent)
         else:
-            kinds = f"{self.format.currentText()} (*.{self._form})"
+            kinds = f"{self.format.currentText()} (*.{self._form.suffix})"
             chosen = pickers.choose_target(self, tr("Export to a file"), self._out(), kinds)
         if chosen:
             self.target.setText(str(chosen))
