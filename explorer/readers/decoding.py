@@ -1,8 +1,11 @@
-"""Bytes to text, for files that do not say how they are encoded."""
+"""Bytes to text: by the encoding that a file declares, or else by chardet's guess."""
 
 import codecs
 
-DEFAULTS = ("ascii", "iso8859-1", "utf-16")
+BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+# Names that in practice stand for a larger set of characters, as in the WHATWG's Encoding Standard.
+SUPERSETS = {"iso8859-1": "cp1252", "iso8859-9": "cp1254", "gb2312": "gb18030", "gbk": "gb18030"}
+SUPERSETS |= {"shift_jis": "cp932", "euc_kr": "cp949", "big5": "big5hkscs"}
 # What offices and archives really hold. Every rare candidate left in is a chance of a wrong guess.
 ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
@@ -29,9 +32,14 @@ def is_utf8(data: bytes) -> bool:
 
 
 def decode_declared(data: bytes, encoding: str | None) -> str:
-    """By the encoding that a page or a message names, unless that is one of the names that programs write blindly."""
+    """By the encoding that a page or a message names, with � for each bad byte.
+
+    A byte order mark outranks the name. ASCII, which mail programs name by default, says nothing of other bytes.
+    """
     try:
-        known = codecs.lookup(encoding or "ascii").name
-        return decode(data) if known in DEFAULTS else data.decode(known)
-    except (LookupError, ValueError):
-        return decode(data)
+        name = codecs.lookup((encoding or "ascii").lower().removeprefix("x-")).name
+        if name != "ascii" and not data.startswith(BYTE_ORDER_MARKS):
+            return data.decode(SUPERSETS.get(name, name), "replace")
+    except (LookupError, ValueError):  # the name is that of no encoding
+        pass
+    return decode(data)
