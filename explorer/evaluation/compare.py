@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
-from explorer.arrays import Bools, Floats, Ints
+from explorer.arrays import Bools, Ints
 from explorer.evaluation.comparison import EXPERIMENTS, Comparison, Result
 from explorer.evaluation.experiments import PAPER_SHORTEST, TRIALS, Trial
 from explorer.evaluation.measures import Figures, macro, micro
 from explorer.evaluation.splits import Split, evidence_of, splits
 from explorer.learning import auto as auto_learning
-from explorer.learning.documents import DocumentModels, fit
+from explorer.learning.documents import fit
 from explorer.learning.evidence import Evidence
-from explorer.learning.settings import Settings
+from explorer.learning.settings import AUTOMATIC, Settings
 from explorer.learning.stances import FEWEST_POSITIVES, stances
-from explorer.markup import auto as auto_markup
-from explorer.markup import methods as paper
+from explorer.markup.markers import AutoMarker, FragmentMarker, Marker, accepted
 from explorer.markup.marks import Marks
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
@@ -54,8 +52,6 @@ _LACKS = {
 }
 _RUBRIC_LACKS = Message("Too few held-out documents are known to have this rubric, or known not to.")
 
-Marker = Callable[[Trial], Marks]
-
 
 def compare(
     corpus: Corpus,
@@ -77,7 +73,7 @@ def compare(
     running = [name for name in EXPERIMENTS if measurable[name].any()]
 
     counts: dict[tuple[str, str, str], Ints] = defaultdict(lambda: np.zeros((len(evidence), 3), np.int64))
-    each = ("auto" in methods) + len(classifiers) * len(set(methods) - {"auto"})
+    each = (AUTOMATIC in methods) + len(classifiers) * len(set(methods) - {AUTOMATIC})
     done, total = 0, len(folds) * each
 
     def tick(*_: int) -> None:
@@ -87,7 +83,7 @@ def compare(
         lesson = corpus.take(fold.training).compact(), evidence_of(evidence, fold.training)
         for classifier, method, marker in _contestants(*lesson, settings, classifiers, methods, tick):
             for name in running:
-                counts[name, classifier, method] += own[name].score(marker(own[name]), evidence)
+                counts[name, classifier, method] += own[name].score(_marks(marker, own[name], evidence), evidence)
             done += 1
             tick()
 
@@ -124,28 +120,20 @@ def _contestants(
     methods: Sequence[str],
     progress: Callable[[int, int], None],
 ) -> Iterator[tuple[str, str, Marker]]:
-    if "auto" in methods:
-        yield "", "auto", partial(_by_auto, auto_learning.learn(corpus, evidence, progress=progress))
-    if others := [method for method in methods if method != "auto"]:
+    if AUTOMATIC in methods:
+        yield "", AUTOMATIC, AutoMarker(auto_learning.learn(corpus, evidence, progress=progress))
+    if others := [method for method in methods if method != AUTOMATIC]:
         for classifier in classifiers:
             models = fit(corpus, evidence, replace(settings, classifier=classifier), progress=progress)
             for method in others:
-                yield classifier, method, partial(_by_paper, method, models, settings)
+                yield classifier, method, FragmentMarker(models, replace(settings, method=method))
 
 
-def _by_auto(models: auto_learning.Models, trial: Trial) -> Marks:
-    marks = auto_markup.mark(models, trial.corpus)
-    return _shown(marks, np.array([models.summaries[rubric].cutoff for rubric in marks.rubrics.tolist()]))
-
-
-def _by_paper(method: str, models: DocumentModels, settings: Settings, trial: Trial) -> Marks:
-    if trial.whole:
-        settings = replace(settings, shortest_fragment=max(settings.shortest_fragment, PAPER_SHORTEST))
-    return _shown(paper.mark(method, models, trial.corpus, settings), paper.CUTOFF)
-
-
-def _shown(marks: Marks, cutoffs: Floats | float) -> Marks:
-    return Marks(*(column[marks.scores >= cutoffs] for column in vars(marks).values()))
+def _marks(marker: Marker, trial: Trial, evidence: Sequence[Evidence]) -> Marks:
+    if trial.whole and isinstance(marker, FragmentMarker):
+        shortest = max(marker.settings.shortest_fragment, PAPER_SHORTEST)
+        marker = replace(marker, settings=replace(marker.settings, shortest_fragment=shortest))
+    return accepted(marker, trial.corpus, [one.rubric for one in evidence])
 
 
 def _result(experiment: str, classifier: str, method: str, rubrics: Ints, counts: Ints) -> Result:

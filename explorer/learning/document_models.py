@@ -14,13 +14,13 @@ from explorer.learning.calibration import Calibration
 from explorer.learning.classifiers import classifier_named
 from explorer.learning.classifiers.base import Classifier, Wording
 from explorer.learning.features import Features
+from explorer.learning.summary import CLASSIFIER_CUTOFF
 from explorer.learning.vocabulary import summed
 from explorer.messages import dump_message, load_message
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
 from explorer.text.language import UNKNOWN
 
-SUGGESTED = 0.3  # near where macro-F peaks on held-out documents, which is well under a half
 MOST_CELLS = 2**20  # scores calibrated at once
 
 
@@ -52,7 +52,7 @@ class DocumentModels:
         """Probabilities, documents by rubrics, and which of them are high enough to suggest."""
         probabilities = self.probabilities(self.features.document_vectors(corpus))
         probabilities[~self.understands(corpus)] = 0
-        return probabilities, probabilities >= SUGGESTED
+        return probabilities, probabilities >= CLASSIFIER_CUTOFF
 
     def understands(self, corpus: Corpus) -> Bools:
         """False for documents in a language that nothing was labelled in: their scores would be chance."""

@@ -102,7 +102,9 @@ def _reusable(known: DocumentModels, settings: Settings, checksums: Ints) -> boo
 def _lacks(evidence: Sequence[Evidence], table: Floats) -> dict[int, str]:
     lacks = {}
     for one, stance in zip(evidence, table.T, strict=True):
-        if missing := lack(stance):
+        if not one.learns:
+            lacks[one.rubric] = ""
+        elif missing := lack(stance):
             wordless = not lack(one.labels.astype(np.float32))
             advice = Message("Too few documents have words to learn from. Label more, or loosen the word settings.")
             lacks[one.rubric] = advice if wordless else missing

@@ -10,6 +10,7 @@ import numpy as np
 from explorer.arrays import Bools, Ints
 
 Scope = Literal["auto", "clause", "topic"]
+QueryUnit = Literal["sentence", "paragraph", "document"]  # what a rubric's query is tested on
 
 
 def no_spans() -> Ints:
@@ -32,7 +33,19 @@ class Evidence:
     confirmed: Ints = field(default_factory=no_spans)
     rejected: Ints = field(default_factory=no_spans)
     matched: Ints = field(default_factory=no_spans)  # sentences that satisfy its query: seeds, not decisions
+    # Its matches are all that is wanted, unless a person gives an example that is not one of them.
+    only_matches: bool = False
     description: str = ""
     ancestors: tuple[int, ...] = ()  # nearest first; never its rivals or negatives
     scope: Scope = "auto"  # the user's word on whether it is a short clause or a long topic
     base: bytes = b""  # the frozen model that it came with from a rubric set, if any
+
+    @property
+    def learns(self) -> bool:
+        """Whether a model should look for more of it."""
+        if not self.only_matches or self.base:
+            return True
+        if np.setdiff1d(np.flatnonzero(self.labels > 0), self.matched[:, 0]).size:
+            return True
+        documents, starts, ends = self.matched.T
+        return not all(np.any((documents == d) & (starts < end) & (ends > start)) for d, start, end in self.confirmed)

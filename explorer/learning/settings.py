@@ -9,8 +9,9 @@ from typing import Any
 from explorer.errors import InputError
 from explorer.messages import Message
 
+AUTOMATIC = "auto"
 METHODS = {
-    "auto": Message("Automatic"),
+    AUTOMATIC: Message("Automatic"),
     "none": Message("Whole document"),
     "hier": Message("Hierarchical cover"),
     "hmm": Message("Hidden Markov model"),
@@ -38,7 +39,7 @@ def _setting(default: Any, group: Message, label: Message, explanation: Message,
 @dataclass(frozen=True)
 class Settings:
     method: str = _setting(
-        "auto", _GENERAL, Message("Method"), Message("How passages are found in a document."), choices=METHODS
+        AUTOMATIC, _GENERAL, Message("Method"), Message("How passages are found in a document."), choices=METHODS
     )
     classifier: str = _setting(
         "svm",
@@ -146,6 +147,11 @@ class Settings:
             if fault := _fault(setting, getattr(self, setting.name)):
                 raise InputError(fault)
         object.__setattr__(self, "largest_share", float(self.largest_share))  # 1 and 1.0 give one training key
+
+    @property
+    def by_fragments(self) -> bool:
+        """Whether passages are found by one of the paper's methods, which put fragments to the classifier."""
+        return self.method != AUTOMATIC
 
     def training_key(self) -> str:
         """Equal for settings that train the same models."""

@@ -1,8 +1,12 @@
-"""What the rest of the program may know about a rubric's automatic model. Apart from it, so as to import quickly."""
+"""What the rest of the program may know about a rubric's model. Apart from it, so as to import quickly."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+# Raise it whenever training would now make something else of the same decisions. Stored models are then learned again.
+MODEL_FORMAT = 2
+CLASSIFIER_CUTOFF = 0.3  # near where macro-F peaks on held-out documents; on joined texts F is flat around it
+CLASSIFIER_FLOOR = 0.1  # nine in ten candidates would be wrong at this probability
 USUAL_CUTOFF = 0.35  # F peaks at a probability of half its own value, and is often about 0.7
 FEWEST_TO_CALIBRATE = 10  # held-out positives
 

@@ -8,12 +8,12 @@ from functools import cached_property
 import numpy as np
 
 from explorer.arrays import Floats, Ints, Sparse
-from explorer.learning.document_models import SUGGESTED, DocumentModels
+from explorer.learning.document_models import DocumentModels
+from explorer.learning.summary import CLASSIFIER_CUTOFF, CLASSIFIER_FLOOR
 from explorer.learning.vocabulary import summed
 from explorer.text.corpus import Corpus
 
-CUTOFF = SUGGESTED  # F on joined texts is flat around it, for every method
-FLOOR = 0.1  # nine in ten candidates would be wrong at this probability
+CUTOFF, FLOOR = CLASSIFIER_CUTOFF, CLASSIFIER_FLOOR
 
 
 @dataclass(frozen=True)

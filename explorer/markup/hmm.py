@@ -13,6 +13,7 @@ STATES = (Message("Inside"), Message("Begin"), Message("End"), Message("Outside"
 # From the row's state to the column's. Fixed in advance, as in the paper, whose own figures our copy lacks.
 TRANSITIONS = np.array([[0.8, 0, 0.2, 0], [0.7, 0, 0.2, 0.1], [0, 0.05, 0, 0.95], [0, 0.05, 0, 0.95]], np.float32)
 SUREST = 0.99  # no one block may force a state
+ENTRY = 5.5  # logits: a little over what the transitions charge for a passage of one sentence
 
 
 def scores(text: Fragments, settings: Settings) -> Floats:
@@ -33,6 +34,20 @@ def decode(text: Fragments, settings: Settings) -> tuple[Ints, Floats]:
     return viterbi(emissions, text.corpus.document_sentences), (left + right) / 2
 
 
+def path_from_scores(scores: Floats, cutoff: float) -> Ints:
+    """The likeliest states of one document's sentences, from scores that some other method gave them.
+
+    Those have seen their neighbours already, so no blocks are made: a passage begins where the score rises.
+    """
+    evidence = _log_odds(scores, cutoff) + ENTRY * (scores >= cutoff)
+    before, after = (np.pad(evidence, 1, constant_values=-ENTRY)[side] for side in (slice(None, -2), slice(2, None)))
+    emissions = np.zeros((len(STATES), len(scores), 1), np.float32)
+    emissions[INSIDE, :, 0] = evidence + np.minimum(before, 0) + np.minimum(after, 0)
+    emissions[BEGIN, :, 0] = evidence - np.maximum(before, 0)
+    emissions[END, :, 0] = evidence - np.maximum(after, 0)
+    return viterbi(emissions, np.array([0, len(scores)]))[:, 0]
+
+
 def _block(text: Fragments, firsts: Ints, stops: Ints, reach: int) -> Floats:
     """Classifies each sentence together with a run of its neighbours, which count less the further they are."""
     members = ranges(firsts, stops)
@@ -42,10 +57,10 @@ def _block(text: Fragments, firsts: Ints, stops: Ints, reach: int) -> Floats:
     return text.classify(blocks @ text.counts)
 
 
-def _log_odds(probabilities: Floats) -> Floats:
+def _log_odds(probabilities: Floats, cutoff: float = CUTOFF) -> Floats:
     """Measured from the cut-off, where a block speaks neither for the rubric nor against it."""
     bounded = probabilities.clip(1 - SUREST, SUREST)
-    return np.asarray(np.log(bounded / (1 - bounded) * ((1 - CUTOFF) / CUTOFF)))
+    return np.asarray(np.log(bounded / (1 - bounded) * ((1 - cutoff) / cutoff)))
 
 
 def viterbi(emissions: Floats, bounds: Ints) -> Ints:

@@ -1,8 +1,10 @@
 """What every markup method returns."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
-from explorer.arrays import Floats, Ints
+from explorer.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -17,3 +19,6 @@ class Marks:
     starts: Ints  # code points of the document's text
     ends: Ints
     scores: Floats  # 0 to 1
+
+    def only(self, kept: Bools) -> Marks:
+        return Marks(*(column[kept] for column in vars(self).values()))

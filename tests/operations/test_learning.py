@@ -2,9 +2,9 @@ import pytest
 
 from explorer import Collection
 from explorer.learning.settings import METHODS
-from explorer.operations.models import teach, train
+from explorer.operations.models import mark, teach, train, trained
 from explorer.operations.models.dossier import Dossier
-from explorer.operations.viewing import similar
+from explorer.operations.viewing import inspection, similar
 from explorer.store import rubrics
 from tests.documents import contract, contracts, lines, span, taught, write
 
@@ -36,6 +36,41 @@ def test_a_query_marks_its_sentences(collection, tmp_path):
     matched = [p.text for p in collection.passages("Cover") if p.status == "matched"]
     assert len(matched) == sum("reputable" in contract(n) for n in range(24)) > 0
     assert all("reputable" in text for text in matched)
+
+
+def test_a_query_rubric_learns_only_from_an_example_that_it_does_not_match(collection, tmp_path):
+    taught(collection, tmp_path / "In").add_rubric("Cover", query="reputable")
+    collection.mark()
+    match = next(collection.passages("Cover"))
+    collection.confirm(match.document, "Cover", match.start, match.end)
+    collection.mark()
+    assert {p.status for p in collection.passages("Cover")} == {"matched", "confirmed"}
+    other = next(n for n in range(24) if "reputable" not in contract(n))
+    collection.confirm(f"In/{other:02}.txt", "Cover", *span(contract(other), "insurance"))
+    collection.add_rubric("Cover", reach=1)
+    collection.mark()
+    assert "suggested" in {p.status for p in collection.passages("Cover")}
+
+
+def test_models_of_another_release_are_learned_again(collection, tmp_path):
+    taught(collection, tmp_path / "In").mark()
+    database = collection.workspace.database
+    with database.transaction():
+        database.set_fact("training", database.fact("training") | {"format": 0})
+    collection.add(write(tmp_path / "In", {"new.txt": contract(100)}))
+    mark.mark(collection.workspace, collection.job)
+    assert "In/new.txt" in {p.document for p in collection.passages("Law")}
+    assert not trained.is_stale(collection.workspace)
+
+
+@pytest.mark.parametrize("name", ["Law", "Disputes", "Cover"])
+def test_the_hmm_path_rises_where_any_kind_of_rubric_has_its_passages(collection, tmp_path, name):
+    taught(collection, tmp_path / "In").add_rubric("Cover", query="insurance")
+    collection.mark()
+    best = next(p for p in collection.passages(name) if p.status != "confirmed")
+    rubric = rubrics.tree(collection.workspace.database).find(name).id
+    curves = inspection.curves(collection.workspace, int(best.document[3:5]) + 1, rubric)
+    assert curves.states[curves.scores.argmax()] > 0 and curves.states[curves.scores.argmin()] == 0
 
 
 def test_the_tree_and_completeness_decide_what_is_negative(collection, tmp_path):

@@ -17,7 +17,9 @@ from explorer.learning.vocabulary import Vocabulary
 from explorer.messages import dump_message, load_message
 from explorer.packing import pack, unpack
 
-FORMAT = 1  # raised when stored weights would mean something else: other stems, features or scales
+# Of a packed model, which people keep in rubric sets. Raise it only when stored weights would mean something else
+# (other stems, features or scales), and then convert the older ones in `Model.from_bytes`.
+SET_FORMAT = 1
 _INDEX = "index"
 _KEPT_BANKS = 4  # each holds tens of megabytes
 
@@ -35,7 +37,7 @@ class Model:
     def to_bytes(self) -> bytes:
         features = self.scorer.features
         summary = _dump_summary(replace(self.summary, version=""))
-        facts = [FORMAT, summary, features.terms, self.scorer.bias, self.gate, self.by_sections]
+        facts = [SET_FORMAT, summary, features.terms, self.scorer.bias, self.gate, self.by_sections]
         arrays = {
             "steps": np.diff(features.pairs, prepend=0),  # the pairs are in order, and small steps compress well
             "weights": features.idf.astype(np.float16),
@@ -66,16 +68,14 @@ class Models:
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, bytes]) -> Models:
-        version, rows = unpack(parts[_INDEX])[0] if _INDEX in parts else (None, [])
-        if version != FORMAT:
-            return cls({}, {}, {})
+        _, rows = unpack(parts[_INDEX])[0] if parts else (SET_FORMAT, [])
         summaries = {rubric: _load_summary(summary) for rubric, summary, _ in rows}
         panels = {rubric: panel for rubric, _, panel in rows if panel}
         return cls(summaries, panels, {name: part for name, part in parts.items() if name != _INDEX})
 
     def to_parts(self) -> dict[str, bytes]:
         rows = [[rubric, _dump_summary(own), self.panels.get(rubric, "")] for rubric, own in self.summaries.items()]
-        return {_INDEX: pack([FORMAT, rows]), **self._parts}
+        return {_INDEX: pack([SET_FORMAT, rows]), **self._parts}
 
     def updated(self, listed: Iterable[int], fitted: Mapping[int, Model | Summary], panel: bytes = b"") -> Models:
         """Only the `listed` rubrics, with the `fitted` ones replaced. Those that score sections take `panel`."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from explorer.errors import InputError
 from explorer.learning.auto.context import FEATURES
-from explorer.learning.auto.models import FORMAT, Model, Models
+from explorer.learning.auto.models import SET_FORMAT, Model, Models
 from explorer.messages import Message
 from explorer.packing import pack, unpack
 
@@ -36,7 +36,7 @@ def save_set(
 ) -> bytes:
     """`rubrics` are each one's path, description and id."""
     bases = {str(place): np.frombuffer(models.packed(rubric), np.uint8) for place, (*_, rubric) in enumerate(rubrics)}
-    return pack([_KIND, FORMAT, name, description, [[path, about] for path, about, _ in rubrics]], bases)
+    return pack([_KIND, SET_FORMAT, name, description, [[path, about] for path, about, _ in rubrics]], bases)
 
 
 def load_set(data: bytes) -> RubricSet:
@@ -44,11 +44,11 @@ def load_set(data: bytes) -> RubricSet:
         (kind, version, *facts), bases = unpack(data)
         if kind != _KIND:
             raise ValueError(kind)
-        if version == FORMAT:
+        if version <= SET_FORMAT:
             return _read(facts, [base.tobytes() for base in bases.values()])
     except (InputError, ValueError, TypeError, KeyError) as error:
         raise InputError(Message("This file is not a rubric set, or it is damaged. Ask for a new copy.")) from error
-    raise InputError(Message("This rubric set is from another version of the program. Ask for one from this version."))
+    raise InputError(Message("This rubric set is from a newer version of the program. Update the program to use it."))
 
 
 def _read(facts: list[Any], bases: list[bytes]) -> RubricSet:

@@ -86,7 +86,7 @@ class _Trainer:
     def fit(self, evidence: Evidence) -> Model | Summary:
         if evidence.base:
             return self._correct(evidence, Model.from_bytes(evidence.base))
-        if self._is_heading(evidence):
+        if not evidence.learns or self._is_heading(evidence):
             return Summary()
         if not len(self.clauses):
             return Summary(lacks=Message("There is no text to learn from. Add some documents."))

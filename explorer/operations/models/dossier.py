@@ -133,7 +133,7 @@ class Dossier:
                 Evidence(
                     rubric.id, rubric.name, labels, case.reviewed[chosen], spans(case.confirmed), spans(case.rejected),
                     description=rubric.description, ancestors=rubric.ancestors, scope=rubric.scope,
-                    base=self.bases.get(rubric.id, "").encode(),
+                    base=self.bases.get(rubric.id, "").encode(), only_matches=bool(rubric.query),
                 )
             )  # fmt: skip
         return found

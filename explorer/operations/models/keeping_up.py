@@ -34,5 +34,5 @@ def warm_up(workspace: Workspace) -> None:
 
 
 def _load_libraries() -> None:
-    for name in ("explorer.markup.auto", "explorer.markup.methods", "explorer.learning.documents", "sklearn.svm"):
+    for name in ("explorer.markup.markers", "explorer.learning.documents", "sklearn.svm"):
         import_module(name)

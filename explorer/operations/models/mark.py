@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
 
 from explorer.messages import Message
-from explorer.operations import searching
 from explorer.operations.models.marking import Marking, mark_batch
-from explorer.operations.models.trained import Trained
+from explorer.operations.models.query_rules import query_rules
+from explorer.operations.models.summaries import summaries_under
+from explorer.operations.models.train import train
+from explorer.operations.models.trained import Trained, is_stale
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, models, rubrics, suggestions
@@ -20,17 +21,13 @@ DOCUMENT_WEIGHT = 1000
 
 
 def standings(workspace: Workspace) -> dict[int, Standing]:
-    settings, learned, found = workspace.settings, models.learned(workspace.database), {}
+    learned, found = models.learned(workspace.database), {}
+    known = summaries_under(workspace.settings, learned)
     for rubric in rubrics.tree(workspace.database):
-        if own := learned.get(rubric.id):
-            if settings.method == "auto":
-                basis, cutoff, floor = [own.auto.version], own.auto.cutoff, own.auto.floor
-            else:
-                from explorer.markup.methods import CUTOFF, FLOOR
-
-                basis, cutoff, floor = [own.classifier, str(asdict(settings))], CUTOFF, FLOOR
-            version = models.digest(repr([basis, rubric.query]).encode())
-            found[rubric.id] = Standing(version, cutoff, floor, own.classifier if own.labelled else "")
+        if summary := known.get(rubric.id):
+            version = models.digest(repr([summary.version, rubric.query]).encode())
+            guesser = learned[rubric.id].classifier if learned[rubric.id].labelled else ""
+            found[rubric.id] = Standing(version, summary.cutoff, summary.floor, guesser)
     return found
 
 
@@ -47,6 +44,8 @@ def mark(
 
     The documents in `first` come before the others, and whatever `until` says.
     """
+    if is_stale(workspace):
+        train(workspace, job)
     database, wanted = workspace.database, standings(workspace)
     with database.transaction():
         workspace.remarked.put(suggestions.set_standing(database, wanted))
@@ -54,14 +53,14 @@ def mark(
         (suggestions.generations(database), suggestions.guess_generations(database)),
         Trained.of(workspace),
     )
-    queries = searching.rubric_queries(database, rubrics.tree(database))
+    queries = query_rules(database, rubrics.tree(database))
 
     def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[tuple[list[Candidate], list[Guess]]]]:
         size = sum(length + DOCUMENT_WEIGHT for _, length, _ in outdated)
         for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
             oldest = min(generation for _, _, generation in batch)
             due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
-            order = Marking(trained, due, guessed, {rubric: own for rubric, own in queries.items() if rubric in due})
+            order = Marking(trained, due, guessed, {rubric: rule for rubric, rule in queries.items() if rubric in due})
             yield Task(mark_batch, (order, contents.blocks_of(database, (key for key, _, _ in batch))), trained.needs)
 
     done = 0

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from explorer import query
-from explorer.arrays import Floats
+from explorer.arrays import Floats, Ints
+from explorer.operations.models.query_rules import QueryRule
 from explorer.operations.models.trained import Parcels, Trained
 from explorer.store.suggestions import Candidate, Guess
 from explorer.store.tokens import Block, block_documents, thaw
@@ -22,14 +22,14 @@ class Marking:
     trained: Trained
     rubrics: frozenset[int]
     guessed: frozenset[int]  # those that the classifier suggests for whole documents
-    queries: Mapping[int, query.Query]
+    queries: Mapping[int, QueryRule]
 
 
 def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
     table = _scored(parcels, order.trained, corpus, order.rubrics)
-    for rubric, own in order.queries.items():
-        table = _with_matches(table, corpus, rubric, own)
+    for rubric, rule in order.queries.items():
+        table = _with_matches(table, rubric, rule.spans(corpus))
     table[:, 0] = ids[table[:, 0].astype(np.int64)]
     table = table[np.lexsort(table[:, 2::-1].T)]
     document, rubric_ids, start, end, _, matched = table.astype(np.int64).T.tolist()
@@ -44,27 +44,24 @@ def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[l
 
 def _scored(parcels: Parcels, trained: Trained, corpus: Corpus, rubrics: Collection[int]) -> Floats:
     """Rows with the columns of a `Candidate`."""
-    from explorer.markup import auto, methods
-
-    method = trained.settings.method
     if not rubrics:
         return np.empty((0, 6))
-    if method == "auto" and (models := trained.auto(parcels)):
-        marks = auto.mark(models, corpus, [rubric for rubric in rubrics if rubric in models.summaries])
-    elif method != "auto" and (classifier := trained.classifier(parcels)):
-        marks = methods.mark(method, classifier, corpus, trained.settings)
-    else:
-        return np.empty((0, 6))
+    marks = trained.marker(parcels).mark(corpus, rubrics)
     columns = [marks.documents, marks.rubrics, marks.starts, marks.ends, marks.scores, np.zeros(len(marks.scores))]
-    return np.column_stack(columns)[np.isin(marks.rubrics, list(rubrics))]
+    return np.column_stack(columns)
 
 
-def _with_matches(table: Floats, corpus: Corpus, rubric: int, own: query.Query) -> Floats:
-    """Sentences that satisfy the query take the place of the suggestions that they overlap."""
-    found = query.matching_sentences(own, corpus)
+def _with_matches(table: Floats, rubric: int, spans: Ints) -> Floats:
+    """Matches take the place of the suggestions that they overlap.
+
+    `spans` are rows of document, start and end, in reading order and apart from each other.
+    """
+    documents, starts, ends = spans.T
     rows = np.flatnonzero(table[:, 1] == rubric)
-    first, stop = corpus.covering(*table[rows][:, [0, 2, 3]].astype(np.int64).T)
-    overlapped = rows[np.searchsorted(found, first) < np.searchsorted(found, stop)]
-    ones = np.ones(len(found))
-    matches = [corpus.sentence_documents[found], ones * rubric, corpus.starts[found], corpus.ends[found], ones, ones]
-    return np.concatenate([np.delete(table, overlapped, 0), np.column_stack(matches)])
+    suggested_in, suggested_starts, suggested_ends = table[rows][:, [0, 2, 3]].astype(np.int64).T
+    # With the document in the high bits, all documents lie on one axis.
+    ended_before = np.searchsorted((documents << 32) + ends, (suggested_in << 32) + suggested_starts, "right")
+    begun_before_end = np.searchsorted((documents << 32) + starts, (suggested_in << 32) + suggested_ends)
+    ones = np.ones(len(spans))
+    matches = np.column_stack([documents, ones * rubric, starts, ends, ones, ones])
+    return np.concatenate([np.delete(table, rows[ended_before < begun_before_end], 0), matches])

@@ -5,15 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
-from explorer import query
 from explorer.learning.evidence import Evidence
-from explorer.learning.summary import Summary
+from explorer.learning.summary import MODEL_FORMAT, Summary
 from explorer.messages import Message
 from explorer.operations import searching
 from explorer.operations.models.dossier import Dossier
-from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts
+from explorer.operations.models.query_rules import QueryRule, query_rules
+from explorer.operations.models.summaries import summaries
+from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts, is_stale
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import report_progress
 from explorer.operations.workspace import Workspace
@@ -34,15 +33,15 @@ class Homework:
 
     blocks: list[Block]
     evidence: list[Evidence]
-    queries: dict[int, query.Query]
+    queries: dict[int, QueryRule]
     names: list[str]
     digests: list[str]
 
     @classmethod
     def of(cls, workspace: Workspace, dossier: Dossier) -> Homework:
         database = workspace.database
-        queries = searching.rubric_queries(database, dossier.tree)
-        seeds = [key for own in queries.values() for key in searching.candidates(database, own, SEED_DOCUMENTS)]
+        queries = query_rules(database, dossier.tree)
+        seeds = [key for rule in queries.values() for key in searching.candidates(database, rule.query, SEED_DOCUMENTS)]
         blocks = contents.blocks_of(database, dossier.training_documents(seeds))
         order = block_documents(blocks)
         known = documents.by_ids(database, order)
@@ -58,8 +57,7 @@ class Homework:
         corpus, evidence = thaw(self.blocks), []
         for e in self.evidence:
             if e.rubric in self.queries:
-                found = query.matching_sentences(self.queries[e.rubric], corpus)
-                e = replace(e, matched=np.column_stack([corpus.sentence_documents, corpus.starts, corpus.ends])[found])
+                e = replace(e, matched=self.queries[e.rubric].spans(corpus))
             evidence.append(replace(e, base=parcels[e.base.decode()]) if e.base else e)
         return corpus, evidence
 
@@ -71,7 +69,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     before, trained = models.learned(database), Trained.of(workspace)
     size, key = int(dossier.lengths.sum()), trained.settings.training_key()
     last = database.fact("training", {"founded on": 0, "size": 0, "key": key, "rubrics": []})
-    if afresh := size > REGROWTH * last["founded on"] or not before:
+    if afresh := size > REGROWTH * last["founded on"] or not before or is_stale(workspace):
         trained = replace(trained, auto_parts=())
     if afresh or key != last["key"]:
         trained = replace(trained, classifier_parts=())
@@ -109,7 +107,9 @@ def train(workspace: Workspace, job: Job) -> set[int]:
             now = {rubric: replace(own, **facts.get(rubric, {})) for rubric, own in now.items()}
         models.put_learned(database, {rubric: own for rubric, own in now.items() if own != before.get(rubric)})
         founded = size if afresh else last["founded on"]
-        database.set_fact("training", {"founded on": founded, "size": size, "key": key, "rubrics": list(now)})
+        database.set_fact(
+            "training", {"format": MODEL_FORMAT, "founded on": founded, "size": size, "key": key, "rubrics": list(now)}
+        )
     return changed[0] | changed[1]
 
 
@@ -143,7 +143,4 @@ def _fit(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]
 
 def shortcomings(workspace: Workspace) -> dict[int, str]:
     """What each rubric that the chosen method cannot find is lacking."""
-    learned = models.learned(workspace.database)
-    if workspace.settings.method == "auto":
-        return {rubric: own.auto.lacks for rubric, own in learned.items() if own.auto.lacks}
-    return {rubric: own.classifier_lacks for rubric, own in learned.items() if own.classifier_lacks}
+    return {rubric: summary.lacks for rubric, summary in summaries(workspace).items() if summary.lacks}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from explorer.learning.settings import Settings
+from explorer.learning.summary import MODEL_FORMAT
 from explorer.operations.workspace import Workspace
 from explorer.store import models
 from explorer.store.models import Manifest
@@ -13,6 +14,7 @@ from explorer.store.models import Manifest
 if TYPE_CHECKING:
     from explorer.learning.auto import Models
     from explorer.learning.documents import DocumentModels
+    from explorer.markup.markers import Marker
 
 AUTO, CLASSIFIER = "auto", "classifier"
 Parcels = dict[str, bytes]
@@ -31,6 +33,8 @@ class Trained:
     @classmethod
     def of(cls, workspace: Workspace) -> Trained:
         database = workspace.database
+        if is_stale(workspace):
+            return cls((), (), workspace.settings)
         return cls(models.manifest(database, AUTO), models.manifest(database, CLASSIFIER), workspace.settings)
 
     @property
@@ -46,6 +50,17 @@ class Trained:
         from explorer.learning.documents import DocumentModels
 
         return _load(CLASSIFIER, DocumentModels, self.classifier_parts, parcels)  # type: ignore[no-any-return]
+
+    def marker(self, parcels: Parcels) -> Marker:
+        from explorer.markup.markers import marker_of
+
+        return marker_of(self.auto(parcels), self.classifier(parcels), self.settings)
+
+
+def is_stale(workspace: Workspace) -> bool:
+    """Whether the stored models were learned by another release, and must be learned again before they are used."""
+    last = workspace.database.fact("training", {})
+    return bool(last) and last.get("format") != MODEL_FORMAT
 
 
 def _load(family: str, kind: Any, manifest: Manifest, parcels: Parcels) -> Any:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import numpy as np
 
 from explorer.arrays import Floats, Ints
 from explorer.learning.settings import METHODS
+from explorer.learning.summary import USUAL_CUTOFF
 from explorer.operations.models.trained import Parcels, Trained
 from explorer.operations.running.jobs import Job, Task, run
 from explorer.operations.workspace import Workspace
-from explorer.store import contents
+from explorer.store import contents, passages, rubrics
 from explorer.store.records import Passage
 from explorer.store.tokens import thaw
 from explorer.text.corpus import Corpus
@@ -27,19 +28,16 @@ class Curves:
 
     similarity: Floats  # TextTiling's, at the gap after each sentence but the last
     boundaries: Ints  # the sentences that begin a new topic
-    # The hidden Markov model's path, if the classifier knows the rubric: 0 outside, 0.5 begins or ends, 1 inside.
+    # The hidden Markov model's path, whenever a rubric is chosen: 0 outside, 0.5 begins or ends, 1 inside.
     states: Floats | None
     scores: Floats | None  # by the chosen method
 
 
-@dataclass(frozen=True)
-class Why:
-    words: list[str]  # those that drove the automatic method's score, strongest first
-    reasons: list[str]  # the classifier's own account, for the other methods
-
-
 def curves(workspace: Workspace, document: int, rubric: int | None) -> Curves:
-    return _live(workspace, _curves, document, rubric)
+    database, tree = workspace.database, rubrics.tree(workspace.database)
+    family = tree.family(rubric) if rubric and rubric in tree else []
+    certain = passages.of_documents(database, [document], family, ("confirmed", "matched", "rejected"))
+    return _live(workspace, _curves, document, family, certain)
 
 
 def strips(workspace: Workspace, document: int, rubric: int) -> dict[str, Ints]:
@@ -47,12 +45,13 @@ def strips(workspace: Workspace, document: int, rubric: int) -> dict[str, Ints]:
     return _live(workspace, _strips, document, rubric)
 
 
-def why(workspace: Workspace, passage: Passage) -> Why:
+def why(workspace: Workspace, passage: Passage) -> list[str]:
+    """The words or rules that drove a passage's score, strongest first."""
     return _live(workspace, _why, passage.document, passage)
 
 
 def describe(workspace: Workspace, rubric: int) -> list[str]:
-    """The classifier's strongest terms, or its rules."""
+    """The rubric's strongest terms, or its rules."""
     return _live(workspace, _describe, 0, rubric)
 
 
@@ -66,60 +65,50 @@ def _on_document(parcels: Parcels, function: Callable[..., Any], trained: Traine
     return function(parcels, trained, thaw(blocks).compact(), *arguments)
 
 
-def _knowing(parcels: Parcels, trained: Trained, rubric: int | None) -> tuple[Any, Any]:
-    """The automatic method's models and the classifier's, each only if it has one for the rubric."""
-    auto, classifier = trained.auto(parcels), trained.classifier(parcels)
-    return (
-        auto if auto and rubric and rubric in auto.summaries and auto.summaries[rubric].version else None,
-        classifier if classifier and rubric in classifier.rubrics else None,
-    )
+def _curves(parcels: Parcels, trained: Trained, corpus: Corpus, family: list[int], certain: list[Passage]) -> Curves:
+    """`family` is the chosen rubric and those under it; `certain` is what people decided or a rule matched."""
+    from explorer.markup import hmm, methods
 
-
-def _curves(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int | None) -> Curves:
-    from explorer.markup import auto, hmm, methods
-
-    (models, classifier), settings, scores = _knowing(parcels, trained, rubric), trained.settings, None
-    chart = methods.chart(trained.classifier(parcels), corpus, rubric if classifier else None, settings)
-    if rubric and settings.method == "auto" and models:
-        scores = auto.sentence_scores(models, corpus, rubric)
-    elif settings.method != "auto" and classifier:
-        scores = methods.sentence_scores(settings.method, classifier, corpus, settings)[
-            :, classifier.rubrics.index(rubric)
-        ]
-    states = (
-        None if chart.states is None else 0.5 + 0.5 * (chart.states == hmm.INSIDE) - 0.5 * (chart.states == hmm.OUTSIDE)
-    )
+    marker = trained.marker(parcels)
+    paper = trained.classifier(parcels) if trained.settings.by_fragments else None
+    chart = methods.chart(paper, corpus, family[0] if family else None, trained.settings)
+    if not (family and corpus.sentence_count):
+        return Curves(chart.similarity, chart.boundaries, None, None)
+    known = [rubric for rubric in family if marker.knows(rubric)]
+    cutoff = marker.cutoff(known[0]) if known else USUAL_CUTOFF
+    scores = np.zeros(corpus.sentence_count)
+    for rubric in known:
+        on_one_scale = np.interp(marker.sentence_scores(corpus, rubric), [0, marker.cutoff(rubric), 1], [0, cutoff, 1])
+        scores = np.maximum(scores, on_one_scale)
+    for passage in sorted(certain, key=lambda p: p.score):
+        scores[slice(*_sentences(corpus, passage))] = passage.score
+    path = hmm.path_from_scores(scores, cutoff) if chart.states is None else chart.states
+    states = np.select([path == hmm.INSIDE, path == hmm.OUTSIDE], [1.0, 0.0], 0.5)
     return Curves(chart.similarity, chart.boundaries, states, scores)
 
 
-def _strips(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int) -> dict[str, Ints]:
-    from explorer.markup import auto, methods
+def _sentences(corpus: Corpus, passage: Passage) -> tuple[int, int]:
+    first, stop = corpus.covering(np.array([0]), np.array([passage.start]), np.array([passage.end]))
+    return int(first[0]), int(stop[0])
 
-    (models, classifier), found = _knowing(parcels, trained, rubric), {}
+
+def _strips(parcels: Parcels, trained: Trained, corpus: Corpus, rubric: int) -> dict[str, Ints]:
+    from explorer.markup.markers import accepted
+
+    found = {}
     for method in METHODS:
-        if method == "auto" and models:
-            marks, cutoff = auto.mark(models, corpus, [rubric]), models.summaries[rubric].cutoff
-        elif method != "auto" and classifier:
-            marks, cutoff = methods.mark(method, classifier, corpus, trained.settings), methods.CUTOFF
-        else:
-            continue
-        own = (marks.rubrics == rubric) & (marks.scores >= cutoff)
-        found[method] = np.column_stack(corpus.covering(marks.documents[own], marks.starts[own], marks.ends[own]))
+        marker = replace(trained, settings=replace(trained.settings, method=method)).marker(parcels)
+        if marker.knows(rubric):
+            marks = accepted(marker, corpus, [rubric])
+            found[method] = np.column_stack(corpus.covering(marks.documents, marks.starts, marks.ends))
     return found
 
 
-def _why(parcels: Parcels, trained: Trained, corpus: Corpus, passage: Passage) -> Why:
-    from explorer.learning.auto import explain
-
-    models, classifier = _knowing(parcels, trained, passage.rubric)
-    first, stop = (int(side[0]) for side in corpus.covering(*np.array([[0], [passage.start], [passage.end]])))
-    if first < stop and trained.settings.method == "auto" and models:
-        return Why([word for word, _ in explain(models, corpus, passage.rubric, first, stop)], [])
-    if first < stop and trained.settings.method != "auto" and classifier:
-        return Why([], list(classifier.explain(corpus, passage.rubric, first, stop)))
-    return Why([], [])
+def _why(parcels: Parcels, trained: Trained, corpus: Corpus, passage: Passage) -> list[str]:
+    marker, (first, stop) = trained.marker(parcels), _sentences(corpus, passage)
+    return marker.explain(corpus, passage.rubric, first, stop) if first < stop and marker.knows(passage.rubric) else []
 
 
 def _describe(parcels: Parcels, trained: Trained, _: Corpus, rubric: int) -> list[str]:
-    classifier = _knowing(parcels, trained, rubric)[1]
-    return list(classifier.describe(rubric)) if classifier else []
+    marker = trained.marker(parcels)
+    return marker.describe(rubric) if marker.knows(rubric) else []

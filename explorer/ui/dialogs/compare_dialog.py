@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.evaluation.comparison import Comparison
-from explorer.learning.settings import CLASSIFIERS, METHODS
+from explorer.learning.settings import AUTOMATIC, CLASSIFIERS, METHODS
 from explorer.operations.models.evaluate import evaluate
 from explorer.ui.dialogs.compare_results import CompareResults, contestant
 from explorer.ui.dialogs.job_progress import JobProgress
@@ -27,7 +27,7 @@ def _ticked(boxes: Mapping[str, QCheckBox]) -> list[str]:
 
 
 def _choice(classifier: str, method: str) -> str:
-    if method != "auto":
+    if method != AUTOMATIC:
         return contestant(classifier, method)
     return tr(
         "{method} ({classifier} for whole documents)",
@@ -79,7 +79,7 @@ class CompareDialog(Dialog):
 
     def _check_choice(self) -> None:
         methods = _ticked(self.methods)
-        self.compare_button.setEnabled(methods == ["auto"] or bool(methods and _ticked(self.classifiers)))
+        self.compare_button.setEnabled(methods == [AUTOMATIC] or bool(methods and _ticked(self.classifiers)))
 
     def _refuse(self, error: ExplorerError) -> None:
         self.complain(said(error.message))

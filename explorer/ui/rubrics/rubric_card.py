@@ -5,10 +5,11 @@ from __future__ import annotations
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
+from explorer.learning.summary import Summary
 from explorer.operations.deciding import rubric_edits
+from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing import inspection
-from explorer.operations.viewing.inspection import Why
-from explorer.operations.viewing.rubric_overview import verdict
+from explorer.operations.viewing.verdicts import verdict
 from explorer.store import documents
 from explorer.store.passages import Tally
 from explorer.ui.kit.commands import Commands
@@ -77,7 +78,7 @@ class RubricCard(QWidget):
         if not key:
             return
         rubric, tally = session.tree[key], self._tree.tallies.get(key, Tally())
-        own = verdict(session.tree, rubric, session.learned, tally, session.settings.method, self._languages)
+        own = verdict(session.tree, rubric, session.learned, tally, session.settings, self._languages)
         self.name.setText(rubric.name)
         set_or_hide(self.quality, said(own.quality))
         set_or_hide(self.next_step, own.next_step and tr("Next: {step}", step=own.next_step))
@@ -113,10 +114,11 @@ class RubricCard(QWidget):
             set_or_hide(self.terms, words and tr("It looks for: {words}", words=words))
 
         session.asker.forget(self, "terms")
-        if key and session.settings.method != "auto":
+        summary = summary_under(session.settings, session.learned[key]) if key and key in session.learned else Summary()
+        if key and summary.version and not summary.terms:
             session.ask(self, "terms", lambda: inspection.describe(session.workspace, key), show, lane="models")
         else:
-            show(list(session.learned[key].auto.terms) if key and key in session.learned else [])
+            show(list(summary.terms))
 
     def _explain(self) -> None:
         session, p = self._session, self._focus.passage
@@ -129,9 +131,6 @@ class RubricCard(QWidget):
             self.why.setText(query if p.status == "matched" else tr("A person decided it."))
             self.explained.emit([])
 
-    def _take_why(self, why: Why) -> None:
-        self.why.setText(
-            "; ".join(why.words[:WORDS] or map(said, why.reasons))
-            or tr("Its place and its neighbours, more than its words.")
-        )
-        self.explained.emit(why.words[:WORDS])
+    def _take_why(self, why: list[str]) -> None:
+        self.why.setText("; ".join(map(said, why[:WORDS])) or tr("Its place and its neighbours, more than its words."))
+        self.explained.emit(why[:WORDS])

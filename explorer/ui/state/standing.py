@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from explorer.operations.models.summaries import summary_under
 from explorer.store.records import Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.session import Session
@@ -10,7 +11,7 @@ from explorer.ui.state.session import Session
 def percentage(session: Session, passage: Passage) -> str:
     """Empty where the evidence is too thin for a score to be a probability. Never 100: that is for people to say."""
     learned = session.learned.get(passage.rubric)
-    calibrated = not passage.rubric or session.settings.method != "auto" or (learned and learned.auto.calibrated)
+    calibrated = not passage.rubric or (learned and summary_under(session.settings, learned).calibrated)
     return tr("{score}%", score=min(round(100 * passage.score), 99)) if calibrated and passage.score else ""
 
 

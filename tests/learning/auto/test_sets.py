@@ -64,8 +64,8 @@ def test_other_files_are_refused(data):
         load_set(data)
 
 
-def test_a_set_from_another_version_says_so():
-    with pytest.raises(InputError, match="another version"):
+def test_a_set_from_a_newer_version_says_so():
+    with pytest.raises(InputError, match="newer version"):
         load_set(pack(["rubric set", 99]))
 
 

@@ -1,0 +1,89 @@
+"""How good a rubric is, and what would help it next, in plain words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+from explorer.learning.settings import Settings
+from explorer.learning.summary import Summary
+from explorer.messages import Message
+from explorer.operations.models.summaries import summary_under
+from explorer.operations.viewing.rubric_overview import languages_covered
+from explorer.store.models import Learned
+from explorer.store.passages import Tally
+from explorer.store.rubrics import Rubric, Tree
+from explorer.text.language import language_name
+
+ENOUGH_EXAMPLES = 10  # from which quality can be measured, and rises only slowly
+GOOD, FAIR = 0.75, 0.5  # held-out F
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """In plain words."""
+
+    quality: str
+    next_step: str
+    blind_spots: str  # the collection's languages that it has no evidence for, or ""
+
+
+def verdict(
+    tree: Tree,
+    rubric: Rubric,
+    learned: Mapping[int, Learned],
+    tally: Tally,
+    settings: Settings,
+    languages: Mapping[str, int],
+) -> Verdict:
+    covered = languages_covered(tree, rubric.id, learned, settings)
+    blind = [language for language in languages if covered and language not in covered]
+    spots = ""
+    if blind:
+        spots = Message(
+            "It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.",
+            "It has no examples in {languages}, so it finds little in {n} documents. Confirm some passages there.",
+            languages=reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), map(language_name, blind[:5])),
+            n=sum(languages[language] for language in blind),
+        )
+    if rubric.id not in learned:
+        return Verdict(Message("It has not learned yet."), "", "")
+    summary = summary_under(settings, learned[rubric.id])
+    if not summary.version:
+        if tree.children(rubric.id) and covered != set():
+            return Verdict(Message("It shows the passages of the rubrics under it."), "", spots)
+        return Verdict(
+            Message("Only its query finds passages.") if rubric.query else Message("It cannot find passages yet."),
+            summary.lacks,
+            "",
+        )
+    if settings.by_fragments:
+        quality = Message("It learned from whole documents. “Compare methods” measures how well.")
+        return Verdict(quality, Message("Label more documents, with and without this rubric."), spots)
+    return Verdict(_quality(summary), _next_step(summary, tally), spots)
+
+
+def _quality(summary: Summary) -> str:
+    if summary.inherited:
+        return Message("It has too few examples of its own, so it leans on the rubric above it.")
+    if summary.unmeasured:
+        return Message("Ready-made from sample sentences, and not yet measured.")
+    if summary.quality is None:
+        return Message("Not yet measured, so it may be far off. Its passages have ranks, not percentages.")
+    score = round(100 * summary.quality)
+    if summary.quality >= GOOD:
+        return Message("Good: it scores {score} out of 100 on examples that it did not learn from.", score=score)
+    if summary.quality >= FAIR:
+        return Message("Fair: it scores {score} out of 100 on examples that it did not learn from.", score=score)
+    return Message("Weak: it scores {score} out of 100 on examples that it did not learn from.", score=score)
+
+
+def _next_step(summary: Summary, tally: Tally) -> str:
+    if (summary.quality or 0) >= GOOD:
+        return Message("Use “What did we miss?” to see whether you can stop.")
+    if tally.confirmed < ENOUGH_EXAMPLES:
+        return Message("Confirm {n} more passage.", "Confirm {n} more passages.", n=ENOUGH_EXAMPLES - tally.confirmed)
+    if 3 * tally.rejected < tally.confirmed:
+        return Message("Reject some wrong passages: “Teach” finds the doubtful ones.")
+    return Message("Go on teaching it, or mark all its passages in a few documents and set them to reviewed.")
