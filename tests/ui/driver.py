@@ -97,6 +97,8 @@ class Driver:
         self.click_item(self.bench.right.tree, self.bench.right.tree.items[self.rubric(name).id])
 
     def click_document(self, title, modifier=Qt.KeyboardModifier.NoModifier):
+        if not self.bench.documents.isVisible():
+            self.click("Documents")
         self.click_item(self.bench.documents, self.document_item(title), modifier)
 
     def document_item(self, title):

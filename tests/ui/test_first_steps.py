@@ -65,7 +65,7 @@ def test_another_method_highlights_the_open_document_anew(user, sample_path):
     partial = next(p for p in user.rows if p.end - p.start < 0.7 * len(user.bench.session.opened(p.document).text))
     user.bench.focus.show_document(partial.document)
     before = list(user.bench.viewer.passages)
-    user.bench.method.setFocus()
+    user.bench.chart_panel.method.setFocus()
     user.press("Down")
     assert user.bench.session.settings.method == "none" and user.bench.viewer.passages != before
     whole = len(user.bench.viewer.opened.text.strip())

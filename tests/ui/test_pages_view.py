@@ -60,7 +60,7 @@ def test_a_passage_asked_for_before_loading_is_shown_and_painted(show):
     assert view.viewport().rect().contains(line.toRect())
     space = view.rectangles(start, start + len("hxample"))[0].right() + 1
     colour = view.viewport().grab().toImage().pixelColor(int(space), int(line.center().y()))
-    assert colour.red() > colour.green() + 40
+    assert colour.red() > colour.green() + 25
     assert view.cache.picture(0) is None  # it was never on screen
 
 

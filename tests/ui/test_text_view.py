@@ -50,9 +50,9 @@ def test_only_the_passage_is_painted(qtbot):
     view.show()
     plain = view.viewport().grab().toImage()
     start = text.index("MARKED")
-    view.set_highlights([Highlight(start, start + 6, "#ff0000", "confirmed")])
+    view.set_highlights([Highlight(start, start + 6, "#ff0000", "suggested")])
     painted = view.viewport().grab().toImage()
-    changed = [(x, y) for x in range(560) for y in range(0, 120, 3) if painted.pixel(x, y) != plain.pixel(x, y)]
+    changed = [(x, y) for x in range(30, 560) for y in range(0, 120, 3) if painted.pixel(x, y) != plain.pixel(x, y)]
     point = type(view.pos())
     edges = [view.cursorForPosition(point(pick(changed)[0], changed[len(changed) // 2][1])) for pick in (min, max)]
     assert [view.positions.from_qt(cursor.position()) for cursor in edges] == [start, start + 6]

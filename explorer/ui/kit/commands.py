@@ -98,6 +98,13 @@ class Commands(QObject):
         menu.aboutToShow.connect(self._show_ticks)
         return menu
 
+    def menu(self, parent: QWidget, *names: str) -> QMenu:
+        """Of a few commands."""
+        menu = QMenu(parent)
+        menu.addActions([self[name] for name in names])
+        menu.aboutToShow.connect(self._show_ticks)
+        return menu
+
     def button(self, name: str, text: str = "", *, primary: bool = False, flat: bool = False) -> QPushButton:
         action = self[name]
         made = button(text or action.text(), action.trigger, primary=primary, flat=flat)

@@ -23,15 +23,17 @@ class Colours:
     bad: str
     notice: str  # the ground of a banner
     hit: str  # search hits
+    prose: str  # a document's text, which is a little softer than its current passage
+    strongest: str
 
 
 LIGHT = Colours(
     "#f3f4f6", "#ffffff", "#1d2430", "#5d6675", "#d5d9e0", "#2463c9", "#ffffff", "#dbe7fb",
-    "#1b7a43", "#b3362e", "#fff4d6", "#f5c400",
+    "#1b7a43", "#b3362e", "#fff4d6", "#f5c400", "#2f3642", "#000000",
 )  # fmt: skip
 DARK = Colours(
     "#23262c", "#191b20", "#e4e7ec", "#9ba3b1", "#3a3f48", "#6ea3f7", "#10151d", "#2b3d5c",
-    "#5fc58b", "#f0857d", "#463b1c", "#d9ad00",
+    "#5fc58b", "#f0857d", "#463b1c", "#d9ad00", "#c9ced6", "#ffffff",
 )  # fmt: skip
 
 _SHEET = """
@@ -57,7 +59,23 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled {{
 QPushButton:flat {{ border-color: transparent; background: transparent; color: {accent}; padding: 4px 6px; }}
 QPushButton:flat:hover, QPushButton:flat:focus, QPushButton:flat:checked {{ background: {selection}; }}
 QPushButton:flat:disabled {{ color: {quiet}; }}
+QPushButton[role="tab"] {{
+    border: none; border-bottom: 2px solid transparent; border-radius: 0; background: transparent; color: {quiet};
+    padding: 6px 8px; }}
+QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus {{ color: {accent}; }}
+QPushButton[role="tab"]:checked {{ border-bottom-color: {accent}; color: {text}; }}
+QPushButton[role="chip"] {{ border: none; border-radius: 9px; padding: 2px 8px; background: {selection}; }}
+QPushButton[role="chip"]:hover, QPushButton[role="chip"]:focus {{ color: {accent}; }}
 QPushButton::menu-indicator {{ width: 0; }}
+QScrollBar {{ background: {paper}; border: none; }}
+QScrollBar:vertical {{ width: 12px; }}
+QScrollBar:horizontal {{ height: 12px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 8px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::handle:horizontal {{ min-width: 28px; }}
+QScrollBar::handle:hover, QScrollBar::handle:pressed {{ background: {quiet}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QProgressBar {{ border: none; border-radius: 3px; background: {line}; max-height: 6px; }}
 QProgressBar::chunk {{ border-radius: 3px; background: {accent}; }}
 QLabel[role="title"] {{ font-weight: 600; }}
@@ -84,6 +102,14 @@ def tinted(colour: str, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
+
+
+def marker(colour: str, strength: float, theme: Colours) -> QColor:
+    """A clear ground in a colour's hue, on which text is easy to read whatever the colour: even grey or black."""
+    hue = QColor(colour if QColor(colour).hslHueF() >= 0 else theme.hit).hslHueF()
+    if theme is DARK:
+        return QColor.fromHslF(hue, 0.5, 0.13 + 0.11 * strength)
+    return QColor.fromHslF(hue, 0.95, 0.975 - 0.14 * strength**1.3)
 
 
 def use_theme(name: str) -> None:

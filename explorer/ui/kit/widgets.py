@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QMessageBox,
     QProgressBar,
     QPushButton,
@@ -99,6 +100,19 @@ def button(text: str, pressed: Callable[[], object], *, primary: bool = False, f
     return made
 
 
+def menu_button(text: str, menu: QMenu, *, flat: bool = False) -> QPushButton:
+    made = QPushButton(text + " ▾", flat=flat, autoDefault=False)
+    made.setMenu(menu)
+    return made
+
+
+def as_tab(made: QPushButton) -> QPushButton:
+    """One of a row of buttons that each show a page."""
+    made.setCheckable(True)
+    made.setProperty("role", "tab")
+    return made
+
+
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> None:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)
@@ -128,11 +142,11 @@ def frame(layout: QLayout, role: Literal["", "bar", "paper", "notice"] = "") -> 
     return made
 
 
-def bar(*parts: Part, spacing: int = 4, margin: int = 3) -> QFrame:
+def bar(*parts: Part, spacing: int = 4, margin: int = 3, height: int = 36) -> QFrame:
     """The strip at the top of a panel."""
     made = frame(layout := row(*parts, spacing=spacing), "bar")
     layout.setContentsMargins(10, margin, 8, margin)
-    made.setMinimumHeight(36)
+    made.setMinimumHeight(height)
     made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return made
 

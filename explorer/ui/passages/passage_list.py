@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
 
 from explorer.store import passages
 from explorer.store.records import Change, Passage
 from explorer.ui.kit.translation import tr
-from explorer.ui.kit.widgets import ElidedLabel, bar, button, column, frame, having, label
+from explorer.ui.kit.widgets import button, column, frame, having, label, row
 from explorer.ui.passages import rows
-from explorer.ui.passages.passage_model import PassageDelegate, PassageModel
+from explorer.ui.passages.passage_delegate import PassageDelegate, row_height
+from explorer.ui.passages.passage_model import PassageModel
 from explorer.ui.passages.rows import Listing, Page
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
-NEAR_THE_END = 8  # rows from the end at which more are fetched
+NEAR_THE_END = 4  # rows from the end at which more are fetched
 
 
 class PassageList(QWidget):
+    listed = Signal()  # it has begun another list
+
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
         self._session, self._focus = session, focus
@@ -36,7 +39,7 @@ class PassageList(QWidget):
         self.view.setItemDelegate(PassageDelegate(self.view))
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.title, self.hint = ElidedLabel("title"), label("", "quiet", wrap=True)
+        self.title, self.hint = label(wrap=True), label("", "quiet", wrap=True)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.statuses = having(QComboBox(), accessibleName=tr("Which passages to list"))
         for text, statuses in (
@@ -50,7 +53,12 @@ class PassageList(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.view)
         self._pages.addWidget(frame(column(self.hint, margin=24), "paper"))
-        self.setLayout(column(bar(self.title, self.statuses, self.back), self._pages, spacing=0))
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        heading = frame(strip := row(self.title, self.statuses, self.back), "bar")
+        strip.setContentsMargins(10, 2, 8, 2)
+        strip.setStretchFactor(self.title, 1)
+        self.setLayout(layout := column(heading, self._pages, spacing=0))
+        layout.setStretchFactor(self._pages, 1)
 
         self.view.selectionModel().currentChanged.connect(self._open)
         self.view.clicked.connect(self._open)
@@ -68,6 +76,11 @@ class PassageList(QWidget):
         self._follow_scope()
 
     def show_listing(self, listing: Listing | None) -> None:
+        """At a person's request, so it comes to the front."""
+        self._list(listing)
+        self.listed.emit()
+
+    def _list(self, listing: Listing | None) -> None:
         self.listing, self._wants_next, self._more = listing, False, False
         self.statuses.setVisible(bool(listing and listing.kind == "rubric"))
         self.back.setVisible(bool(listing and listing.kind != "rubric"))
@@ -80,7 +93,7 @@ class PassageList(QWidget):
             self._take(Page(tr("Passages"), []), afresh=True)
             self.hint.setText(tr("Looking…"))
         # More rows than fit, since it is scrolling that fetches the next ones.
-        fitting = self._pages.height() // (2 * self.fontMetrics().height())
+        fitting = self._pages.height() // row_height(self.fontMetrics())
         self._most, self._afresh, self._opens_first = max(listing.first_page, fitting + 2), True, True
         self._fetch()
 
@@ -126,14 +139,16 @@ class PassageList(QWidget):
             self._follow_scope()
 
     def _follow_scope(self) -> None:
+        self.show_listing(self._in_scope())
+
+    def _in_scope(self) -> Listing | None:
         focus, workspace = self._focus, self._session.workspace
         if focus.search:
-            self.show_listing(rows.of_search(workspace, focus.search, focus.filter))
-        elif focus.rubric:
+            return rows.of_search(workspace, focus.search, focus.filter)
+        if focus.rubric:
             name, statuses = self._session.tree[focus.rubric].name, tuple(self.statuses.currentData().split())
-            self.show_listing(rows.of_rubric(workspace, name, focus.family, statuses, focus.filter))
-        else:
-            self.show_listing(None)
+            return rows.of_rubric(workspace, name, focus.family, statuses, focus.filter)
+        return None
 
     def _fetch(self) -> None:
         if listing := self.listing:
@@ -154,7 +169,7 @@ class PassageList(QWidget):
 
     def _refresh(self) -> None:
         if self.listing is None:
-            self._follow_scope()
+            self._list(self._in_scope())
         elif self.listing.kind in ("rubric", "teach"):
             self._fetch()
 
@@ -226,7 +241,7 @@ class PassageList(QWidget):
 
     def _start_over(self) -> None:
         """The list is made anew, but the viewer stays where it is."""
-        self._follow_scope()
+        self._list(self._in_scope())
         self._opens_first = False
 
     def _take_change(self, change: Change) -> None:

@@ -9,7 +9,7 @@ from statistics import median_low
 
 from PySide6.QtCore import QRectF
 
-GAP = 16  # pixels around each page, which hold the bar beside the current passage
+GAP = 16  # pixels around each page
 
 
 class PageLayout:

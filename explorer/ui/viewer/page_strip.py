@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from explorer.errors import ExplorerError
@@ -202,31 +202,42 @@ class PageStrip(QAbstractScrollArea):
         painter.fillRect(frame.adjusted(-1, -1, 1, 1), QColor(colours().line))
         painter.fillRect(frame, QColor(LIGHT.paper))
         if picture := self.cache.picture(page):
-            exact = picture.size().toSizeF() / self.devicePixelRatioF()
-            # Stretching by a pixel of rounding would blur every letter.
-            fits = abs(exact.width() - frame.width()) < 1.5
-            painter.drawImage(QRectF(frame.topLeft(), exact) if fits else frame, picture)
+            self._print(painter, frame, picture)
         elif fault := self.cache.faults.get(page):
             painter.setPen(QColor(LIGHT.quiet))
             painter.drawText(frame.intersected(self.area()), _NOTICE, said(fault))
+
+    def _print(self, painter: QPainter, frame: QRectF, picture: QImage) -> None:
+        exact = picture.size().toSizeF() / self.devicePixelRatioF()
+        # Stretching by a pixel of rounding would blur every letter.
+        fits = abs(exact.width() - frame.width()) < 1.5
+        painter.drawImage(QRectF(frame.topLeft(), exact) if fits else frame, picture)
 
     def _paint_marks(self, painter: QPainter, page: int) -> None:
         assert self.cache
         (first, stop), lines = self.cache.span(page), partial(self._lines, page)
         near = [h for h in self.highlights if h.end > first and h.start < stop]
         painter.save()
-        # Like a marker pen: the letters stay black, and the lines run under them however the page is turned.
+        # Like a marker pen: the letters stay black.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
         for line in lines(*(self.selection() or (0, 0))):
             painter.fillRect(line, tinted(LIGHT.accent, 0.4))  # paper is white in either theme
         painter.rotate(turn := self.cache.turn(page))
         upright = QTransform().rotate(-turn)
-        highlights.paint(painter, near, lambda *span: [upright.mapRect(r).adjusted(0, 0, 0, 1) for r in lines(*span)])
+
+        def upright_lines(start: int, end: int) -> list[QRectF]:
+            return [upright.mapRect(line).adjusted(-1, -1, 1, 2) for line in lines(start, end)]
+
+        highlights.paint(painter, near, upright_lines, LIGHT)
+        current = next((h for h in near if h.current and h.look != "rejected"), None)
+        if current and (picture := self.cache.picture(page)):
+            # Printed twice, the thin grey letters of a page come out darker than those around them.
+            painter.setClipRegion(highlights.shape(upright_lines(current.start, current.end)))
+            painter.rotate(-turn)
+            self._print(painter, self.strip.frame(page), picture)
         painter.restore()
-        for h in (h for h in near if h.current):
-            left = max(self.strip.frame(page).left() - 10, self.area().left() + 2)
-            for block in _blocks(lines(h.start, h.end)):
-                painter.fillRect(QRectF(left, block.top(), 4, block.height()), QColor(h.colour))
+        margin = max(self.strip.frame(page).left(), self.area().left() - 6) + 16
+        highlights.paint_margin(painter, near, lines, margin, LIGHT)
 
     def _paint_number(self, painter: QPainter, page: int) -> None:
         text = tr("Page {page} of {total}", page=page + 1, total=len(self.strip))
@@ -238,14 +249,3 @@ class PageStrip(QAbstractScrollArea):
         painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
         painter.setPen(QColor(colours().quiet))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-
-
-def _blocks(lines: Sequence[QRectF]) -> list[QRectF]:
-    """Lines joined, until one jumps up to the next column."""
-    blocks: list[QRectF] = []
-    for line in lines:
-        if blocks and line.bottom() > blocks[-1].bottom() - line.height():
-            blocks[-1] |= line
-        else:
-            blocks.append(QRectF(line))
-    return blocks

@@ -13,7 +13,7 @@ from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import having
 from explorer.ui.viewer.highlights import Highlight
 
-WIDTH, INSET = 12, 14  # pixels; the inset lines the marks up with the scroll bar's groove
+WIDTH, INSET = 12, 4  # pixels; the inset lines the marks up with the scroll bar's groove
 
 
 class ScrollMarks(QWidget):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPalette, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPalette, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import tr
@@ -14,7 +14,7 @@ from explorer.ui.viewer import highlights
 from explorer.ui.viewer.highlights import Highlight
 from explorer.ui.viewer.positions import Positions
 
-MARGIN = 22  # pixels around the text, which hold the bar beside the current passage
+MARGIN = 26  # pixels around the text, which hold the bars and signs beside the passages
 SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif"]
 
 
@@ -43,6 +43,7 @@ class TextView(QPlainTextEdit):
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Highlight, QColor(colours().accent))
         palette.setColor(QPalette.ColorRole.HighlightedText, QColor(colours().on_accent))
+        palette.setColor(QPalette.ColorRole.Text, QColor(colours().prose))
         self.setPalette(palette)
         self.positions = Positions("")
         self.highlights: Sequence[Highlight] = ()
@@ -53,9 +54,19 @@ class TextView(QPlainTextEdit):
         self.positions, self.highlights = Positions(text), ()
         self.setPlainText(self.positions.shown)
 
-    def set_highlights(self, own: Sequence[Highlight]) -> None:
-        self.highlights = own
+    def set_highlights(self, marks: Sequence[Highlight]) -> None:
+        self.highlights = marks
+        self.setExtraSelections([self._in_strongest_ink(h) for h in marks if h.current and h.look != "rejected"])
         self.viewport().update()
+
+    def _in_strongest_ink(self, h: Highlight) -> QTextEdit.ExtraSelection:
+        cursor, style, made = QTextCursor(self.document()), QTextCharFormat(), QTextEdit.ExtraSelection()
+        last = self.document().characterCount() - 1
+        cursor.setPosition(min(self.positions.to_qt(h.start), last))
+        cursor.setPosition(min(self.positions.to_qt(h.end), last), QTextCursor.MoveMode.KeepAnchor)
+        style.setForeground(QColor(colours().strongest))
+        made.cursor, made.format = cursor, style
+        return made
 
     def selection(self) -> tuple[int, int] | None:
         cursor = self.textCursor()
@@ -113,16 +124,15 @@ class TextView(QPlainTextEdit):
             block = block.next()
         return found
 
+    def _with_air(self, start: int, end: int) -> list[QRectF]:
+        return [line.adjusted(-1, 0, 0, 0) for line in self.rectangles(start, end)]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self.visible_span()
         near = [h for h in self.highlights if h.end > first - 500 and h.start <= last]
         with QPainter(self.viewport()) as painter:
-            highlights.paint(painter, near, self.rectangles)
-            for h in near:
-                if h.current and (lines := self.rectangles(h.start, h.end)):
-                    painter.fillRect(
-                        QRectF(8, lines[0].top(), 4, lines[-1].bottom() - lines[0].top()), QColor(h.colour)
-                    )
+            highlights.paint(painter, near, self._with_air, colours())
+            highlights.paint_margin(painter, near, self.rectangles, MARGIN - 12, colours())
         super().paintEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -14,7 +14,6 @@ from explorer.operations.viewing.quoting import Opened
 from explorer.readers.content import Locked
 from explorer.store import labels, passages
 from explorer.store.records import Change, Passage
-from explorer.text.words import split_words, word_form
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, frame, label, row
@@ -43,7 +42,6 @@ class Viewer(QWidget):
         self.notice = ""  # why the pages cannot be shown
         self.wants_pages = self.shows_clause = False
         self._hits: list[Passage] = []
-        self._words: list[str] = []
         self.text, self.pages, self.marks, self.finder = TextView(), PagesView(session), ScrollMarks(), FindBar()
         self._hint = label("", "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -126,11 +124,6 @@ class Viewer(QWidget):
             clause = self.opened.outline.clause_at(p.start, p.end)
             self.view.reveal(clause.start, clause.end)
 
-    def show_words(self, words: list[str]) -> None:
-        """Marks, in the current passage, the words that drove it."""
-        self._words = words
-        self._paint()
-
     def neighbour(self, by: int, *, undecided: bool = False) -> Passage | None:
         own = [p for p in self.passages if not (undecided and p.decided)][::by]
         if current := self._focus.passage:
@@ -193,7 +186,7 @@ class Viewer(QWidget):
 
     def _advice(self) -> str:
         if not self.opened:
-            return tr("Choose a document on the left, or a passage above.") * self._session.has_documents
+            return tr("Choose a document or a passage on the left.") * self._session.has_documents
         if self.opened.document.status == "ok":
             return tr("It has no text of its own. What it holds is under it in the tree.")
         return tr("This document has no text.")
@@ -252,7 +245,6 @@ class Viewer(QWidget):
     def _follow(self, scroll: bool) -> None:
         current = self._focus.passage
         if scroll and current:
-            self._words = []
             self.view.clear_selection()
             self.view.reveal(current.start, current.end)
         self._paint()
@@ -274,8 +266,7 @@ class Viewer(QWidget):
         own = [drawn(p) for p in self.passages if not (current and _same(p, current))]
         own += self.finder.highlights()
         if current and self.opened:
-            mark = drawn(current, True)
-            own += [mark, *self._word_marks(self.opened.text, mark)]
+            own.append(drawn(current, True))
             if not current.rubric:  # what confirming it would take
                 around = self.opened.outline.sentences_around(current.start, current.end)
                 own.append(Highlight(*around, c.hit, "clause"))
@@ -286,19 +277,6 @@ class Viewer(QWidget):
         self.marks.show_marks(own, len(self.opened.text) if self.opened else 0)
         self.marks.setVisible(bool(self.opened and self.opened.text))
         self.changed.emit()
-
-    def _word_marks(self, text: str, passage: Highlight) -> list[Highlight]:
-        if not self._words or passage.look == "rejected":
-            return []
-        written, starts, ends = split_words(text[passage.start : passage.end])
-        forms, marked = list(map(word_form, written)), set[int]()
-        for wanted in map(str.split, self._words):
-            places = (n for n in range(len(forms)) if forms[n : n + len(wanted)] == wanted)
-            marked.update(n + k for n in places for k in range(len(wanted)))
-        return [
-            Highlight(passage.start + int(starts[n]), passage.start + int(ends[n]), passage.colour, "word")
-            for n in marked
-        ]
 
 
 def _same(one: Passage, other: Passage) -> bool:

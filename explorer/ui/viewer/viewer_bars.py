@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from explorer.operations.deciding.decide import decision_on
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import ElidedLabel, bar, column, frame, label, literal, row, swatch
+from explorer.ui.kit.widgets import ElidedLabel, bar, column, frame, label, literal, menu_button, row, swatch
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 from explorer.ui.state.standing import standing
@@ -24,7 +24,10 @@ class ViewerFrame(QWidget):
         self.as_text.setCheckable(True)
         self.as_pages.setCheckable(True)
         self._steps = commands.button("previous here", "‹", flat=True), commands.button("next here", "›", flat=True)
-        top = bar(self.title, self.as_text, self.as_pages, self._steps[0], self.place, self._steps[1])
+        self.file_name = ElidedLabel("quiet")
+        names = column(self.title, self.file_name, spacing=0)
+        top = bar(names, self.as_text, self.as_pages, self._steps[0], self.place, self._steps[1], margin=1)
+        top.layout().setStretchFactor(names, 1)  # type: ignore[union-attr]
         self.notice, self.unlock = label(wrap=True), commands.button("unlock")
         self.notice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._banner = frame(row(self.notice, self.unlock, margin=8), "notice")
@@ -32,8 +35,7 @@ class ViewerFrame(QWidget):
         self.confirm = commands.button("confirm", primary=True)
         self.reject = commands.button("reject", tr("Reject (N)"))
         self.assign = commands.button("assign", tr("Give it a rubric (R)"), primary=True)
-        self.more = QPushButton(tr("More") + " ▾", autoDefault=False)
-        self.more.setMenu(commands.fill(QMenu(self), "passage"))
+        self.more = menu_button(tr("More"), commands.fill(QMenu(self), "passage"))
         self._actions = bar(self._colour, self.about, self.confirm, self.reject, self.assign, self.more)
         layout = column(top, self._banner, viewer, self._actions, spacing=0)
         layout.setStretchFactor(viewer, 1)
@@ -44,6 +46,7 @@ class ViewerFrame(QWidget):
     def refresh(self) -> None:
         viewer, own = self._viewer, self._viewer.opened
         self.title.setText(own.document.title if own else "")
+        self.file_name.setText(own.document.name if own else "")
         for own_button, view in ((self.as_text, viewer.text), (self.as_pages, viewer.pages)):
             own_button.setVisible(viewer.can_show_pages)
             own_button.setChecked(viewer.view is view)

@@ -16,7 +16,7 @@ def remember(preferences: Preferences, bench: Workbench) -> None:
     for own in bench.findChildren(QSplitter):
         if own.objectName() and own.isVisible():
             preferences.set_state(f"layout/{own.objectName()}", own.saveState())
-    preferences.set("view", [bench.viewer.wants_pages, bench.chart.isHidden()])
+    preferences.set("view", [bench.viewer.wants_pages, bench.chart_panel.folded])
     focus = bench.focus
     offset = focus.passage.start if focus.passage else bench.viewer.view.visible_span()[0]
     preferences.set(_place(bench), [focus.rubric, sorted(focus.pinned), focus.document, offset])
@@ -26,7 +26,7 @@ def recall(preferences: Preferences, bench: Workbench) -> None:
     for own in bench.findChildren(QSplitter):
         own.restoreState(preferences.get_state(f"layout/{own.objectName()}"))
     bench.viewer.wants_pages, hidden = preferences.get("view", [False, False])
-    bench.chart.setHidden(hidden)
+    bench.chart_panel.fold(hidden)
     rubric, pinned, document, offset = preferences.get(_place(bench), [None, [], None, 0])
     session, focus = bench.session, bench.focus
     bench.right.tree.tick(key for key in pinned if key in session.tree)

@@ -1,4 +1,4 @@
-"""The two side columns: documents on the left, rubrics on the right."""
+"""The two side columns: documents and passages on the left, rubrics on the right."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from explorer.ui.documents.document_card import DocumentCard
 from explorer.ui.documents.filter_panel import FilterPanel
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import number, tr
-from explorer.ui.kit.widgets import ElidedLabel, bar, column, frame, having, label
+from explorer.ui.kit.widgets import ElidedLabel, as_tab, bar, column, frame, having, label, menu_button
 from explorer.ui.rubrics.rubric_card import RubricCard
 from explorer.ui.rubrics.rubric_tree import RubricTree
 from explorer.ui.workbench.panels import Panels
@@ -38,23 +38,43 @@ def _scrolling(content: QWidget) -> QScrollArea:
 
 
 class DocumentSide(QWidget):
+    """The tree and the passage list, one behind the other."""
+
     def __init__(self, panels: Panels, commands: Commands) -> None:
         super().__init__()
-        having(self, minimumWidth=200)
+        having(self, minimumWidth=260)
         self._panels = panels
-        self.title, self.filters = ElidedLabel("title"), FilterPanel(panels.session, panels.focus)
+        self.filters = FilterPanel(panels.session, panels.focus)
         self.filters.hide()
         self.filter_button = having(QPushButton(), flat=True, checkable=True)
         self.filter_button.toggled.connect(self.filters.setVisible)
         self.card = DocumentCard(panels.session, panels.focus, commands.button("label"))
-        top = frame(column(bar(self.title, self.filter_button), self.filters, panels.documents, spacing=0))
-        self.setLayout(column(splitter("documents", Qt.Orientation.Vertical, (top, 500), (_scrolling(self.card), 140))))
+        self._documents = splitter(
+            "documents", Qt.Orientation.Vertical, (panels.documents, 500), (_scrolling(self.card), 140)
+        )
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._documents)
+        self._pages.addWidget(panels.passages)
+        self.documents_tab, self.passages_tab = (as_tab(commands.button(name)) for name in ("documents", "passages"))
+        tabs = bar(self.documents_tab, self.passages_tab, None, self.filter_button, margin=0, height=0)
+        self.setLayout(column(tabs, self.filters, self._pages, spacing=0))
         panels.documents.itemSelectionChanged.connect(self._refresh)
         panels.focus.scope_changed.connect(self._refresh)
+        panels.passages.listed.connect(lambda: self.show_passages(panels.passages.listing is not None))
+        self.show_passages(False)
+
+    @property
+    def shows_passages(self) -> bool:
+        return self._pages.currentWidget() is self._panels.passages
+
+    def show_passages(self, wanted: bool) -> None:
+        self._pages.setCurrentIndex(int(wanted))
         self._refresh()
 
     def _refresh(self) -> None:
-        self.title.setText(f"{tr('Documents')}  {number(self._panels.documents.total)}")
+        self.documents_tab.setText(f"{tr('Documents')}  {number(self._panels.documents.total)}")
+        self.documents_tab.setChecked(not self.shows_passages)
+        self.passages_tab.setChecked(self.shows_passages)
         self.filter_button.setText(tr("Filter") if self._panels.focus.filter == Filter() else tr("Filter is on"))
 
 
@@ -65,12 +85,10 @@ class RubricSide(QWidget):
         self._session = session = panels.session
         self.tree = RubricTree(session, panels.focus)
         self.card = RubricCard(session, panels.focus, self.tree, commands)
-        self.card.explained.connect(panels.viewer.show_words)
         self.tree.itemDoubleClicked.connect(commands["change rubric"].trigger)
         title = ElidedLabel("title")
         title.setText(tr("Rubrics"))
-        more = QPushButton(tr("More") + " ▾", flat=True)
-        more.setMenu(commands.fill(QMenu(self), "rubrics"))
+        more = menu_button(tr("More"), commands.fill(QMenu(self), "rubrics"), flat=True)
         self.offers = {
             name: commands.button(name, text, primary=not place)
             for place, (name, text) in enumerate(set_titles().items())

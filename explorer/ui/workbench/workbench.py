@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtWidgets import QComboBox, QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
-from explorer.learning.settings import METHODS
 from explorer.store.records import Passage
+from explorer.ui.chart.chart import Chart
+from explorer.ui.chart.chart_panel import ChartPanel
 from explorer.ui.documents.document_tree import DocumentTree
 from explorer.ui.kit.commands import Command, Commands
-from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import bar, column, label, literal, tip
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import bar, column, frame, literal
 from explorer.ui.passages.passage_list import PassageList
 from explorer.ui.passages.search_box import SearchBox
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.learner import Learner
 from explorer.ui.state.session import Session
 from explorer.ui.table.overview_panel import OverviewPanel
-from explorer.ui.viewer.chart import Chart
 from explorer.ui.viewer.viewer import Viewer
 from explorer.ui.viewer.viewer_bars import ViewerFrame
 from explorer.ui.workbench.document_commands import DocumentCommands
@@ -54,45 +54,29 @@ class Workbench(QWidget):
         self.files = FileCommands(panels, self.commands)
         self._handlers = [kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)]
         self._add_view_commands()
+        self.chart_panel = ChartPanel(session, self.chart, self.commands)
         self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands)
         self.frame = ViewerFrame(session, focus, self.viewer, self.commands)
         self._arrange()
         self._connect()
 
     def _arrange(self) -> None:
-        self.method = QComboBox()
-        for name, title in METHODS.items():
-            self.method.addItem(said(title), name)
-        self.method.setToolTip(
-            tip(
-                tr(
-                    "“Automatic” learns from all your decisions with a linear scorer of its own. The other methods "
-                    "use the chosen classifier, which learns from document labels."
-                )
-            )
-        )
-        method_label = label(tr("Method"), "quiet")
-        method_label.setBuddy(self.method)
         self.overview_button = self.commands.button("overview")
         self.overview_button.setCheckable(True)
         export = self.commands.button("export", primary=True)
         top = bar(
             self.commands.button("add folder"),
             self.search,
-            method_label,
-            self.method,
             self.overview_button,
             export,
             spacing=10,
-            margin=7,
+            margin=5,
         )
-        reading = splitter(
-            "reading", Qt.Orientation.Vertical, (self.passages, 205), (self.frame, 350), (self.chart, 90)
-        )
+        reading = frame(column(self.frame, self.chart_panel, spacing=0))
         self._centre.addWidget(reading)
         self._centre.addWidget(self.overview)
         columns = splitter(
-            "columns", Qt.Orientation.Horizontal, (self.left, 270), (self._centre, 790), (self.right, 300)
+            "three columns", Qt.Orientation.Horizontal, (self.left, 350), (self._centre, 730), (self.right, 286)
         )
         self.setLayout(layout := column(top, self.search.fault, columns, self.status, spacing=0))
         layout.setStretchFactor(columns, 1)
@@ -108,7 +92,6 @@ class Workbench(QWidget):
             self.documents.itemSelectionChanged,
         ):
             signal.connect(self._refresh)
-        self.method.currentIndexChanged.connect(lambda: session.configure(method=self.method.currentData()))
         self.overview.opened.connect(lambda: self.show_overview(False))
         self.search.searched.connect(lambda: self.show_overview(False))
         self.search.searched.connect(self.passages.view.setFocus)
@@ -131,8 +114,6 @@ class Workbench(QWidget):
         self.commands["undo"].setText(literal(tr("Undo: {edit}", edit=undo)) if undo else tr("Undo"))
         self.commands["redo"].setText(literal(tr("Redo: {edit}", edit=redo)) if redo else tr("Redo"))
         self.overview_button.setChecked(self._centre.currentWidget() is self.overview)
-        with QSignalBlocker(self.method):
-            self.method.setCurrentIndex(self.method.findData(self.session.settings.method))
 
     def _add_history_commands(self) -> None:
         session, history = self.session, self.session.workspace.history
@@ -157,7 +138,7 @@ class Workbench(QWidget):
         )
 
     def _add_view_commands(self) -> None:
-        viewer, chart = self.viewer, self.chart
+        viewer = self.viewer
         self.commands.add(
             "edit",
             None,
@@ -180,6 +161,8 @@ class Workbench(QWidget):
                 "Ctrl+Shift+V",
                 checked=self.overview.isVisible,
             ),
+            Command("documents", tr("Documents"), partial(self._show_list, False), "Ctrl+D"),
+            Command("passages", tr("Passages"), partial(self._show_list, True), "Ctrl+L"),
             Command("filter", tr("Filter the documents"), lambda: self.left.filter_button.toggle(), "Ctrl+Shift+F"),
             None,
             Command(
@@ -199,14 +182,8 @@ class Workbench(QWidget):
             ),
             Command("larger", tr("Zoom in"), lambda: viewer.view.zoom(1), ["Ctrl++", "Ctrl+="]),
             Command("smaller", tr("Zoom out"), lambda: viewer.view.zoom(-1), "Ctrl+-"),
-            None,
-            Command(
-                "chart", tr("Chart"), lambda: chart.setVisible(chart.isHidden()), checked=lambda: not chart.isHidden()
-            ),
-            Command(
-                "strips", tr("Chart all methods side by side"), self._toggle_strips, checked=lambda: chart.shows_strips
-            ),
             Command("panel", tr("Go to the next panel"), self._next_panel, "F6"),
+            None,
         )
 
     def show_overview(self, shown: bool) -> None:
@@ -216,9 +193,9 @@ class Workbench(QWidget):
             self.overview.setFocus()
         self._refresh()
 
-    def _toggle_strips(self) -> None:
-        self.chart.show()
-        self.chart.use_strips(not self.chart.shows_strips)
+    def _show_list(self, passages: bool) -> None:
+        self.left.show_passages(passages)
+        (self.passages.view if passages else self.documents).setFocus()
 
     def _begin_search(self) -> None:
         self.search.setFocus()
