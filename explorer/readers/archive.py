@@ -48,6 +48,8 @@ def load(archive: ZipFile, entry: ZipInfo) -> bytes:
             stream.MIN_READ_SIZE = STEP  # type: ignore[attr-defined]
             return b"".join(iter(partial(stream.read, STEP), b""))
     except NotImplementedError as error:
-        raise Unreadable(
-            Message("The file is packed by an unsupported method. Unpack the archive, and add its files.")
-        ) from error
+        raise unknown_method() from error
+
+
+def unknown_method() -> Unreadable:
+    return Unreadable(Message("The file is packed by an unsupported method. Unpack the archive, and add its files."))

@@ -20,7 +20,15 @@ MODULES = {
     "eml": "mail.eml",
     "mbox": "mail.mbox",
     "msg": "mail.msg",
+    "pst": "mail.pst",
+    "tnef": "mail.eml",
+    "p7m": "mail.signed",
+    "zfo": "mail.data_box",
+    **dict.fromkeys(("xlsx", "xls", "ods"), "workbook"),
+    "xml": "xml",
     "zip": "archive",
+    "7z": "seven_zip",
+    **dict.fromkeys(("tar", "gz", "bz2", "xz"), "tar"),
     "tiff": "paged.image",
     "png": "paged.image",
     "jpeg": "paged.image",
@@ -29,23 +37,35 @@ MODULES = {
 IMAGES = frozenset(kind for kind, module in MODULES.items() if module == "paged.image")
 EXTENSIONS = {
     **{kind: kind for kind in MODULES if kind != BUNDLE},
-    **dict.fromkeys(("text", "csv", "tsv", "log", "rst"), "txt"),
+    **dict.fromkeys(("text", "csv", "tsv", "log", "rst", "ics", "vcf"), "txt"),
     **dict.fromkeys(("docm", "dotx", "dotm"), "docx"),
     **dict.fromkeys(("htm", "xhtml", "shtml"), "html"),
-    **dict.fromkeys(("mht", "mhtml"), "eml"),
+    **dict.fromkeys(("mht", "mhtml", "emlx"), "eml"),
+    **dict.fromkeys(("zfo", "p7s"), "p7m"),  # the kind "zfo" is the XML inside the signature
+    **dict.fromkeys(("isdoc", "xbrl", "fb2", "tei", "ead"), "xml"),
+    **{"xlsm": "xlsx", "xlsb": "xlsx", "pptm": "pptx", "ppsx": "pptx", "pps": "ppt", "ost": "pst", "tgz": "gz"},
     **{"markdown": "md", "dot": "doc", "ott": "odt", "mbx": "mbox", "tif": "tiff", "jpg": "jpeg"},
 }
 NEVER_DOCUMENTS = frozenset(
     """mp4 m4v mov avi mkv wmv webm mpg mpeg flv vob mp3 m4a wav wma flac ogg aac exe dll so dylib msi dmg iso img
-    vmdk vhd jar apk class pyc ttf otf woff woff2 psd sqlite mdb accdb pst ost rubrics""".split()  # noqa: SIM905
+    vmdk vhd jar apk class pyc ttf otf woff woff2 psd sqlite mdb accdb rubrics""".split()  # noqa: SIM905
 )
 SIGNATURES = {b"\x89PNG\r\n": "png", b"\xff\xd8\xff": "jpeg", b"II*\0": "tiff", b"MM\0*": "tiff", b"%PDF-": "pdf"}
+TNEF = b"\x78\x9f\x3e\x22"
+SIGNATURES |= {TNEF: "tnef", b"7z\xbc\xaf\x27\x1c": "7z", b"\x1f\x8b\x08": "gz", b"\xfd7zXZ\0": "xz"}
+SIGNATURES |= {b"BZh%d1AY&SY" % level: "bz2" for level in range(1, 10)}
+CMS = b"\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07"  # how the type of a signed or encrypted container starts
+OFFICE_FOLDERS = {"word": "docx", "xl": "xlsx", "ppt": "pptx"}
+OPEN_DOCUMENTS = {b"text": "odt", b"spreadsheet": "ods", b"presentation": "odp", b"graphics": "odp"}
+OLE_STREAMS = {"WordDocument": "doc", "Workbook": "xls", "Book": "xls", "PowerPoint Document": "ppt"}
+OLE_STREAMS |= {"__properties_version1.0": "msg"}
 OLE, ZIP = b"\xd0\xcf\x11\xe0", (b"PK\3\4", b"PK\5\6")
 WORD_2 = b"\xdb\xa5"
 HEAD = 4096  # bytes that tell the formats made of text apart
 
 _HTML = re.compile(rb"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->).)*-->\s*)*<(?:!doctype\s+html|html|head|body|meta)\b")
-_MAILBOX = re.compile(rb"From \S[^\n]*\n[\w-]+:")
+_SEPARATOR = rb"From(?: +-? *| +\S+@\S+ *| [^\r\n]*\d:\d\d[^\r\n]*)[\r\n]+(?:>From [^\n]*\n)*[\w-]+:"
+_MAILBOX, _NEXT_MESSAGE = re.compile(_SEPARATOR), re.compile(rb"\n" + _SEPARATOR)
 _HEADER = re.compile(rb"[\w-]+:")
 _MAIL_HEADER = re.compile(rb"(?im)^(?:received|message-id|mime-version|return-path):")
 _PDF_AFTER_JUNK = re.compile(rb"%PDF-\d\.\d\s*[\r\n](?:%|\s*\d+ \d+ obj)")
@@ -63,6 +83,11 @@ def read_as(kind: str, source: Input) -> Content:
 
 def identify(name: str, data: bytes) -> str:
     """The kind, or "" if no module reads it."""
+    kind = _identify(name, data)
+    return kind if kind in MODULES else ""
+
+
+def _identify(name: str, data: bytes) -> str:
     named = EXTENSIONS.get(extension(name), "")
     for signature, kind in SIGNATURES.items():
         if data.startswith(signature):
@@ -73,7 +98,13 @@ def identify(name: str, data: bytes) -> str:
         return _zipped(data)
     if data.startswith(OLE):
         return _compound(data, named)
-    return _textual(data[:HEAD], named, bare=not extension(name))
+    if data[257:262] == b"ustar" and data[262:263] in b"\0 " and b"\0" in data[:257]:
+        return "tar"
+    if data.startswith(b"!BDN") and data[8:10] in (b"SM", b"SO"):
+        return "pst"
+    if data.startswith(b"\x30") and CMS in data[:16]:
+        return "p7m"
+    return _textual(data, named, bare=not extension(name))
 
 
 def _zipped(data: bytes) -> str:
@@ -82,7 +113,7 @@ def _zipped(data: bytes) -> str:
     with ZipFile(BytesIO(data)) as archive:
         names = {name.lower().replace("\\", "/") for name in archive.namelist()}
     if "[content_types].xml" in names:
-        return "docx" if any(name.startswith("word/") for name in names) else ""
+        return next((kind for top, kind in OFFICE_FOLDERS.items() if any(n.startswith(top + "/") for n in names)), "")
     if "meta-inf/manifest.xml" in names and not names.isdisjoint(("content.xml", "encrypted-package")):
         from explorer.readers.package import Package
 
@@ -90,7 +121,7 @@ def _zipped(data: bytes) -> str:
         if b"encryption-data" in manifest:
             raise protected()
         # Pasted objects are listed too, after the document itself.
-        return "odt" if re.findall(rb"opendocument\.(\w+)", manifest)[:1] == [b"text"] else ""
+        return OPEN_DOCUMENTS.get(next(iter(re.findall(rb"opendocument\.(\w+)", manifest)), b""), "")
     return "zip"
 
 
@@ -100,28 +131,32 @@ def _compound(data: bytes, named: str) -> str:
     with OleFileIO(BytesIO(data)) as storage:
         if storage.exists("EncryptedPackage"):
             raise protected()
-        if storage.exists("WordDocument"):
-            return "doc"
-        if storage.exists("__properties_version1.0"):
-            return "msg"
-    return named if named in ("doc", "msg") else ""
+        kinds = [kind for stream, kind in OLE_STREAMS.items() if storage.exists(stream)]
+    return kinds[0] if kinds else named if named in OLE_STREAMS.values() else ""
 
 
-def _textual(head: bytes, named: str, bare: bool) -> str:
+def _textual(data: bytes, named: str, bare: bool) -> str:
+    head = data[:HEAD]
     wide = head.startswith((b"\xff\xfe", b"\xfe\xff"))
     start = (head[2:].replace(b"\0", b"") if wide else head.removeprefix(b"\xef\xbb\xbf")).lstrip()
     is_text = b"\0" not in start and not head.startswith(WORD_2)
     if start.startswith(b"{\\rtf"):
         return "rtf"
     if _MAILBOX.match(start):
-        return "eml" if named == "eml" else "mbox"
+        return "eml" if named == "eml" and not _NEXT_MESSAGE.search(data) else "mbox"
+    if is_text and named == "mbox" and (start.startswith(b"From ") or b"\nFrom " in data):
+        return "mbox"
     if _HEADER.match(start) and _MAIL_HEADER.search(start.replace(b"\r", b"").partition(b"\n\n")[0]):
         return "eml"
     if named != "md" and _HTML.match(start):
         return "html"
     if _PDF_AFTER_JUNK.search(head):
         return "pdf"
-    if is_text and named == "doc":  # programs write HTML or plain text under this name, since Word opens both
+    if start.startswith(b"<") and named != "txt" and b"//isds.czechpoint.cz/" in start and b"dmDm" in start:
+        return "zfo"
+    if start.startswith(b"<?xml") and (bare or named == "xls"):
+        return "xml"
+    if is_text and named in ("doc", "xls"):  # programs write HTML or plain text under these names, as Office opens both
         return "html" if start.startswith(b"<") else "txt"
     if is_text and named in ("msg", "mbox"):
         return "eml"

@@ -20,3 +20,21 @@ def oversize(size: int, limit: int) -> Unreadable:
             limit=limit // MEGABYTE,
         )
     )
+
+
+def unpacks_too_far() -> Unreadable:
+    return Unreadable(
+        Message(
+            "Unpacked, the file is past the limit of {limit} MB. Unpack it first.", limit=MOST_FILE_BYTES // MEGABYTE
+        )
+    )
+
+
+def too_many_members() -> Unreadable:
+    return Unreadable(
+        Message(
+            "The contents go past the limit of {count} files or {size} MB. Unpack them first.",
+            count=MOST_MEMBERS,
+            size=MOST_UNPACKED_BYTES // MEGABYTE,
+        )
+    )

@@ -83,7 +83,7 @@ class Walk:
             reading = replace(
                 reading, fields=content.fields, message_id=content.message_id, replies_to=content.replies_to
             )
-            reading = replace(reading, status=status, reason=reason)
+            reading = replace(reading, rows=content.rows, status=status, reason=reason)
             for member in _named(content.members or ()):
                 self._admit(member, len(path))
                 inner += self.read(member.name, partial(_load, member), (*path, member.name))
@@ -100,13 +100,7 @@ class Walk:
                 Message("Files are nested here past the limit of {n} levels. Unpack them first.", n=limits.MOST_DEPTH)
             )
         if self._members > limits.MOST_MEMBERS or self._unpacked > limits.MOST_UNPACKED_BYTES:
-            raise Unreadable(
-                Message(
-                    "The contents go past the limit of {count} files or {size} MB. Unpack them first.",
-                    count=limits.MOST_MEMBERS,
-                    size=limits.MOST_UNPACKED_BYTES // limits.MEGABYTE,
-                )
-            )
+            raise limits.too_many_members()
 
 
 def _kind(name: str, data: bytes) -> str:

@@ -36,7 +36,7 @@ def test_mail_gives_its_heading_and_unwrapped_paragraphs():
         "To: reader@example.org",
         "Date: Tue, 05 Mar 2019 10:00:00 +0100",
         "Subject: Nájemní smlouva",
-        "The Tenant shall keep the premises in good repair and shall return them in May.",
+        "> The Tenant shall keep the premises in good repair and shall return them in May.",
         "Agreed.",
         "Thanks",
     ]

@@ -66,7 +66,7 @@ def test_a_spoiled_file_gives_text_or_a_reason_and_never_an_exception(kind, wher
         ("a.docx", SAMPLES["docx"][:500], "damaged"),
         ("a.txt", bytes(range(256)) * 9, "damaged"),
         ("a.xyz", b"Something.", "unsupported"),
-        ("a.xlsx", builders.archive({"[Content_Types].xml": "", "xl/workbook.xml": ""}), "unsupported"),
+        ("a.vsdx", builders.archive({"[Content_Types].xml": "", "visio/document.xml": ""}), "unsupported"),
         ("a.odt", builders.archive({"META-INF/manifest.xml": "<encryption-data/>", "content.xml": "?"}), "password"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,0 +1,54 @@
+from datetime import date
+from io import BytesIO
+
+import openpyxl
+
+from explorer.readers import read
+
+
+def workbook(change=lambda book: None):
+    book = openpyxl.Workbook()
+    sheet = book.active
+    sheet.title = "Rent"
+    sheet["B3"], sheet["C3"], sheet["E3"] = "Mill\nand barn", 0.15, date(2020, 1, 2)
+    sheet["B4"], sheet["C4"], sheet["B9"] = "Account", 123, "Total"
+    sheet["C3"].number_format, sheet["C4"].number_format = "0%", "000000"
+    change(book)
+    book.save(out := BytesIO())
+    return out.getvalue()
+
+
+def test_a_row_is_a_paragraph_with_its_numbers_as_they_are_shown():
+    (reading,) = read("a.xlsx", workbook())
+    assert reading.text == "Rent\n\nMill and barn\t15%\t2020-01-02\n\nAccount\t000123\n\nTotal"
+    assert reading.rows == ((0, "Rent", 0), (6, "Rent", 3), (reading.text.index("Total"), "Rent", 9))
+
+
+def test_filtered_rows_and_hidden_sheets_are_read():
+    def hide(book):
+        book.active.row_dimensions[4].hidden = True
+        book.create_sheet("Notes").append(["Side letter"])
+        book["Notes"].sheet_state = "hidden"
+
+    assert read("a.xlsx", workbook(hide))[0].text.endswith("Account\t123\n\nTotal\n\nNotes\n\nSide letter")
+
+
+def test_a_sheet_that_cannot_be_read_costs_only_itself():
+    def stray(book):
+        sheet = book.create_sheet("Far")
+        sheet["A1"] = sheet["XFD1048576"] = "x"
+
+    (reading,) = read("a.xlsx", workbook(stray))
+    assert (reading.status, "“Far”" in reading.reason, "Total" in reading.text) == ("partial", True, True)
+
+
+def test_xml_gives_its_text_and_opens_no_other_file(tmp_path):
+    (secret := tmp_path / "secret.txt").write_text("Secret")
+    xml = f"""<?xml version="1.0"?><!DOCTYPE a [<!ENTITY firm "Acme"><!ENTITY far SYSTEM "{secret.as_uri()}">]>
+    <a><name>Ida</name><name>Jan</name><p>&firm; is <b>bo</b>und.<br/>End</p><row city="Brno"/><x>&far;</x></a>"""
+    assert read("a.xml", xml.encode())[0].text == "Ida\n\nJan\n\nAcme is bound. End\n\nBrno"
+
+
+def test_xml_cut_short_is_partial():
+    (reading,) = read("a.xml", b"<a><b>Kept.</b><b>Cut")
+    assert (reading.status, reading.text) == ("partial", "Kept.\n\nCut")
