@@ -33,7 +33,9 @@ _THOUSAND = re.compile(r"housand|HOUSAND|ineteen [Hh]undred|ысяч|is[ií]c")
 _AFTER_YEAR = re.compile(r"\s?(?:года?\b|году\b|г\b\.?)")
 _FIGURES = re.compile(r"(\d(?<![\w./-]\d)\d{0,3})([./-]) ?(\d\d?)\2 ?(\d{1,4})(?![\d/]|[.-]\d)")
 _SHORT_YEAR = re.compile(r"(\d(?<!\d\d)\d?)-([A-Za-z]{3})-(\d\d)\b(?!:)")
-_TOKEN = re.compile(rf"{GAP}|\d+(?:\s?(?i:st|nd|rd|th)\b|-?(?:го|ое|е)\b)?|{LETTERS}|[^\s,.\-–/_«»\"“”„'()\[\]]")
+_TOKEN = re.compile(
+    rf"{GAP}|\d+(?:\s?(?i:s ?t|n ?d|r ?d|t ?h)\b|-?(?:го|ое|е)\b)?|{LETTERS}|[^\s,.\-–/_«»\"“”„'()\[\]]"
+)
 _FILLERS = {"of", "day", "the", "in", "year", "our", "lord", "roku", "dne", "дня"}
 
 

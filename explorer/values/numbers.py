@@ -1,7 +1,7 @@
 """Numbers in figures and in words: English, and Russian and Czech in every case and gender."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import lru_cache
 
@@ -57,6 +57,9 @@ _ANY = "|".join(f"({pattern})" for pattern in _WORDS.values())
 _JOINERS = ("and", "a")  # one hundred and five; Czech pětadvacet is five-and-twenty
 _GROUPED = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:[ \u00a0\u202f.'’]\d{3})+(?!\d)(?:[,.]\d{1,2}(?!\d))?"
 FIGURES = rf"(?:{_GROUPED}|\d+(?:[.,]\d+)?)"
+_LAST_FIGURES = re.compile(rf"(?<![\d.,])({FIGURES})(?:\s?(?i:s ?t|n ?d|r ?d|t ?h)|-?(?:ти|х|ми|ti))?[\s\-‐‑–]*$")
+_BRACKET = re.compile(r"\(([^()]+)\)[\s\-‐‑–]*$")
+_WORD = re.compile(LETTERS)
 
 
 @lru_cache(maxsize=4096)
@@ -91,8 +94,8 @@ def words_before(text: str, end: int) -> tuple[int, int] | None:
     """The number in words that stops just before `end`, as (where it starts, its value)."""
     numbers: list[int] = []
     start = end
-    for word in reversed(list(re.compile(LETTERS).finditer(text, max(0, end - 160), end))):
-        if text[word.end() : end].strip(" \t\n\u00a0-‐‑–"):
+    for word in _words_backwards(text, end):
+        if text[word.end() : end].strip(" \t\n\u00a0-‐‑–") not in _after(word[0]):
             break
         if found := word_numbers(word[0]):
             if numbers and not _may_precede(found[-1], numbers[0]):
@@ -102,6 +105,19 @@ def words_before(text: str, end: int) -> tuple[int, int] | None:
             break
         end = word.start()
     return (start, add_up(numbers)) if numbers else None
+
+
+def _words_backwards(text: str, end: int) -> Iterator[re.Match[str]]:
+    """A few at a time, since most numbers end within a word or two."""
+    while words := list(_WORD.finditer(text, max(0, end - 40), end)):
+        whole = words[1:] or words  # the first may have been cut
+        yield from reversed(whole)
+        end = whole[0].start()
+
+
+def _after(word: str) -> tuple[str, ...]:
+    """What may follow a word inside a number: nothing, or the full stop of an abbreviation."""
+    return ("", ".") if plain(word) in ("тыс", "млн", "млрд", "tis", "mil", "mld") else ("",)
 
 
 def _may_precede(left: int, right: int) -> bool:
@@ -116,3 +132,29 @@ def figures(written: str) -> Decimal:
     if len(fraction) == 3 and whole != "0" and not re.search(r"[.,]", whole.replace(mark, "")):
         whole, fraction = whole + fraction, ""
     return Decimal(f"{re.sub('[.,]', '', whole)}.{fraction or 0}")
+
+
+def number_before(text: str, end: int) -> tuple[int, tuple[Decimal, ...]] | None:
+    """The number that stops just before `end`, as (where it starts, its values).
+
+    Contracts say a number twice: `thirty (30)`, `30 (тридцати)`. There are two values if the two differ.
+    """
+    repeated = None
+    if bracket := _BRACKET.search(text, max(0, end - 200), end):
+        repeated = _single_before(text, bracket.end(1))
+        end = bracket.start()
+    number = _single_before(text, end)
+    if not number:
+        return (end, (repeated[1],)) if repeated else None
+    return number[0], tuple(dict.fromkeys(one[1] for one in (number, repeated) if one))
+
+
+def _single_before(text: str, end: int) -> tuple[int, Decimal] | None:
+    spelled = words_before(text, end)
+    scale = spelled[1] if spelled and spelled[1] in (10**3, 10**6, 10**9) else 0
+    if spelled and not scale:
+        return spelled[0], Decimal(spelled[1])
+    end = spelled[0] if spelled else end
+    if digits := _LAST_FIGURES.search(text, max(0, end - 32), end):
+        return digits.start(), figures(digits[1]) * (scale or 1)
+    return (end, Decimal(scale)) if scale else None

@@ -1,0 +1,1 @@
+"""Choosing a short typed answer from a rubric's passages. Text in, ranked candidates out."""

@@ -1,0 +1,125 @@
+"""What a contract says about itself at its start and its end: its title, its parties, and when it began."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import cached_property
+
+from explorer.answers.candidates import Candidate, Cue, Span, even, moved, ranked, weigh
+from explorer.answers.parties import find_parties
+from explorer.answers.titles import find_titles
+from explorer.values.dates import find_dates
+from explorer.values.found import Found
+
+_ON = r"(?: (?:as|of|on|and|from|this|the|at|upon|day|date|с|со|от|dne|dnem|od|ke dni)\b| ?[:,«\"“])*"
+_IS_EFFECTIVE = r"[^.(]{0,25}\([^)]{0,50}(?:effective|commencement|start) ?date"
+_OTHER_PAPER = r"(?:certain|into an?|to an?|parties to|under the|pursuant to|whereas)\b[^.()]{0,100}"
+_MADE = (
+    Cue(rf"\b(?:made|entered(?: into)?|dated|executed|signed|concluded|agreement date|заключен\w*|uzavřen\w*){_ON}", 2),
+    Cue(rf"\b(?:effective|as of|date){_ON}", 0.7),
+    Cue(r"(?:\bг\. ?[\w-]+|\bV \w+(?: \w+)?,? dne|\bот) ?[«\"]?", 1.5),
+    Cue(r"witness whereof.*", 1),
+    Cue(_OTHER_PAPER, -2),
+    Cue(rf"\b(?:until|through|ending|expir\w+|terminat\w+|before|by|to|commenc\w+|begin\w*|до|по|do){_ON}", -2.5),
+    Cue(r"source: .*", -9),
+    Cue(r"[^.]{0,50}\b(?:between|among)\b", 1, True),
+    Cue(r" ?\([^)]{0,20}(?:execution|agreement|signing) date", 2, True),
+)
+_EFFECTIVE = (
+    Cue(rf"\b(?:effective|(?:takes?|with) effect|into (?:force|effect)|в силу|účinnosti){_ON}", 2.2),
+    Cue(
+        rf"(?:effective|commencement|start) date[\"”)]*(?: of this agreement)?"
+        rf"(?: shall| will)?(?: means?| is| be|:){_ON}",
+        3,
+    ),
+    Cue(rf"(?:\bterm\b|agreement|venture|period[\"”] )[^.]{{0,70}}\b(?:commenc\w+|begin\w*|start\w*){_ON}", 2.4),
+    Cue(_IS_EFFECTIVE, 3, True),
+    Cue(_OTHER_PAPER, -1.5),
+    Cue(r"(?:terminat|confidentiality agreement|means the)[^.]{0,70}", -1.5),
+    Cue(r"source: .*", -9),
+)
+_ITS_DATE = (
+    r"(?:the )?(?:date (?:hereof|of this|first|(?:and year |set forth |written )?(?:first|above))|day and year"
+    r"|(?:date of )?(?:its |the )?(?:execution|sign\w+)|(?:agreement|execution|signing) date"
+    r"|(?:last|late[rs]t?) (?:date|sign|of the dates)"
+    r"|date (?:that |on which )?(?:it|this Agreement|the last party)|date (?:set forth|noted) below|date of last sign)"
+)
+_STARTS_AT_ONCE = re.compile(
+    rf"(?:effective|effect|commenc\w+|begins?|Effective Date\W{{0,2}} (?:means|shall mean|is|shall be))"
+    rf"(?: as of| on| upon| from)? {_ITS_DATE}"
+    r"|в силу с (?:момента|даты|дня) (?:его )?подписания|účinnosti dnem (?:jejího )?podpisu",
+)
+_STARTING = re.compile(r"ffect|ommenc|begin|в силу|účinnost")
+
+
+class Contract:
+    """A text, and what has been read from it so far. Each thing is read once, and only if it is asked for."""
+
+    def __init__(self, text: str, language: str) -> None:
+        self.text, self.language = text, language
+
+    @cached_property
+    def dates(self) -> list[Found]:
+        return find_dates(self.text, self.language)
+
+    @cached_property
+    def titles(self) -> list[Candidate]:
+        return find_titles(self.text, self.language)
+
+    @cached_property
+    def _preamble(self) -> tuple[list[Candidate], Span]:
+        return find_parties(self.text)
+
+    @property
+    def parties(self) -> list[Candidate]:
+        return self._preamble[0]
+
+    @cached_property
+    def agreement_dates(self) -> list[Candidate]:
+        """From the preamble or the cover. Failing that, the last date under a signature."""
+        start, end = self._preamble[1]
+        found: list[Candidate] = []
+        for one in self.dates:
+            if one.start < end + 150:
+                found += weigh(self.text, one, _MADE, 0.3 if one.start > start - 500 else 0.1)
+        if not any(one.score > 0 for one in found):
+            found += self._signed(end)
+        return ranked(found)
+
+    def _signed(self, start: int) -> list[Candidate]:
+        found: list[Candidate] = []
+        for one in self.dates:
+            near = self.text[max(start, one.start - 400) : one.start + 200]
+            if one.start > start and re.search(r"/s/|By:|(?i:witness whereof|signature|signed|podpis)| dne ", near):
+                found += weigh(self.text, one, _MADE, -0.5)
+        signed = [one for one in found if one.score > 0]
+        latest = max((one.value for one in signed if one.start < signed[0].start + 1000), default="")
+        return [replace(one, score=one.score + 2 * (one.value == latest and one.score > 0)) for one in found]
+
+    @cached_property
+    def effective_dates(self) -> list[Candidate]:
+        """A date that is called so, or the contract's own date if it says that it starts then."""
+        found: list[Candidate] = []
+        end = self._preamble[1][1]
+        for one in self.dates:
+            if one.start < end or _STARTING.search(self.text[max(0, one.start - 80) : one.end + 60].lower()):
+                found += weigh(self.text, one, _EFFECTIVE, -1 if one.start < end else -1.3 - one.start / len(self.text))
+        made = best(self.agreement_dates)
+        if made and not best(ranked(found)):
+            found.append(replace(made, score=0.5 if self._starts_at_once() else 0))
+        return ranked(one for one in found if one.score > -1)
+
+    def _starts_at_once(self) -> bool:
+        return bool(_STARTS_AT_ONCE.search(even(self.text)))
+
+    def dates_in(self, span: Span) -> list[Found]:
+        """The rest of the text is read only if it may settle whether the day or the month comes first."""
+        found = moved(find_dates(self.text[span[0] : span[1]], self.language), span[0])
+        if all(one.value for one in found):
+            return found
+        return [one for one in self.dates if span[0] <= one.start < span[1]]
+
+
+def best(candidates: list[Candidate]) -> Candidate | None:
+    return candidates[0] if candidates and candidates[0].score > 0 else None

@@ -1,0 +1,58 @@
+"""Rubrics whose passages are found by rule: the words that say what a contract is, whose it is, and from when."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from explorer.answers import law, term
+from explorer.answers.candidates import Candidate, Span
+from explorer.answers.contract import Contract
+
+_SENTENCE_END = re.compile(
+    r"(?<![A-ZА-Я\d]|г)[.;](?=\s+[(\d\"“A-ZА-ЯČŘŠŽÚ])|(?<=\d\d)\.(?=\s+[A-ZА-Я])|\n(?=\s*[(\dA-ZА-ЯČŘŠŽÚ])"
+)
+_LAW = re.compile(r"(?i)govern|construed|interpreted")
+_TERM = re.compile(
+    r"(?i)\b(?:term\s+of\s+this|this\s+(?:\w+\s+)?(?:agreement|NDA)\b[^.]{0,120}?"
+    r"(?:expire|terminate\b|remain|continue|valid|in\s+(?:full\s+)?(?:force|effect)))"
+)
+
+# Several finders ask about one text in turn.
+_contract = lru_cache(maxsize=1)(Contract)
+
+
+def _suggested(candidates: Iterable[Candidate], most: int | None = 1) -> list[Span]:
+    return [(one.start, one.end) for one in candidates if one.score > 0][:most]
+
+
+def _sentences(
+    contract: Contract, cue: re.Pattern[str], read: Callable[[Contract, Span], list[Candidate]], least: float
+) -> list[Span]:
+    """The sentences with a cue that also hold an answer."""
+    text, found = contract.text, list[Span]()
+    for match in cue.finditer(text):
+        if found and match.start() < found[-1][1]:
+            continue
+        low = max(0, match.start() - 400)
+        start = max((end.end() for end in _SENTENCE_END.finditer(text, low, match.start() + 1)), default=low)
+        stop = _SENTENCE_END.search(text, match.end(), match.end() + 700)
+        end = stop.end() if stop else min(len(text), match.end() + 700)
+        span = end - len(text[start:end].lstrip()), start + len(text[start:end].rstrip())
+        if any(one.score >= least for one in read(contract, span)):
+            found.append(span)
+    return found
+
+
+_FINDERS: dict[str, Callable[[Contract], list[Span]]] = {
+    "title": lambda contract: _suggested(contract.titles),
+    "parties": lambda contract: _suggested(contract.parties, None),
+    "agreement-date": lambda contract: _suggested(contract.agreement_dates),
+    "effective-date": lambda contract: _suggested(contract.effective_dates),
+    "governing-law": lambda contract: _sentences(contract, _LAW, law.governing_law, 2),
+    "term": lambda contract: _sentences(contract, _TERM, term.term, 0.3),
+}
+NAMES = tuple(_FINDERS)
+
+
+def find(finder: str, text: str, language: str) -> list[Span]:
+    return sorted(_FINDERS[finder](_contract(text, language)))

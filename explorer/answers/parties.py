@@ -1,0 +1,124 @@
+"""Who the parties to a contract are, from the sentence that introduces them."""
+
+import re
+from itertools import islice
+
+from explorer.answers.candidates import Candidate, Cue, Span, surroundings, weigh
+from explorer.values.companies import find_names, has_legal_form, name_key
+from explorer.values.dates import month_number
+from explorer.values.found import Found
+
+OPENING = 1500  # characters in which a contract without "between" names its parties
+LONGEST = 2200  # characters of a preamble
+FARTHEST = 16_000  # a cover and a table of contents may come first
+_BETWEEN = re.compile(r"(?:etween|ETWEEN|[aA]mong(?:st)?|AMONG(?:ST)?|mezi|[Ss]mluvní strany|SMLUVNÍ STRANY)\b")
+_OVER = re.compile(
+    r"W ?H ?E ?R ?E ?A ?S|Whereas|R ?E ?C ?I ?T ?A ?L|Recitals|W ?I ?T ?N ?E ?S ?S|Witnesseth|BACKGROUND|Background"
+    r"|NOW,? THEREFORE|TABLE OF CONTENTS|Table of Contents|заключили|uzav[řír]"
+    r"|[)\"”]\s?\.[\"”)]*\s+(?!\(?\d\)|(?i:and)\b)(?=[A-Z1])"
+)
+_DEFINES = re.compile(r"[\"“”„«]|hereinafter")
+_NO_NAME = re.compile(
+    r"(?i:(?:the )?(?:part(?:y|ies)|company|page|date|source|u\.?s\.?a?\.?|united states.*|state of.*|[\W\d]*|.{1,2}"
+    r"|you|mr\.?|ič.?|dič)$|(?:exhibit|section|article|schedule|party)\b"
+    r"|.*\b(?:street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
+    r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
+)
+_AND = re.compile(r"\s(?:and|AND)\s")
+_NUMBER = r"(?: \(?(?:\d|[a-z]|i+)[.)])?(?: the)?"
+_OPENS = rf"\b(?:between|among|amongst|mezi|strany|into by|made by|party [ab] ?:|seller:|buyer:)(?: ?:)?{_NUMBER}"
+_JOINS = rf"(?:\b(?:and|и)|&|(?:[,)] |^)a)(?: ?[:,])?{_NUMBER}"
+_CUES = (
+    Cue(_OPENS, 2),
+    Cue(_JOINS, 1),
+    Cue(rf"[)\"”] ?[,;.]?(?: on the one hand,?)?(?: (?:and|a),?)?{_NUMBER}", 1),
+    Cue(r"(?:;|\(\d\)|\b\d[.)])", 0.6),
+    Cue(r"\b(?:of|at|in|as|under|to|from|with|an|represented by|c/o|d/?b/?a|[af]/k/a|source:|лице)(?: the)?", -2.5),
+    Cue(r"[\"“]", -2),
+    Cue(r",? ?(?:an? |with |having |whose |located |incorporated |organi[sz]ed |of \d|hereinafter)", 1.1, True),
+    Cue(r",? ?(?:именуем|в лице|se sídlem|sídlo|IČ|nar\.|bytem)", 1.1, True),
+    Cue(r",? ?\((?:the |hereinafter|collectively|together|dále|далее| ?[\"“])", 1, True),
+    Cue(r"(?:shall|may|are|will|each|desires?|agrees?|wish|collectively|individually)\b", -1, True),
+)
+_SIGNS = re.compile(r"By ?:")
+
+
+def find_parties(text: str) -> tuple[list[Candidate], Span]:
+    """The names, in their order, and where the sentence that gives them stands."""
+    tried: list[tuple[list[Candidate], Span]] = []
+    for between in islice(_BETWEEN.finditer(text, 0, FARTHEST), 4):
+        start = between.end()
+        defines = _DEFINES.search(text, start, start + 400)
+        if tried and between.start() > OPENING * 2 and not defines:
+            continue
+        over = _OVER.search(text, start, start + LONGEST)
+        span = start, over.start() + 1 if over else min(len(text), start + LONGEST // 2)
+        tried.append((_named(text, span), span))
+        # A cover page names them too, but without the short names that the contract goes on to use.
+        if defines and not _BETWEEN.search(text, start, defines.start()) and _worth(tried[-1][0]) > 2:
+            return tried[-1]
+    over = _OVER.search(text, 200, OPENING)
+    span = 0, over.start() + 1 if over else min(len(text), OPENING)
+    names, span = max([*tried, (_named(text, span), span)], key=lambda one: _worth(one[0]))
+    if _worth(names) < 2:
+        known = {name_key(name.value) for name in names if name.score > 0}
+        names += [name for name in _signatories(text) if name_key(name.value) not in known]
+    return names, span
+
+
+def _worth(names: list[Candidate]) -> float:
+    """Two parties are what we hope for, and a legal form makes each more credible."""
+    return sum(sorted(1.4 if has_legal_form(name.value) else 0.9 for name in names if name.score > 0)[-2:])
+
+
+def _signatories(text: str) -> list[Candidate]:
+    """The companies that stand just above `By:`."""
+    names: dict[str, Candidate] = {}
+    for signs in islice(_SIGNS.finditer(text), 12):
+        for name in find_names(text, max(0, signs.start() - 100), signs.start())[-1:]:
+            is_officer = "By" in text[max(0, name.start - 6) : name.start]
+            if has_legal_form(name.value) and not is_officer and not _NO_NAME.match(name.value):
+                names.setdefault(name_key(name.value), Candidate(name.value, name.start, name.end, 0.3))
+    return list(names.values())
+
+
+def _named(text: str, span: Span) -> list[Candidate]:
+    found = [part for name in find_names(text, *span) for part in _unjoined(text, name)]
+    names = _weighed(text, [one for one in found if _could_be_party(text, span[0], one)])
+    sure = [name for name in names if name.score > 0]
+    if len(sure) == 1 and len(halves := _halves(text, sure[0].start, sure[0].end)) > 1:
+        return [Candidate(half.value, half.start, half.end, sure[0].score) for half in halves]
+    return names
+
+
+def _unjoined(text: str, name: Found) -> list[Found]:
+    """`Gas and Electric Company` is one name where a party is expected. After an address, `and` starts the next."""
+    if not _AND.search(name.value) or Cue(rf"{_OPENS}|{_JOINS}|\), ", 0).pattern.search(surroundings(text, name)[0]):
+        return [name]
+    return _halves(text, name.start, name.end)
+
+
+def _halves(text: str, start: int, end: int) -> list[Found]:
+    joint = _AND.search(text, start, end)
+    return [*find_names(text, start, joint.start()), *find_names(text, joint.end(), end)] if joint else []
+
+
+def _could_be_party(text: str, start: int, name: Found) -> bool:
+    opened = text.rfind("(", start, name.start)
+    in_brackets = opened > text.rfind(")", start, name.start) and name.start - opened < 150
+    is_described = name.value.endswith(("Corporation", "Company")) and text.endswith(" a ", 0, name.start)
+    return not (in_brackets or is_described or _NO_NAME.match(name.value) or month_number(name.value.split()[0]))
+
+
+def _weighed(text: str, found: list[Found]) -> list[Candidate]:
+    names: dict[str, Candidate] = {}
+    for one in found:
+        formal, key = has_legal_form(one.value), name_key(one.value)
+        # Short names, such as "Supplier", stand for parties that were already named.
+        defined = f'"{one.value}"' in text[: one.start] or f"“{one.value}”" in text[: one.start]
+        if not formal and (defined or any(key in k for k, name in names.items() if name.score > 0)):
+            continue
+        [name] = weigh(text, one, _CUES, -0.4 if formal else -1.9)
+        if name.score > -1 and (key not in names or names[key].score <= 0):
+            names[key] = name
+    return list(names.values())

@@ -1,0 +1,161 @@
+"""When a contract ends, for how long it renews, and how much notice stops that."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+
+from explorer.answers.candidates import Candidate, Cue, Span, moved, surroundings, weigh
+from explorer.answers.contract import Contract
+from explorer.values.found import PERPETUAL, REDACTED, Found
+from explorer.values.periods import add_period, find_periods
+
+SIGNING, EFFECT = "signing", "effect"
+_ON = r"(?: (?:on|of|at|the|as|midnight|and including|close of business|day)\b| ?[:,«])*"
+_ENDS = (
+    Cue(rf"\b(?:until|till|through|thru|to|end\w*|expir\w+|terminat\w+|conclud\w+|до|по|do)(?: date)?{_ON}", 3),
+    Cue(r"(?:expir|terminat|\bend|conclud|until)[^.]*", 1),
+    Cue(rf"\b(?:commenc\w+|begin\w*|start\w*|effective|from|dated|since|с|со|od){_ON}", -4),
+    Cue(r" ?\([^)]{0,20}(?:effective|commencement) date", -3, True),
+    Cue(r"source: .*", -9),
+)
+_NOTICE_AFTER = (
+    r"['’]?s?['’]?,? ?(?:\w+ ){0,3}?(?:notice|notification)|(?:\w+ )?(?:prior|before|in advance|preceding|до|před)\b"
+)
+_NOTICE_BEFORE = r"(?:notice|notif\w+|уведом\w+|výpověd\w+)[^.;]{0,30}"
+_RENEWS = r"(?:renew|exten[ds]|successive|additional|further|subsequent|consecutive|продл|пролонг|prodluž|prodlouž)"
+_LASTS = (
+    Cue(
+        r"\b(?:for|of|is|be|until|end|expires?|terminates?|term:|срок\w*|течение|на|dobu)(?: on| upon)?(?: the| an?)?",
+        1,
+    ),
+    Cue(r"initial[^.]{0,60}", 0.5),
+    Cue(rf"{_RENEWS}\w*(?! (?:or|as|in|pursuant|under|by)\b)(?:(?!initial)[^.;,()]){{0,45}}", -2.5),
+    Cue(r"shall extend for|(?:commence|begin)[^.]*and extend for", 2.5),
+    Cue(r"(?:within|notice of|upon|survive[^.]*)", -1.5),
+    Cue(_NOTICE_AFTER, -4, True),
+    Cue(r"(?:renewal|extension|periods|terms)\b", -2, True),
+)
+_RENEWAL = (
+    Cue(rf"{_RENEWS}[^.;]{{0,70}}", 2),
+    Cue(
+        r"(?:successive|additional|further|subsequent|consecutive|another|thereafter|последующ\w+|další\w*)[^.;]{0,25}",
+        1,
+    ),
+    Cue(r"(?:initial|original)(?: (?:term|period)[^.;,]{0,12}(?:of|be|is))?", -2.5),
+    Cue(r"(?:within|least|less than|later than|more than|за)", -2),
+    Cue(rf"(?!periods?|terms?|renewal)(?:{_NOTICE_AFTER})", -4, True),
+    Cue(r"(?:each|(?:renewal |extension )?(?:periods|terms)|renewal|extension|basis|thereafter|renewals)\b", 1.5, True),
+    Cue(r"[^.]{0,25}\([^)]{0,10}initial", -3, True),
+)
+_NOTICE = (
+    Cue(_NOTICE_AFTER, 2.5, True),
+    Cue(_NOTICE_BEFORE, 1),
+    Cue(r"(?:least|less than|later than|minimum of|за|nejméně|nejpozději|alespoň)", 1.5),
+    Cue(r"(?:more than|earlier than)", -0.7),
+    Cue(r"(?:periods?|terms?)\b", -2, True),
+)
+_ENDLESS = re.compile(
+    r"perpetu\w+|indefinite\w*|бессрочн\w+|неопредел[её]нный\s+срок|dobu\s+neurčitou"
+    r"|(?:until|when)\s+(?:it\s+is\s+|otherwise\s+)?(?:terminated|cancell?ed)|until\s+either\s+party",
+    re.I,
+)
+# "For the Contract Period" sends the reader to where that is defined.
+_DEFINED_TERM = re.compile(r"\b[Tt]he\s+((?:[A-Z][a-z]+\s+)?(?:Period|Term)|(?:Expir\w+|Termination|End)\s+Date)\b")
+_RUNS_FROM = re.compile(
+    r"(?:[^.;,]{0,30}?\b|, )"
+    r"(?:from(?: and including)?|after|following|^of|(?:commenc|beginn"
+    r"|start)\w+(?: on| with| as of| upon)?|с|со|ode?) (.*)",
+    re.I,
+)
+_THE_START = re.compile(
+    r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start|date[,. ]|agreement\b|execution|sign"
+    r"|initial date|day and year|\w+ date of this|момента|даты|дня|dne|podpisu|účinnosti)",
+    re.I,
+)
+
+
+def periods_in(text: str, span: Span) -> list[Found]:
+    return moved(find_periods(text[span[0] : span[1]]), span[0])
+
+
+def expiry(contract: Contract, span: Span) -> list[Candidate]:
+    """A date that is stated, a start plus a term, or `perpetual`."""
+    found, has_term = _ends(contract, span)
+    if not has_term and (definition := _definition(contract.text, span)):
+        found, has_term = _ends(contract, definition)
+    # "Five years, and then until terminated" is not endless, even if we cannot tell when the five years begin.
+    if not has_term and (endless := _ENDLESS.search(contract.text, *span)):
+        found.append(Candidate(PERPETUAL, *endless.span(), 0.4))
+    return found
+
+
+def _ends(contract: Contract, span: Span) -> tuple[list[Candidate], bool]:
+    """The possible last days, and whether the text sets an end at all."""
+    text = contract.text
+    found = [c for one in contract.dates_in(span) for c in weigh(text, one, _ENDS, -0.5, span)]
+    terms = [c for one in periods_in(text, span) for c in weigh(text, one, _LASTS, 0.5, span)]
+    for term in terms:
+        if term.value == REDACTED:
+            found.append(term)
+        elif term.score > -1 and (start := _start_of(contract, term, span)):
+            found.append(replace(term, value="", sum_of=(start, term.value)))
+    return found, any(one.score > 0 for one in (*found, *terms))
+
+
+def _definition(text: str, span: Span) -> Span | None:
+    for name in dict.fromkeys(_DEFINED_TERM.findall(text, *span)):
+        if match := re.search(
+            rf"{re.escape(name)}[\"”]?(?: ?:|\s+(?:shall\s+)?means?)(.{{0,300}}?)(?:\.\s+[\"“A-Z(]|\n\n)", text, re.S
+        ):
+            return match.span(1)
+    return None
+
+
+def _start_of(contract: Contract, term: Candidate, span: Span) -> str:
+    """A stated day, `EFFECT` or `SIGNING`; or "" if the term runs from an event whose day is not given."""
+    stated = [one for one in contract.dates_in(span) if weigh(contract.text, one, _ENDS, 0, span)[0].score < 0]
+    if stated:
+        return stated[0].value
+    runs_from = _RUNS_FROM.match(surroundings(contract.text, Found(term.start, term.end, ""), span)[1])
+    if runs_from and not _THE_START.match(runs_from[1]):
+        return ""
+    return SIGNING if runs_from and re.match(r"(?i)[^,.]{0,20}(?:hereof|execution|sign)", runs_from[1]) else EFFECT
+
+
+def added_up(candidates: Sequence[Candidate], signed: str, effective: str) -> list[Candidate]:
+    """Works out the sums, from the document's other answers. So correcting its effective date corrects its expiry."""
+    starts = {SIGNING: signed or effective, EFFECT: effective or signed}
+    found = []
+    for one in candidates:
+        if not one.sum_of:
+            found.append(one)
+        elif re.fullmatch(r"\d{4}-\d\d-\d\d", start := starts.get(one.sum_of[0], one.sum_of[0])):
+            with suppress(ValueError, OverflowError):  # past the year 9999
+                end = add_period(date.fromisoformat(start), one.sum_of[1])
+                found.append(replace(one, value=end.isoformat(), sum_of=(start, one.sum_of[1])))
+    return found
+
+
+def renewal(contract: Contract, span: Span) -> list[Candidate]:
+    found = _periods(contract, span, _RENEWAL, -0.5)
+    if not any(one.score > 0 for one in found) and (endless := _ENDLESS.search(contract.text, *span)):
+        found.append(Candidate(PERPETUAL, *endless.span(), 0.3))
+    return found
+
+
+def notice(contract: Contract, span: Span) -> list[Candidate]:
+    return _periods(contract, span, _NOTICE, -0.5)
+
+
+def term(contract: Contract, span: Span) -> list[Candidate]:
+    found = _periods(contract, span, _LASTS, 0.5)
+    endless = _ENDLESS.search(contract.text, *span)
+    return [*found, Candidate(PERPETUAL, *endless.span(), 0.3)] if endless else found
+
+
+def _periods(contract: Contract, span: Span, cues: Sequence[Cue], start: float) -> list[Candidate]:
+    return [c for one in periods_in(contract.text, span) for c in weigh(contract.text, one, cues, start, span)]

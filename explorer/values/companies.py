@@ -1,0 +1,71 @@
+"""Names of companies and other bodies, as a contract writes its parties."""
+
+import re
+
+from explorer.values.found import Found, plain
+
+_FORMS = (
+    r"(?i:inc|incorporated|corp|corporation|co|company|ltd|limited|l\.?l\.?c|l\.?l\.?p|l\.?p|p\.?l\.?c|gmbh|pte|pty"
+    r"|ltda|s\.?r\.?l|s\.p\.a|s\.?[aà]\.?r\.?l|s\.a\.s|s\.a|n\.v|b\.v|n\.a|a\.g|k\.k|a/s|s/a|sdn|bhd|kgaa|jsc|oyj?|ulc"
+    r"|national\s+association|spol\.\s?s\s+r\.\s?o|s\.\s?r\.\s?o|a\.\s?s|v\.o\.s|k\.s|z\.s|o\.p\.s)"
+    r"|AG|SA|SAS|SE|NV|BV|AB|AS|KG|SpA"
+)
+_FORM = rf"(?:{_FORMS})(?![\w-])\.?"
+_STOPS = (
+    r"(?i:between|among|by|is|are|an?|with|whose|having|hereinafter|whereas|recitals|witnesseth|dated|this|agreement"
+    r"|located|and|parties|effective|each|d/b/a|a/k/a|f/k/a|mezi|между)(?![\w.&-])"
+)
+_CAPITAL = "A-ZÀ-ÞČĎĚŇŘŠŤŮŽА-ЯЁ"
+_WORD = rf"(?!{_STOPS})(?:[{_CAPITAL}\d]|[a-z]+[A-Z\d]|[a-z]+\.com|[a-z][-.][a-z]+\b)[\w&'’@/!+*.-]*"
+_SPACE = r"(?:[ \t\u00a0]+\n?|\n)[ \t]*"
+_LINK = rf"(?:{_SPACE}(?:(?:of|and|AND|&|-|de|du|la|for|the|\([A-Z][\w .]{{1,20}}\)){_SPACE}){{0,2}})"
+_LAST = rf"\s*,?\s*\b{_FORM}"
+_NAME = re.compile(
+    rf"(?<![\w.'’-]){_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
+)
+# "Coca-Cola Company of Canada", "Acme Limited Partnership", "Acme Corporation Holdings, Inc."
+_GOES_ON = re.compile(
+    rf"(?:(?i:(?<=company)|(?<=ration)){_SPACE}(?:of|OF)(?:{_SPACE}(?!\d){_WORD}){{1,2}}|{_SPACE}(?i:partnership))"
+    rf"(?:{_LAST})?"
+    rf"|(?<!\.)(?: {_WORD}){{1,3}}{_LAST}"
+)
+_RUSSIAN = re.compile(
+    r"(?:\b(?:ООО|[ОЗПН]?АО|АНО|НКО|ФГУП|[ГМ]УП|Ф?Г[БАК]У)|(?:(?:[Пп]убличное|[Зз]акрытое|[Оо]ткрытое)\s+)?"
+    r"[Аа]кционерное\s+общество|[Оо]бщество\s+с\s+ограниченной\s+ответственностью|(?:\w+ое\s+){1,4}"
+    r"(?:учреждение|предприятие))\s*[«\"“][^»\"”\n]{1,80}[»\"”]"
+    r"|(?:\bИП|[Ии]ндивидуальный\s+предприниматель)(?:\s+[А-ЯЁ][\w.-]*){1,3}"
+)
+# Czech capitalises only the first word of a name.
+_CZECH = re.compile(
+    rf"\b(?![Ss]polečnost)[{_CAPITAL}][\w&.-]*(?: [\w&.-]+){{0,5}}?,? "
+    r"(?:(?:spol\. ?)?s\.? ?r\. ?o\.|a\. ?s\.|v\. ?o\. ?s\.|k\. ?s\.|z\. ?s\.|o\. ?p\. ?s\.)"
+)
+_NOT_ENGLISH = re.compile("[а-яáíéěřšžý]|[rs]\\. ?[os]\\.")
+_ANY_FORM = re.compile(rf"\b(?:{_FORM}|(?i:the|ооо|[озп]?ао)\b)")
+
+
+def find_names(text: str, start: int = 0, end: int | None = None) -> list[Found]:
+    """Every run of capitalised words that could be a name, with its legal form. Most are not parties."""
+    end = len(text) if end is None else end
+    patterns = (_RUSSIAN, _CZECH) if _NOT_ENGLISH.search(text, start, end) else ()
+    matches = (match for pattern in patterns for match in pattern.finditer(text, start, end))
+    native = [Found(*match.span(), " ".join(match[0].split())) for match in matches]
+    found = list(native)
+    while match := _NAME.search(text, start, end):
+        more = _GOES_ON.match(text, match.end(), end) if match["form"] else None
+        start = stop = (more or match).end()
+        if not match["form"] and re.search(r"\w{4}\.$", match[0]):
+            stop -= 1
+        if not any(one.start < stop and match.start() < one.end for one in native):
+            found.append(Found(match.start(), stop, " ".join(text[match.start() : stop].split())))
+    return sorted(found, key=lambda one: one.start)
+
+
+def has_legal_form(name: str) -> bool:
+    return bool(re.search(rf"\w{_LAST}", name) or _RUSSIAN.match(name))
+
+
+def name_key(name: str) -> str:
+    """The same for `ACME, Inc.` and `The Acme Inc`, and for `ООО «Берёза»` with its form spelled out."""
+    quoted = re.search("[«“](.+)[»”]", name)
+    return "".join(map(plain, re.findall(r"\w+", _ANY_FORM.sub("", quoted[1] if quoted else name))))
