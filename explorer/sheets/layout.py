@@ -9,6 +9,7 @@ from explorer.messages import Message
 from explorer.rubric_paths import name_key
 from explorer.sheets import wording
 from explorer.sheets.names import EXTENSION, DocumentNames, RubricNames
+from explorer.sheets.particulars import holds_particulars
 from explorer.sheets.tables import Table
 from explorer.sheets.wording import BLANKS, answer, header_word
 
@@ -73,6 +74,8 @@ def _header_place(above: list[list[str]], file: int) -> int | None:
         for place, row in enumerate(above)
         if any(row[:file] + row[file + 1 :]) and not _is_data(row, file) and (row[file] or not row[0] or file == 0)
     ]
+    # Of a header of two rows, with the files' title merged over both, the lower one names the columns.
+    places = [p for p in places if not (p + 1 in places and above[p][file] and above[p][file] == above[p + 1][file])]
     return max(places, key=merit, default=None)
 
 
@@ -92,12 +95,13 @@ def find_roles(name: str, grid: Grid, rubrics: RubricNames, rubric_column: Colum
         if not lists:
             raise InputError(Message("{name} has no column “{column}” for rubrics.", name=name, column=rubric_column))
     else:
+        headed, unexplained = _likely_rubrics(words, values, open_columns)
         lists = (
             [c for c in others if words[c] in wording.RUBRIC and c not in ticks]
             or [c for c in open_columns if _names_known_rubrics(values[c], rubrics)]
-            or ([] if ticks else [c for c in open_columns if words[c] in _RUBRIC_WORDS] or open_columns)
+            or ([] if ticks else headed or unexplained)
         )
-        rivals = lists or [c for c in open_columns if words[c] in _RUBRIC_WORDS]
+        rivals = lists or headed
         if len(rivals) > 1 or (rivals and not lists):
             certain = all(words[c] in wording.RUBRIC or _names_known_rubrics(values[c], rubrics) for c in rivals)
             numbered = len({words[c] for c in rivals}) == 1 and words[rivals[0]] in _RUBRIC_WORDS  # Tag 1, Tag 2
@@ -119,6 +123,20 @@ def find_roles(name: str, grid: Grid, rubrics: RubricNames, rubric_column: Colum
         lists += [c for c in open_columns if c > lists[-1]]
     said = next((c for c in ticks if words[c] in wording.ANSWER), None)
     return Roles(lists, [c for c in ticks if c != said and rubrics.known(grid.header[c])], said)
+
+
+def _likely_rubrics(words: list[str], values: dict[int, list[str]], columns: list[int]) -> tuple[list[int], list[int]]:
+    """Of these columns: those that a header such as `Category` speaks for, and those that nothing speaks against."""
+    lists_mail = not wording.MAIL_PEOPLE.isdisjoint(words)
+    particulars = [
+        c
+        for c in columns
+        if holds_particulars(words[c], values[c]) or (lists_mail and words[c] in wording.MAIL_SUBJECT)
+    ]
+    rest = [c for c in columns if c not in particulars]
+    # Beside reference numbers, a column such as `Department` is one more field of a catalogue.
+    is_catalogue = any(words[c] for c in particulars)
+    return [c for c in rest if words[c] in _RUBRIC_WORDS], [] if is_catalogue else rest
 
 
 def _is_ticked(cells: list[str], known: bool) -> bool:

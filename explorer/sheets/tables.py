@@ -2,10 +2,10 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from zipfile import BadZipFile, ZipFile
 
 from explorer.errors import InputError
@@ -17,6 +17,7 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 SEPARATORS = "\t,;|"
 LARGEST = 500_000_000  # bytes, unpacked: 100,000 documents by 100 columns take about 350 MB as XLSX
 MOST_CELLS = 30_000_000  # 100,000 documents by 300 columns
+FENCE = re.compile(r"(?m)^[ \t]*(?:```|~~~)[`~]*[ \t]*[\w+-]*[ \t]*(?=\r|$)")  # Markdown's, around text that was pasted
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def read_tables(name: str, data: bytes) -> list[Table]:
     if name.lower().endswith(WORKBOOKS):
         tables = list(_worksheets(name, data))
     else:
-        text = decode(data)
+        text = FENCE.sub("", decode(data))
         separators = [separator for separator in SEPARATORS if separator in text] or [","]
         cuts = [cut for separator in separators if (cut := _cut(text, separator))]
         if text.strip() and not cuts:
@@ -69,27 +70,30 @@ def _regularity(rows: list[list[str]]) -> int:
 
 
 def _worksheets(name: str, data: bytes) -> Iterator[Table]:
+    from lxml.etree import XMLSyntaxError
     from python_calamine import CalamineError, CalamineWorkbook
 
+    from explorer.readers.workbook import cell_text
+    from explorer.sheets import merged
+
+    is_ods = False
     try:
         if data.startswith(b"PK"):
             with ZipFile(io.BytesIO(data)) as archive:
                 check_size(name, sum(member.file_size for member in archive.infolist()))
+                is_ods = "content.xml" in archive.namelist()
+        ods_ranges = merged.ods_ranges(data) if is_ods else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for title in book.sheet_names:
-            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+            sheet = book.get_sheet_by_name(title, load_merged_cells=not is_ods)
             check_size(name, sheet.total_height * sheet.total_width, MOST_CELLS)
-            yield _table(name, title, ([*map(_text, row)] for row in sheet.to_python(skip_empty_area=False)))
-    except (CalamineError, BadZipFile) as error:
+            rows = [[*map(cell_text, row)] for row in sheet.to_python(skip_empty_area=False)]
+            merged.spread(rows, ods_ranges.get(title, []) if is_ods else sheet.merged_cell_ranges)
+            yield _table(name, title, rows)
+    except (CalamineError, BadZipFile, XMLSyntaxError, ValueError) as error:
         raise InputError(
             Message("{name} is damaged or has a password. Save it again as XLSX or CSV.", name=name)
         ) from error
-
-
-def _text(value: object) -> str:
-    if isinstance(value, datetime):
-        return value.isoformat().removesuffix("T00:00:00")
-    return f"{value:.15g}" if isinstance(value, float) else str(value)  # the 15 digits that Excel keeps
 
 
 def _table(name: str, worksheet: str, rows: Iterable[list[str]]) -> Table:

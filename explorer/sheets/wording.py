@@ -34,6 +34,14 @@ FIELD = _headers(
     "comments description reviewed checked номер название дата год шифр хранитель автор страниц примечание комментарий "
     "описание проверено číslo název datum rok signatura správce autor karton stran poznámka popis zkontrolováno"
 )
+MAIL_SUBJECT = _headers("subject тема")
+MAIL_PEOPLE = _headers("from to cc bcc sender recipient recipients от кому отправитель получатель od komu odesílatel")
+# Parts of the headers of a catalogue or a production's index. Unlike FIELD, they may also head a column of ticks.
+PARTICULAR = re.compile(
+    "bates|custodian|^(beg|end)(doc|no|attach)|^(doc|control|parent|family|group)(id|no|num)|number|reference|^ref(no)?$"
+    "|^date|date$|hash|^md$|size$|path$|^email|assignee|reviewer|owner"
+    f"|номер|^дата|хранител|cislo|jednaci|spisovaznacka|^datum|^({'|'.join(sorted(MAIL_PEOPLE))})$"
+)
 
 PATH = RUBRIC | _headers("path full_path rubric_path путь cesta")
 NAME = RUBRIC_SYNONYM | _headers("name heading title term child название наименование имя název jméno")

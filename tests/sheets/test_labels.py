@@ -6,6 +6,7 @@ import pytest
 
 from explorer.errors import InputError
 from explorer.sheets.labels import read_labels
+from tests.readers.builders import archive
 
 A, B = "Deeds/Mill/acme.pdf", "Deeds/Dvůr.docx"
 DOCUMENTS = [A, B, "Deeds/2019/report.txt", "Deeds/2021/report.txt"]
@@ -106,3 +107,60 @@ def test_a_comma_in_a_sheet_of_pairs_is_pointed_out():
 
 def test_autocorrected_punctuation_still_names_the_file():
     assert list(read_labels("a.csv", "Ann’s – will,Tax".encode(), ["Ann's - will.pdf"]).labels) == ["Ann's - will.pdf"]
+
+
+def merged_workbook():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Our deeds"], ["File", "Rubrics"], [None, "Lease", "Tax"], ["acme", "x"], ["Dvůr"]):
+        book.active.append(row)
+    for cells in ("A1:C1", "A2:A3", "B2:C2", "B4:C5"):
+        book.active.merge_cells(cells)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_a_merged_cell_speaks_for_all_its_rows():
+    sheet = read_labels("a.xlsx", merged_workbook(), DOCUMENTS)
+    assert (sheet.labels, sheet.problems) == ({A: {LEASE: True, TAX: True}, B: {LEASE: True, TAX: True}}, [])
+
+
+def test_a_merged_cell_of_an_ods_file_does_too():
+    def row(*cells):
+        cell = '<table:table-cell {1} office:value-type="string"><text:p>{0}</text:p></table:table-cell>'
+        return "<table:table-row>" + "".join(cell.format(*parts) for parts in cells) + "</table:table-row>"
+
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    rows = row(("acme", ""), ("Tax", 'table:number-rows-spanned="2"')) + row(("Dvůr", ""))
+    content = f'<office:body {spaces}><table:table table:name="S">{rows}</table:table></office:body>'
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    data = archive({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+    assert read_labels("a.ods", data, DOCUMENTS).labels == {A: {TAX: True}, B: {TAX: True}}
+
+
+def sheet_of(header, cells):
+    names = [f"{n}.txt" for n in range(60)]
+    rows = "".join(f"{name},{cells(n)}\n" for n, name in enumerate(names))
+    return read_labels("a.csv", f"File,{header}\n{rows}".encode(), names)
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Custodian,BegBates", lambda n: f"Chen,ABC{n:06}"),
+        ("Stamp,Department", lambda n: f"ABC{n // 2:06},Sales"),
+        ("Custodian Name,Received", lambda n: "Chen,5/21/2001"),
+        ("From,Subject", lambda n: "Chen,Lunch"),
+        ("Abstract", lambda n: "About " + "abcdefgh"[n // 8] + "abcdefgh"[n % 8]),
+    ],
+)
+def test_particulars_are_fields_and_make_no_rubrics(header, cells):
+    sheet = sheet_of(header, cells)
+    assert (sheet.rubrics, list(sheet.fields["7.txt"])) == ([], header.split(","))
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "count"),
+    [("BegBates,Category", lambda n: f"ABC{n:06},Lease", 1), ("Kind", lambda n: f"E{n % 5}1", 5), ("Tags", str, 60)],
+)
+def test_rubrics_beside_particulars_are_still_found(header, cells, count):
+    assert len(sheet_of(header, cells).rubrics) == count

@@ -99,3 +99,15 @@ def test_a_single_column_loses_nothing():
     assert paths("t.csv", "Land\nTitle\nTax") == ["Land", "Title", "Tax"]
     assert paths("t.csv", "Rubric\nWills, trusts\nTax") == ["Wills, trusts", "Tax"]
     assert paths("t.csv", "Rubric,\nTax,") == ["Tax"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "Here is the tree:\r\n```text\r\nLand\r\n  Lease\r\n```\r\nI hope it helps."),
+        ("a.md", "## Land\n\n- **Lease**\n\n---\n"),
+        ("a.csv", "```csv\nRubric\nLand/Lease\n```"),
+    ],
+)
+def test_markdown_marks_are_no_rubrics(name, text):
+    assert [heading.path for heading in read_tree(name, text.encode())] == [("Land",), ("Land", "Lease")]

@@ -128,5 +128,5 @@ def _numbered_lines(path: Path) -> Iterator[tuple[int, bytes, int]]:
                 while text and not text.endswith(("\n", "\r")):
                     text = lines.readline(BATCH)
                 yield place, b"", raw.tell()
-            elif not text.isspace():
+            elif not text.isspace() and not text.lstrip("\ufeff").startswith("```"):  # a fence of Markdown
                 yield place, text.lstrip("\ufeff").encode("utf-8", "surrogateescape"), raw.tell()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -59,7 +61,7 @@ def parse_line(line: bytes) -> tuple[str, Given]:
     if record.get("text") is None:
         raise InputError(Message("It has no “text”."))
     text = _get(record, "text", str)
-    pages = tuple(_get(record, "pages", list))
+    pages = tuple(map(_whole, _get(record, "pages", list)))
     if not all(type(page) is int and 0 <= page <= len(text) for page in pages) or list(pages) != sorted(pages):
         raise _wrong("pages")
     passages = (_passage(_object(entry, "passages"), len(text)) for entry in _get(record, "passages", list))
@@ -89,10 +91,17 @@ def _object(value: Any, key: str) -> dict[str, Any]:
 
 
 def _get(record: dict[str, Any], key: str, kind: type) -> Any:
-    value = record.get(key)
+    value = _whole(record.get(key)) if kind is int else record.get(key)
     if value is not None and type(value) is not kind:
         raise _wrong(key)
     return kind() if value is None else value
+
+
+def _whole(value: Any) -> Any:
+    """Tables of data write 7 as 7.0, and some as "7"."""
+    if type(value) is str and re.fullmatch(r"\s*[0-9]{1,15}(\.0*)?\s*", value):
+        value = float(value)
+    return int(value) if type(value) is float and value.is_integer() else value
 
 
 def _clean(text: str) -> str:
@@ -100,14 +109,29 @@ def _clean(text: str) -> str:
 
 
 def _words(record: dict[str, Any], key: str) -> str:
-    return str(record[key]) if type(record.get(key)) is int else _clean(_get(record, key, str))
+    is_number = type(record.get(key)) in (int, float)
+    return str(_whole(record[key])) if is_number else _clean(_get(record, key, str))
 
 
 def _date(text: str) -> str:
-    try:
+    with suppress(ValueError):
         return text and datetime.fromisoformat(text).date().isoformat()
-    except ValueError as error:
-        raise InputError(Message("Its date “{date}” is not written as YYYY-MM-DD.", date=text)) from error
+    from explorer.values.dates import read_date
+
+    found = read_date(text)
+    if found and found.readings and not found.value:
+        first, second = found.readings
+        raise InputError(
+            Message(
+                "Its date “{date}” may be {first} or {second}. Write it as YYYY-MM-DD.",
+                date=text,
+                first=first,
+                second=second,
+            )
+        )
+    if not found:
+        raise InputError(Message("Its date “{date}” is not written as YYYY-MM-DD.", date=text))
+    return found.value
 
 
 def _path(value: Any, key: str) -> Names:
