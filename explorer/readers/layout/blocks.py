@@ -3,7 +3,19 @@
 from bisect import bisect_left
 from itertools import pairwise
 
-from explorer.readers.layout.lines import Line, Sheet, TextBlock, is_marker, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import (
+    HYPHENS,
+    Line,
+    Sheet,
+    TextBlock,
+    is_marker,
+    is_open,
+    joined,
+    leads_on,
+    starts_item,
+)
+from explorer.readers.layout.tables import with_rows
+from explorer.readers.raised import raised
 
 # Distances are in heights of a line's letters.
 USUAL_PITCH = 1.2  # from one line to the next, where the page shows no other
@@ -17,11 +29,10 @@ FOOT = 8  # lines that the furniture under a page's last paragraph may take
 MARGIN_ZONE = 0.13  # of the page's height, at its head and its foot
 DISPLAY = 0.025  # of the page's height: on A4, letters of some 18 points
 WIDE = 0.62  # of the width of the page's text: a line that spans more belongs to no column
-HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
 
 
 def blocks(sheet: Sheet, page: int) -> list[TextBlock]:
-    lines = _join_rows(_attach_markers(_once(sheet.lines)))
+    lines = with_rows(_join_pieces(_attach_markers(_once(sheet.lines))), sheet.height)
     if not lines:
         return []
     pitch = _pitch(lines)
@@ -36,6 +47,10 @@ def blocks(sheet: Sheet, page: int) -> list[TextBlock]:
                 block.lines.append(below)
             else:
                 found.append(TextBlock([below], page))
+            continue
+        if ("\t" in above.text or "\t" in below.text) and parts_rows(block, below):
+            block.full = False
+            found.append(TextBlock([below], page))
             continue
         # Most lines are settled here, without looking for the margin.
         if near and (above.text.endswith(HYPHENS) or (_runs_on(above, below) and not starts_item(below.text))):
@@ -59,6 +74,22 @@ def placed(block: TextBlock, height: float) -> TextBlock:
     block.display = first.size > DISPLAY * height
     block.aside = first.sideways
     return block
+
+
+def parts_rows(block: TextBlock, below: Line) -> bool:
+    """Whether a row of a table ends between the two. A single wide gap in running text is only a blank."""
+    _, tab, last_cell = block.lines[-1].text.rpartition("\t")
+    if "\t" in below.text:
+        if below.text[0].islower() or leads_on(last_cell):
+            return bool(tab) and last_cell[-1].isdigit()
+        short = len(below.text.rpartition("\t")[2]) < SHORTEST_FULL_LINE
+        return any("\t" in line.text for line in block.lines) or (short and not is_open(last_cell))
+    return (
+        bool(tab)
+        and len(last_cell) < SHORTEST_FULL_LINE
+        and is_open(last_cell)
+        and not (below.text[0].islower() or leads_on(last_cell))
+    )
 
 
 def same_size(one: float, other: float) -> bool:
@@ -166,23 +197,30 @@ def _attach_markers(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _join_rows(lines: list[Line]) -> list[Line]:
+def _join_pieces(lines: list[Line]) -> list[Line]:
     """Pieces of one line, which a superscript or a marker parted, as one."""
-    joined = lines[:1]
+    found = lines[:1]
     for line in lines[1:]:
-        last = joined[-1]
-        size = max(last.size, line.size)
+        last = found[-1]
+        size = last.size if last.size > line.size else line.size
         if (
-            abs(line.y - last.y) < 0.6 * size
+            -0.6 * size < line.y - last.y < 0.6 * size
             and -size < line.left - last.right < (8 if is_marker(last.text) else 2) * size
         ):
             space = "" if line.left - last.right < 0.1 * size and not is_marker(last.text) else " "
-            longer = last if len(last.text) > len(line.text) else line
-            text, parts = last.text + space + line.text, (*(last.parts or (last,)), line)
-            joined[-1] = Line(text, last.left, line.right, longer.y, longer.size, parts=parts)
+            before = raised(last.text, "") if _is_above(last, line) and not last.parts else last.text
+            after = raised(line.text, before) if _is_above(line, last) else line.text
+            text = (before + space + after).replace("  ", " ").strip(" ")
+            longer = last if len(last.text) > len(line.text) or _is_above(line, last) else line
+            found[-1] = joined([last, line], text, longer)
         else:
-            joined.append(line)
-    return joined
+            found.append(line)
+    return found
+
+
+def _is_above(mark: Line, line: Line) -> bool:
+    touching = max(mark.left - line.right, line.left - mark.right) < line.size / 2
+    return touching and mark.size < 0.9 * line.size and mark.y < line.y - 0.12 * line.size
 
 
 def _in_order(found: list[TextBlock], lines: list[Line]) -> list[TextBlock]:

@@ -4,15 +4,16 @@ import re
 from itertools import accumulate
 
 from explorer.readers.layout import hyphens
-from explorer.readers.layout.blocks import HYPHENS, SHORTEST_FULL_LINE, blocks, same_size
+from explorer.readers.layout.blocks import SHORTEST_FULL_LINE, blocks, parts_rows, same_size
 from explorer.readers.layout.furniture import without_furniture
-from explorer.readers.layout.lines import Sheet, TextBlock, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import HYPHENS, Sheet, TextBlock, is_open, leads_on, starts_item
+from explorer.readers.raised import FIGURES
 
 MOST_SKIPPED = 16  # blocks between the two halves of a paragraph: a page's footnotes and the next one's header
 FEW = 6  # and of those, how many may be ordinary text
 PROSE = 40  # characters; a line on its own that is shorter may be anything
 SMALLER = 0.93  # of the size of the running text: notes and captions
-_NOTE = re.compile(r"\d{1,3} ?[A-ZА-Я]|[\[(]? ?\*|[_—-]{3}|†")
+_NOTE = re.compile(rf"[{FIGURES}]|" r"\d{1,3} ?[A-ZА-Я]|[\[(]? ?\*|[_—-]{3}|†")
 _WORD = re.compile(r"[^\W\d_]|\[\*")
 # What starts something new, whatever came before it.
 _TITLE = re.compile(r"(?:[A-Z][a-z]+ ?){1,4}:|WHEREAS|IN WITNESS|NOW,? THEREFORE")
@@ -73,6 +74,8 @@ def _continuation(found: list[TextBlock], place: int, begun: bool) -> int:
         if other.aside:
             continue
         if other.page > block.page + 1:
+            break
+        if ("\t" in last or "\t" in other.lines[0].text) and not other.in_margin and parts_rows(block, other.lines[0]):
             break
         smaller = other.size < SMALLER * block.size
         if _goes_on(block, other, prose, cut) and not (smaller and following > place + 1 and other.page == block.page):

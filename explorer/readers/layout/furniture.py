@@ -14,11 +14,11 @@ from explorer.readers.layout.lines import Line, TextBlock, is_open, leads_on, st
 REACH = 5  # blocks from an edge inwards
 MOST_LINES = 6  # of a legend on every page
 REPEATS = 3  # how often a block must stand at an edge; twice will do in the margin
+ROW_REPEATS = 8  # if it is set in columns, since the rows of tables and signature blocks are alike anyway
 NEAR = 2  # pages; a running line comes again so soon, if only on every other page
 CROWDED = 100  # blocks; on such a page, a number beside other text is a cell of a table
 SHARE = 0.25  # of all pages, on which a line must stand to be taken off a paragraph that it touches
 APART = 20  # heights of a letter between two page numbers; the rows of a table count up too, but close together
-_FIGURES = re.compile(r"[\d ]+")
 _NUMBER = re.compile(r"(?<![\d№#])(?<!No\. )(?<![№#] )(?<!č\. )\d{1,4}(?!\d)")
 _PAGE = r"(?i:page|стр\.?|страница|strana|str\.|seite)"
 _PAGE_NUMBER = re.compile(
@@ -63,7 +63,7 @@ def _prised_off(pages: list[list[TextBlock]], heights: list[float]) -> list[list
     ends = []
     for page in pages:
         lines = sorted([line for block in page for line in block.lines], key=lambda line: line.y)
-        ends.append([[(line, _FIGURES.sub("", line.text)) for line in end[:REACH]] for end in (lines, lines[::-1])])
+        ends.append([[(line, _without_figures(line.text)) for line in end[:REACH]] for end in (lines, lines[::-1])])
     counts = Counter(shape for both in ends for end in both for shape in {shape for _, shape in end})
     least = max(REPEATS, SHARE * len(pages))
     parted = []
@@ -104,7 +104,8 @@ def _running(pages: list[list[TextBlock]], numbers: set[TextBlock]) -> set[TextB
             at_break = at_break or block in breaks
             shape = shapes[block]
             nearby = sum([places[shape, page] for page in range(block.page - NEAR, block.page + NEAR + 1)])
-            if shape and nearby > 1 and counts[shape] >= (2 if block.in_margin else REPEATS):
+            least = 2 if block.in_margin else ROW_REPEATS if "\t" in block.lines[0].text else REPEATS
+            if shape and nearby > 1 and counts[shape] >= least:
                 if at_break or block.in_margin:
                     running.add(block)
             elif block not in breaks and not (len(block.lines) == 1 and _RULE.fullmatch(block.text)):
@@ -118,7 +119,11 @@ def _shape(block: TextBlock) -> str:
     if len(block.lines) > MOST_LINES or block.display or leads_on(block.lines[-1].text):
         return ""
     text = block.text
-    return text if _starts_clause(text) else _FIGURES.sub("", text)
+    return text if _starts_clause(text) else _without_figures(text)
+
+
+def _without_figures(text: str) -> str:
+    return text.encode().translate(None, b"0123456789 \t").decode()
 
 
 def _starts_clause(text: str) -> bool:
@@ -128,7 +133,7 @@ def _starts_clause(text: str) -> bool:
 
 def _wordings(block: TextBlock) -> Iterator[tuple[str, int]]:
     """The text itself, and the text with each short number in turn taken as the page's."""
-    text = block.text.replace("\ufffe ", "-")
+    text = block.text.replace("\ufffe ", "-").replace("\t", " ")
     yield text.replace(" ", ""), 0
     if not _starts_clause(text):
         for number in _NUMBER.finditer(text):
@@ -164,7 +169,11 @@ def _page_numbers(pages: list[list[TextBlock]]) -> set[TextBlock]:
         heights: list[float] = []
         for block in page:
             line = block.lines[0]
-            if len(block.lines) > 1 or block.display or not (match := _PAGE_NUMBER.fullmatch(line.text)):
+            if (
+                len(block.lines) > 1
+                or block.display
+                or not (match := _PAGE_NUMBER.fullmatch(line.text.replace("\t", " ")))
+            ):
                 continue
             number = int(match["number"]) if match["number"].isdigit() else 0
             heights = heights or sorted([other.y for each in page for other in each.lines])

@@ -43,6 +43,7 @@ class Letters:
     sheet: Sheet
     boxes: list[Rect]
     turns: list[int]
+    struck: frozenset[int] = frozenset()  # the places of characters that are struck through, and so are not read
 
 
 def spanned(one: Point, other: Point) -> Rect:

@@ -5,14 +5,18 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from explorer.readers.raised import FIGURES
 from explorer.text.sentences import CLAUSE_NUMBER
 
-CLOSERS = ")]\"'”’»“*"
+CELL_GAP = 1.4  # heights of a letter; a wider gap in a line parts the cells of a table
+HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
+CLOSERS = ")]\"'”’»“*" + FIGURES
 BULLETS = "•●▪■◦○·‣➢►✓§*–—\ue000-\uf8ff-"
 _ITEM = re.compile(
     rf"{CLAUSE_NUMBER.pattern}|(?:[{BULLETS}]|[a-z] \))(?=\s|$)"
     # With no space after them: "6.2Supply", "(c)Upon", and a footnote's "8The".
     r"|\d{1,3}(?:\.\d{1,3})+\.?(?=[A-ZА-Я“\"])|\(\w{1,4}\)(?=[A-Z])|\d{1,2}\.?(?=[A-ZА-Я][^\W\d]{2})"
+    rf"|[{FIGURES}]{{1,3}}(?= ?[A-ZА-Я])"
 )
 # Words that no sentence or list item ends with, so that a number after one is a reference and starts no clause.
 LEADING = frozenset(
@@ -43,6 +47,7 @@ class Sheet:
     lines: list[Line] = field(default_factory=list)
     height: float = 1.0
     garbled: bool = False  # the page has text, but its fonts do not say which characters they draw
+    turns: int = 0  # by which the page is turned clockwise for its text to be upright
 
     @property
     def length(self) -> int:
@@ -70,6 +75,13 @@ class TextBlock:
         return self.lines[len(self.lines) // 2].size
 
 
+def joined(lines: list[Line], text: str, like: Line) -> Line:
+    """Several lines as one with this text, at the height of `like`."""
+    parts = tuple(part for line in lines for part in line.parts or (line,))
+    left, right = min([line.left for line in lines]), max([line.right for line in lines])
+    return Line(text, left, right, like.y, like.size, parts=parts)
+
+
 def starts_item(text: str) -> bool:
     return bool(_ITEM.match(text))
 
@@ -86,7 +98,8 @@ def leads_on(text: str) -> bool:
 
 def is_open(text: str) -> bool:
     """Whether the line stops short of the end of a sentence or a list item."""
-    text = text[-12:]
+    if text[-1].isalpha():
+        return not text.endswith(("; and", "; or"))
     if text[-1].isdigit():
-        text = _NOTE_MARK.sub("", text)
+        text = _NOTE_MARK.sub("", text[-12:])
     return not text.rstrip(CLOSERS).endswith((".", ":", ";", "!", "?", "…", "。", "; and", "; or"))

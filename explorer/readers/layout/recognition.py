@@ -5,10 +5,11 @@ from __future__ import annotations
 import cmath
 import math
 from dataclasses import astuple, dataclass
+from itertools import pairwise
 
 from explorer.packing import pack, unpack
 from explorer.readers.layout.geometry import Frame, Letters, Rect, spanned
-from explorer.readers.layout.lines import Line, Sheet
+from explorer.readers.layout.lines import CELL_GAP, Line, Sheet, is_marker
 
 
 @dataclass(frozen=True)
@@ -37,20 +38,23 @@ class Recognition:
         width, height, lines, *rest = unpack(packed)[0]
         return Recognition(width, height, [Row(*line) for line in lines], *rest)
 
-    def sheet(self) -> Sheet:
+    def sheet(self, shown_turns: int = 0) -> Sheet:
+        """`shown_turns` are those of the page as it is shown."""
         directions = [row.turns for row in self.lines for _ in row.words]
         turns = max(range(4), key=directions.count)
         page, upright = Frame((0, 0, self.width, self.height), 0), Frame((0, 0, self.width, self.height), -turns % 4)
         lines, start = [], 0
         for row in self.lines:
             boxes = [upright.shown_rect(_in_pdf(box, page)) for box in row.boxes]
-            text = " ".join(row.words)
+            text = row.words[0]
+            for word, (left, right) in zip(row.words[1:], pairwise(boxes), strict=True):
+                text += ("\t" if right[0] - left[2] > 2 * CELL_GAP * row.size and not is_marker(text) else " ") + word
             middle = sum(box[1] + box[3] for box in boxes) / 2 / len(boxes)
             divided = text[-1] in "-¬" and text[-2:-1].isalpha()
             wording = text[:-1] + "\ufffe" if divided else text
             lines.append(Line(wording, boxes[0][0], boxes[-1][2], middle, row.size, start, start + len(text)))
             start += len(text) + 1
-        return Sheet(lines, self.width if turns % 2 else self.height)
+        return Sheet(lines, self.width if turns % 2 else self.height, turns=(shown_turns - turns) % 4)
 
     def letters(self, frame: Frame) -> Letters:
         """Each word's box is shared evenly among its letters, and the space after it has none."""
@@ -58,13 +62,13 @@ class Recognition:
         turns: list[int] = []
         for row in self.lines:
             for word, box in zip(row.words, row.boxes, strict=True):
-                parts = [_in_pdf(self._crooked(_share(box, n, len(word), row.turns)), frame) for n in range(len(word))]
+                parts = [_in_pdf(self.crooked(_share(box, n, len(word), row.turns)), frame) for n in range(len(word))]
                 boxes += [*parts, (0, 0, 0, 0)]
                 turns += [(row.turns - frame.turns) % 4] * (len(word) + 1)
-        return Letters("".join(" ".join(row.words) + "\n" for row in self.lines), self.sheet(), boxes, turns)
+        return Letters("".join(" ".join(row.words) + "\n" for row in self.lines), self.sheet(frame.turns), boxes, turns)
 
-    def _crooked(self, box: Rect) -> Rect:
-        """A letter's box, moved to where it lies on the page as it was scanned."""
+    def crooked(self, box: Rect) -> Rect:
+        """A box, moved to where it lies on the page as it was scanned."""
         x0, y0, x1, y1 = box
         centre = complex(x0 + x1 - self.width, y0 + y1 - self.height) / 2
         shift = centre * cmath.rect(1, math.radians(self.skew)) - centre

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from explorer.readers.content import visible
-from explorer.readers.layout.blocks import HYPHENS, blocks
+from explorer.readers.layout.blocks import blocks
 from explorer.readers.layout.geometry import Letters
+from explorer.readers.layout.lines import HYPHENS
 from explorer.readers.paged.text_layer import ACCENTS
 
 DISTINCT = 16  # characters; a shorter line could be any scrap of the text, so a neighbour must bear it out
@@ -53,11 +54,12 @@ def align(letters: Letters, stored: str) -> tuple[list[int], list[int], list[tup
 
 def _runs(letters: Letters) -> Iterator[_Run]:
     """In reading order, so that lines with the same wording are told apart by their turn."""
+    text = "".join(" " if place in letters.struck else c for place, c in enumerate(letters.text))
     for block in blocks(letters.sheet, 0):
         for line in block.lines:
             for part in line.parts or (line,):
                 divided = part.text.endswith(HYPHENS)
-                run = _squeeze(letters.text, part.start, part.end - divided)
+                run = _squeeze(text, part.start, part.end - divided)
                 run.hyphen = part.end - 1 if divided else -1
                 yield run
 
@@ -71,8 +73,10 @@ def _squeeze(text: str, start: int, end: int) -> _Run:
 def _key(character: str) -> str:
     if "\ue000" <= character <= "\uf8ff":
         return "•"
-    letters = unicodedata.normalize("NFKD", "" if character in ACCENTS else visible(character))
-    return "".join(c for c in letters.replace("ı", "i") if not c.isspace() and not unicodedata.combining(c))
+    letters = character if character in ACCENTS else unicodedata.normalize("NFKD", visible(character))
+    return "".join(
+        c for c in letters.replace("ı", "i").replace("−", "-") if not c.isspace() and not unicodedata.combining(c)
+    )
 
 
 def _place_by_count(runs: list[_Run], target: _Run, taken: bytearray, most: int) -> None:

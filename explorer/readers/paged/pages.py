@@ -18,6 +18,7 @@ from explorer.readers.layout.geometry import Frame, Letters, Rect
 from explorer.readers.layout.recognition import Recognition
 from explorer.readers.paged.alignment import align
 from explorer.readers.paged.image import Picture
+from explorer.readers.paged.mixed import both_letters, untyped
 from explorer.readers.paged.pdfium import Pdf
 from explorer.readers.reasons import damaged
 
@@ -103,6 +104,14 @@ class Pages:
         """A page and a rectangle for each line of the span."""
         return [(page, rect) for page, rect, _ in self._lines(start, end)]
 
+    def struck(self, page: int) -> list[Rect]:
+        """Where characters are struck through. They can be read on the page, but are not in the stored text."""
+        if not isinstance(self._document, Pdf):
+            return []
+        letters, frame = self._document.letters(page), self._document.frame(page)
+        places = (place for place in sorted(letters.struck) if not letters.text[place].isspace())
+        return [frame.shown_rect(letters.boxes[place]) for place in places]
+
     def quads(self, start: int, end: int) -> list[tuple[int, Quad]]:
         """The same as QuadPoints. A picture counts as a PDF page of its `size`, with the origin at the bottom left."""
         found = []
@@ -157,10 +166,14 @@ class Pages:
 
     def _letters(self, page: int, frame: Frame) -> Iterator[Letters]:
         """Whatever the stored text of the page may have come from."""
-        if isinstance(self._document, Pdf):
-            yield self._document.letters(page)
+        typed = self._document.letters(page) if isinstance(self._document, Pdf) else None
+        if typed:
+            yield typed
         if page in self._recognised:
-            yield Recognition.unpack(self._recognised[page]).letters(frame)
+            found = Recognition.unpack(self._recognised[page])
+            if typed and typed.sheet.lines:
+                yield both_letters(typed, untyped(found, typed.sheet, frame).letters(frame))
+            yield found.letters(frame)
 
 
 def _line_starts(boxes: Floats, turns: Ints) -> Ints:

@@ -6,71 +6,82 @@ from functools import partial
 
 from pypdfium2 import PdfiumError
 
+from explorer.messages import Message
 from explorer.readers.content import Content, Input, Member
 from explorer.readers.layout.flow import flow
+from explorer.readers.layout.geometry import Frame
 from explorer.readers.layout.lines import Sheet
-from explorer.readers.paged.pdfium import Pdf
+from explorer.readers.paged import mixed
+from explorer.readers.paged.pdfium import STAMP, Pdf, Survey
 from explorer.readers.paged.text_layer import is_gibberish
 
-STAMP = 300  # characters; a court's or a scanner's stamp has fewer, a page of text ten times more
 MOSTLY = 0.4  # of a page under pictures; a scan placed inside the margins of a larger page covers about half
 SOME = 0.02  # and on a page with no text at all, more than a logo
-MORE = 1.3  # times the page's own text: OCR has then found more than that text over again
 OUTLINES = 1500  # pieces of drawings: some sixty letters turned into curves
 
 
 def read(source: Input) -> Content:
     sheets, scans, illegible = [], [], []
+    lost: list[str] = []
     with closing(Pdf(source.data, source.password)) as pdf:
+        holders: list[int | None] = [None] if pdf.attachments() else []
         for page in range(pdf.count):
             try:
-                sheet, wanting = _layer(pdf, page)
+                survey = pdf.survey(page)
             except PdfiumError:
-                sheet, wanting = Sheet(), False
+                sheets.append(Sheet())
                 illegible.append(page)
+                continue
+            sheet = Sheet() if survey.sheet.garbled else survey.sheet
             if page in source.recognised:
-                sheet, legible = _after_ocr(sheet, source.recognised[page])
-                illegible += [page] * (not legible and page not in illegible[-1:])
-            elif wanting:
+                sheet, legible = _after_ocr(sheet, pdf.frame(page), source.recognised[page])
+                illegible += [page] * (not legible)
+            elif _needs_ocr(survey):
                 scans.append(page)
             sheets.append(sheet)
-        date, attached = pdf.date(), pdf.attachments()
+            holders += [page] * survey.has_files
+            if survey.has_recording:
+                lost.append(Message("A recording or 3D model on page {page} was not read.", page=page + 1))
+        if pdf.is_dynamic_form:
+            lost.append(Message("This is an XFA form, whose fields were not read. Print it to PDF, and add that."))
+        date = pdf.date()
     text, pages = flow(sheets)
-    return Content(text, date, _members(source) if attached else None, pages, tuple(scans), tuple(illegible))
+    members = _members(source, holders) if holders else None
+    return Content(text, date, members, pages, tuple(scans), tuple(illegible), lost=tuple(lost))
 
 
-def _layer(pdf: Pdf, page: int) -> tuple[Sheet, bool]:
-    """What can be used of the page's own text, and whether the page needs OCR."""
-    sheet = pdf.sheet(page)
-    if sheet.garbled:
-        return Sheet(), True
-    little = sheet.length < STAMP
-    if not little and not is_gibberish(sheet):
-        return sheet, False
-    pictures, drawings = pdf.artwork(page)
-    return sheet, pictures > (MOSTLY if sheet.lines else SOME) or (little and drawings > OUTLINES)
+def _needs_ocr(survey: Survey) -> bool:
+    sheet = survey.sheet
+    if sheet.garbled or survey.has_scan or survey.segments > OUTLINES:
+        return True
+    if survey.pictured <= (MOSTLY if sheet.lines else SOME):
+        return False
+    return sheet.length < STAMP or is_gibberish(sheet)
 
 
-def _after_ocr(layer: Sheet, recognised: bytes) -> tuple[Sheet, bool]:
-    """The better of the page's own text and OCR's, and whether the page has now been read."""
+def _after_ocr(typed: Sheet, frame: Frame, recognised: bytes) -> tuple[Sheet, bool]:
+    """The page's own text with what OCR found beside it, and whether the page has now been read."""
     from explorer.readers.layout.recognition import Recognition
 
     found = Recognition.unpack(recognised)
-    sheet = found.sheet()
-    if sheet.lines and (sheet.length > MORE * layer.length or is_gibberish(layer)):
-        return sheet, True
-    return layer, found.blank
+    if found.lines and (not typed.lines or is_gibberish(typed)):
+        return found.sheet(), True
+    scanned = mixed.untyped(found, typed, frame).sheet(frame.turns)
+    if scanned.lines:
+        return mixed.both_sheets(typed, scanned), True
+    return typed, found.blank
 
 
-def _members(source: Input) -> Iterator[Member]:
-    """Attached files, which are all that a PDF portfolio holds."""
+def _members(source: Input, holders: list[int | None]) -> Iterator[Member]:
+    """Attached files, which are all that a PDF portfolio holds, and those clipped to these pages."""
     with closing(Pdf(source.data, source.password)) as pdf:
-        names = pdf.attachments()
-    for number, name in enumerate(names):
-        if not name.endswith(".joboptions"):  # Distiller attaches its settings
-            yield Member(name, partial(_attachment, source, number))
+        names = {page: pdf.attachments(page) for page in holders}
+    for page in holders:
+        for number, name in enumerate(names[page]):
+            if not name.endswith(".joboptions"):  # Distiller attaches its settings
+                yield Member(name, partial(_attachment, source, number, page))
 
 
-def _attachment(source: Input, number: int) -> bytes:
+def _attachment(source: Input, number: int, page: int | None) -> bytes:
     with closing(Pdf(source.data, source.password)) as pdf:
-        return pdf.attachment(number)
+        return pdf.attachment(number, page)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,9 @@ from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
 from explorer.readers.layout.geometry import Frame, Letters
 from explorer.readers.layout.lines import Sheet
+from explorer.readers.paged import mixed, pdfium_annotations
+from explorer.readers.paged.page_text import PageText
+from explorer.readers.paged.pdfium_artwork import Artwork
 from explorer.readers.paged.pdfium_text import Layer
 
 if TYPE_CHECKING:
@@ -23,22 +26,38 @@ if TYPE_CHECKING:
 
 LOCK = RLock()
 EXACTLY = 1 - 1e-6  # sizes are rounded up, and one pixel too many would blur a scan shown at its own resolution
-MOST_OBJECTS = 2000  # looked at on a page with little text; by then it is plain whether something is drawn
+STAMP = 300  # characters; a court's or a scanner's stamp has fewer, a page of text ten times more
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a page holds."""
+
+    sheet: Sheet
+    pictured: float  # the share of the page that pictures cover
+    segments: int  # of its drawings; counted only where there is little text
+    has_scan: bool  # a picture of print, for which there is no text
+    has_files: bool
+    has_recording: bool
 
 
 class Pdf:
     def __init__(self, data: bytes, password: str = "") -> None:
         with LOCK:
-            self._document = _open(data, password)
+            self._document = self._flattened = _open(data, password)
             self.count = len(self._document)
-            form = raw.FPDF_GetFormType(self._document)
-            self._has_form = form != raw.FORMTYPE_NONE
-            if form == raw.FORMTYPE_ACRO_FORM:
+            self._form = raw.FPDF_GetFormType(self._document)
+            self.is_dynamic_form = self._form == raw.FORMTYPE_XFA_FULL
+            if self._form != raw.FORMTYPE_NONE:
+                self._flattened = _open(data, password)  # a copy, since flattening changes how pages look
+            if self._form == raw.FORMTYPE_ACRO_FORM:
                 self._document.init_forms()  # draws the fields whose writer left that to the viewer
+                self._flattened.init_forms()
 
     def close(self) -> None:
         with LOCK:
             self._document.close()
+            self._flattened.close()
 
     def date(self) -> str:
         with LOCK:
@@ -47,13 +66,20 @@ class Pdf:
             except UnicodeDecodeError:
                 return ""
 
-    def attachments(self) -> list[str]:
+    def attachments(self, page: int | None = None) -> list[str]:
+        """The names of the files that are clipped to a page, or else attached to the whole document."""
         with LOCK:
-            return [self._document.get_attachment(n).get_name() for n in range(self._document.count_attachments())]
+            return [file.get_name() for file in self._files(page)]
 
-    def attachment(self, number: int) -> bytes:
+    def attachment(self, number: int, page: int | None = None) -> bytes:
         with LOCK:
-            return bytes(self._document.get_attachment(number).get_data())
+            return bytes(self._files(page)[number].get_data())
+
+    def _files(self, number: int | None) -> list[Any]:
+        if number is None:
+            return [self._document.get_attachment(n) for n in range(self._document.count_attachments())]
+        with self._page(number) as page:
+            return pdfium_annotations.clipped_files(page)
 
     def size(self, number: int) -> tuple[float, float]:
         with LOCK:
@@ -71,57 +97,59 @@ class Pdf:
             bitmap.close()
         return image
 
-    def sheet(self, number: int) -> Sheet:
-        with self._text(number) as (layer, frame):
-            return layer.sheet(frame)
+    def survey(self, number: int) -> Survey:
+        with self._text(number) as (text, layer, artwork, kinds):
+            sheet, frame = text.sheet, layer.frame
+            page_area = max(mixed.area(frame.box), 1.0)
+            pictures = mixed.bare([*map(frame.shown_rect, artwork.pictures)], sheet.lines, page_area)
+            little = sheet.length < STAMP
+            pictured = sum(map(mixed.area, artwork.pictures)) / page_area
+            segments = artwork.segments() if little else 0
+            # A page with no text goes to OCR anyway, and one with invisible text has been there.
+            has_scan = bool(pictures and sheet.lines) and not any(
+                layer.is_invisible(line.start) for line in sheet.lines if line.start < len(layer.text)
+            )
+        if has_scan:
+            with self._page(number) as page:
+                bitmap = page.render(rotation=90 * ((frame.turns - _frame(page).turns) % 4), grayscale=True)
+                has_scan = mixed.shows_print(bitmap.to_pil(), pictures, sheet.lines)
+                bitmap.close()
+        recording = not kinds.isdisjoint(pdfium_annotations.RECORDINGS)
+        return Survey(sheet, pictured, segments, has_scan, raw.FPDF_ANNOT_FILEATTACHMENT in kinds, recording)
 
     def letters(self, number: int) -> Letters:
-        with self._text(number) as (layer, frame):
-            places = range(len(layer.text))
-            return Letters(layer.text, layer.sheet(frame), [*map(layer.box, places)], [*map(layer.turns, places)])
-
-    def artwork(self, number: int) -> tuple[float, int]:
-        """The share of the page that pictures cover, and how many pieces its drawings have."""
-        covered, segments = 0.0, 0
-        with self._page(number) as page:
-            for _, thing in zip(range(MOST_OBJECTS), page.get_objects(), strict=False):
-                if thing.type == raw.FPDF_PAGEOBJ_PATH:
-                    segments += raw.FPDFPath_CountSegments(thing)
-                elif thing.type == raw.FPDF_PAGEOBJ_IMAGE:
-                    covered += _area(thing)
-            return covered / max(math.prod(page.get_size()), 1.0), segments
+        with self._text(number) as (text, *_):
+            return text.letters()
 
     @contextmanager
-    def _page(self, number: int) -> Iterator[Any]:
+    def _page(self, number: int, flattened: bool = False) -> Iterator[Any]:
         with LOCK:
-            page = self._document[number]
+            page = (self._flattened if flattened else self._document)[number]
             try:
                 yield page
             finally:
                 page.close()
 
     @contextmanager
-    def _text(self, number: int) -> Iterator[tuple[Layer, Frame]]:
-        """The page's text, and a frame in which most of it is upright."""
-        if self._has_form:
-            with self._page(number) as page:
-                # What was filled in is not page content until it is flattened, here only in memory.
-                # Flattening forgets an inherited page box.
-                if raw.FPDFPage_GetAnnotCount(page):
-                    page.set_mediabox(*page.get_bbox())
-                    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
-        with self._page(number) as page:
-            frame, layer = _frame(page), Layer(page)
-            try:
-                if (turns := layer.usual_turns(frame.turns)) != frame.turns:
-                    # PDFium orders and parts lines as the page is shown, and garbles those that lie on their side.
-                    layer.close()
-                    page.set_rotation(90 * turns)
-                    layer = Layer(page)
-                    page.set_rotation(90 * frame.turns)
-                yield layer, Frame(frame.box, turns)
-            finally:
-                layer.close()
+    def _text(self, number: int) -> Iterator[tuple[PageText, Layer, Artwork, set[int]]]:
+        """The page, turned so that most of its text is upright, and the kinds of its annotations."""
+        with ExitStack() as stack:
+            page = stack.enter_context(self._page(number))
+            kinds = pdfium_annotations.kinds(page)
+            entries = pdfium_annotations.entries(page) if kinds - {raw.FPDF_ANNOT_LINK} else []
+            if raw.FPDF_ANNOT_WIDGET in kinds and self._form != raw.FORMTYPE_NONE:
+                with self._page(number, flattened=True) as page:
+                    pdfium_annotations.flatten_fields(page)
+                page = stack.enter_context(self._page(number, flattened=True))
+            frame = _frame(page)
+            layer = stack.enter_context(closing(Layer(page, frame)))
+            if (turns := layer.usual_turns()) != frame.turns:
+                # PDFium orders and parts lines as the page is shown, and garbles those that lie on their side.
+                page.set_rotation(90 * turns)
+                layer = stack.enter_context(closing(Layer(page, Frame(frame.box, turns))))
+                page.set_rotation(90 * frame.turns)
+            artwork = Artwork(page)
+            yield PageText(layer, artwork.rules, entries), layer, artwork, kinds
 
 
 def _open(data: bytes, password: str) -> Any:
@@ -141,13 +169,3 @@ def _open(data: bytes, password: str) -> Any:
 
 def _frame(page: Any) -> Frame:
     return Frame(page.get_bbox(), page.get_rotation() // 90)
-
-
-def _area(thing: Any) -> float:
-    """Of a picture, which is a unit square scaled by its own matrix and those of the forms around it."""
-    area = 1.0
-    while thing is not None:
-        matrix = thing.get_matrix()
-        area *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
-        thing = thing.container
-    return area

@@ -6,15 +6,15 @@ import unicodedata
 from explorer.readers.content import visible
 from explorer.readers.layout.lines import Sheet
 
-# TeX's older fonts draw an accent and then its letter.
-ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘˙˝¸", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306\u0307\u030b\u0327", strict=True))
+# Accents that some programs draw by themselves, and the marks that they stand for.
+ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306", strict=True))
+ACCENTS |= dict(zip("˙˝¸`¯˛", "\u0307\u030b\u0327\u0300\u0304\u0328", strict=True))
 # In the OT1 and T1 encodings; and the sign that macOS writes for the first of them.
 TEX_LIGATURES = dict(zip("\x0b\x0c\r\x0e\x0f\x1b\x1c\x1d\x1e\x1f↵", "ﬀﬁﬂﬃﬄﬀﬁﬂﬃﬄﬀ", strict=True))
 SAMPLE = 200  # characters, from the middle of the page
 SHORTEST_SAMPLE = 60
 GARBLED = 0.3  # the share of such characters; program code has under a fifth
-_ACCENTED = re.compile(f"([{''.join(ACCENTS)}])(?:(?<=\\w.) )?([A-Za-zı])")
-_SUSPECT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\ufb00-\ufb06]")
+_SUSPECT = re.compile("[\u0300-\u036f\ufb00-\ufb06]")
 _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff](?![\ue000-\uf8ff])")
 _LOST_LIGATURE = re.compile(f"[{''.join(TEX_LIGATURES)}](?:(?<=[A-Za-z].)(?=[a-z ,.-])|(?<=[ \n].)(?=[a-z]{{2}}))")
 _WRONG = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd!\"#&'+;<>?@\\^`{}~]+|[À-ÿ]{4,}")
@@ -26,16 +26,10 @@ def tidy(line: str) -> str:
     """One line with single spaces and no debris. A hyphen at its end stays marked as such."""
     if not (line.isascii() and line.isprintable()) and (not line.isprintable() or _SUSPECT.search(line)):
         hyphen = line[-1] if line[-1] in "\ufffe\xad" else ""
-        line = _ACCENTED.sub(_compose, _SYMBOL_BULLET.sub("• ", visible(line)))
+        line = _SYMBOL_BULLET.sub("• ", visible(line))
         line = " ".join(unicodedata.normalize("NFC", line).split())
         return line and line + hyphen
     return " ".join(line.split()) if "  " in line else line
-
-
-def _compose(match: re.Match[str]) -> str:
-    letter = unicodedata.normalize("NFC", match[2].replace("ı", "i") + ACCENTS[match[1]])
-    # People also type ´ for an apostrophe: "it´s".
-    return letter if len(letter) == 1 and match[0] != "´s" else match[0]
 
 
 def restore_ligatures(text: str) -> str:

@@ -1,0 +1,203 @@
+"""A PDF page's characters as the lines that a reader sees."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
+
+from explorer.readers.layout.columns import FEWEST_ROWS, GUTTER, has_gutter, numbered_lines, untangled
+from explorer.readers.layout.geometry import Letters, Rect
+from explorer.readers.layout.lines import CELL_GAP, Line, Sheet, joined
+from explorer.readers.paged import mending
+from explorer.readers.paged.pdfium_annotations import Entry
+from explorer.readers.paged.pdfium_text import Layer
+from explorer.readers.paged.text_layer import ACCENTS, is_garbled, tidy
+
+LOOSE = 1.3  # times the usual width of a character: a line that takes more for each may have wide gaps
+WIDEST_LETTERS = 0.65  # of their height, as a typewriter's are
+FEWEST_WORDS = 6  # in a line of running text
+ONE_LINE = 32  # points: the height of a box of text that fills in a blank
+_SPACE = re.compile(r"\s+")
+_BLANK = re.compile(r"_{3,}|\.{6,}|…{3,}")
+
+
+class PageText:
+    """`rules` are the straight lines that the page draws, in PDF space."""
+
+    def __init__(self, layer: Layer, rules: list[Rect], entries: list[Entry]) -> None:
+        self._layer, frame = layer, layer.frame
+        self._rules = [*map(frame.shown_rect, rules)]
+        self._changes: dict[int, str] = {}  # what is read instead of the character at a place
+        self._changed: list[int] = []  # those places, ascending
+        self._stacked: set[int] = set()  # the starts of lines that end lower than they begin
+        self._struck: frozenset[int] = frozenset()
+        self._entries: list[Entry] = []  # that are read; their text follows the layer's
+        _, _, width, height = frame.shown_rect(frame.box)
+        # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
+        lines = [
+            line
+            for line in self._lines()
+            if line.right > 0 and line.left < width and -line.size < line.y < height + line.size
+        ]
+        if numbered := numbered_lines(lines, height):
+            lines = [rest for line in lines if (rest := self._rest(line) if line in numbered else line)]
+        pieces = {line: found for line in lines if (found := layer.pieces(line.start, line.end))}
+        samples = lines[len(lines) // 4 :: len(lines) // 4 + 1] if len(lines) >= FEWEST_ROWS else []
+        if any(has_gutter(line, pieces[line]) for line in samples if line in pieces):
+            lines = untangled(lines, self._halves)
+            pieces = {line: found for line in lines if (found := layer.pieces(line.start, line.end))}
+        garbled = is_garbled(layer.text)
+        if lines and not garbled:
+            lines = self._mended(lines, pieces)
+        for entry in entries:
+            self._fill_in(entry, lines)
+        self.sheet = Sheet(lines, height, garbled, frame.turns)
+
+    def letters(self) -> Letters:
+        """Each character of an entry has the box of all of it, since the file need not say how it is laid out."""
+        layer = self._layer
+        places = range(len(layer.text))
+        boxes = [*map(layer.box_in_pdf, places), *(entry.box for entry in self._entries for _ in entry.text)]
+        turns = [*map(layer.turns, places), *[-layer.frame.turns % 4] * (len(boxes) - len(places))]
+        # An accent that went to its letter is no character of its own.
+        text = "".join(" " if c in ACCENTS and n in self._changes else c for n, c in enumerate(layer.text))
+        text += "".join(entry.text for entry in self._entries)
+        return Letters(text, self.sheet, boxes, turns, self._struck)
+
+    def _lines(self) -> Iterator[Line]:
+        text, start = self._layer.text, 0
+        for characters in text.replace("\r", "\n").replace("\ufffe", "\n").split("\n"):
+            end = start + len(characters)
+            if characters and (line := self._line(start, end + (text[end : end + 1] == "\ufffe"))):
+                if line.start in self._stacked:
+                    yield from self._unstacked(line)
+                else:
+                    yield line
+            start = end + 1
+
+    def _unstacked(self, line: Line) -> Iterator[Line]:
+        """PDFium takes a column of single figures for one line of upright Chinese."""
+        layer, start = self._layer, line.start
+        if (layer.turns(start) + layer.frame.turns) % 4 == 0:
+            for space in _SPACE.finditer(layer.text, line.start, line.end):
+                if layer.baseline(space.end()) - layer.baseline(space.start() - 1) > 0.8 * line.size:
+                    yield from filter(None, [self._line(start, space.start())])
+                    start = space.end()
+        yield from filter(None, [self._line(start, line.end)])
+
+    def _line(self, start: int, end: int) -> Line | None:
+        """Measured by its first and last characters alone, which keeps reading near PDFium's own speed."""
+        characters = self._layer.text[start:end].lstrip()
+        start, characters = end - len(characters), characters.rstrip()
+        end = start + len(characters)
+        if not (text := self._wording(start, end) if self._changed else tidy(characters)):
+            return None
+        x0, y0, x1, y1 = self._layer.box(start)
+        x2, y2, x3, y3 = self._layer.box(end - 1)
+        sideways = False
+        if not -3 < y2 - y0 < 3:
+            sideways = abs(x2 - x0) < x1 - x0 and abs(y2 - y0) > 2 * max(x1 - x0, y1 - y0)
+            self._stacked.update([start] * (y2 > y1 - 1))
+        # A bullet may be in a tall font, and a note mark in a small one.
+        if not text[0].isalnum() or (y3 - y2 > y1 - y0 and (text[-1].isalnum() or y1 < y3 - (y3 - y2) / 4)):
+            y0, y1 = y2, y3
+        return Line(
+            text, x0 if x0 < x2 else x2, x3 if x3 > x1 else x1, (y0 + y1) / 2, y1 - y0 or 1.0, start, end, sideways
+        )
+
+    def _wording(self, start: int, end: int) -> str:
+        characters = [*self._layer.text[start:end].replace("\t", " ")]
+        for place in self._changed[bisect_left(self._changed, start) : bisect_left(self._changed, end)]:
+            characters[place - start] = self._changes[place]
+        return "\t".join(filter(None, (tidy(cell.strip()) for cell in "".join(characters).split("\t"))))
+
+    def _mended(self, lines: list[Line], pieces: dict[Line, list[Rect]]) -> list[Line]:
+        layer, changes = self._layer, self._changes
+        by_place = sorted(lines, key=lambda line: line.start)
+        changes.update(mending.after_ligatures(layer, by_place))
+        spaced = {line: places for line, places in mending.letter_spaces(layer, by_place) if places}
+        changes.update({place: "" for places in spaced.values() for place in places})
+        widths = [(line.right - line.left) / (line.end - line.start) for line in lines]
+        # Of a character in running text, which the page need not have.
+        usual = min(sorted(widths)[len(lines) // 4], WIDEST_LETTERS * lines[len(lines) // 2].size)
+        for line, width, following in zip(lines, widths, [*lines[1:], lines[-1]], strict=True):
+            slack = line.right - line.left - usual * (line.end - line.start)
+            wide = width > LOOSE * usual and slack > CELL_GAP * line.size and width > 0.55 * line.size
+            if drawn := pieces.get(line):
+                if min([piece[3] for piece in drawn]) < line.y + mending.FOOT * line.size and not line.sideways:
+                    changes.update(mending.superscripts(layer, line, drawn))
+                wide = max([right[0] - left[2] for left, right in pairwise(drawn)]) > CELL_GAP * line.size or wide
+            if (
+                wide
+                and " " in line.text
+                and not (line.sideways or line in spaced or _is_wrapped(line.text, following.text))
+            ):
+                changes.update(mending.cell_ends(layer, line))
+        changes.update(mending.accents(layer, lines))
+        if self._rules:
+            self._struck = frozenset(mending.struck(layer, lines, self._rules))
+            changes.update(dict.fromkeys(self._struck, ""))
+        self._changed = changed = sorted(changes)
+        for line in lines if changed else ():
+            if bisect_left(changed, line.start) != bisect_left(changed, line.end):
+                line.text = self._wording(line.start, line.end)
+        return [line for line in lines if line.text]
+
+    def _fill_in(self, entry: Entry, lines: list[Line]) -> None:
+        """Puts the entry into the line that it lies on, in place of a blank, or else between the lines around it."""
+        left, top, right, bottom = self._layer.frame.shown_rect(entry.box)
+        y, start = (top + bottom) / 2, len(self._layer.text) + sum(len(other.text) for other in self._entries)
+        level = [line for line in lines if abs(line.y - y) < 0.8 * line.size and bottom - top < ONE_LINE]
+        host = min(level, key=lambda line: max(line.left - right, left - line.right, abs(line.y - y)), default=None)
+        parts = list(host.parts or (host,)) if host else []
+        cuts = [(part, cut) for part in parts if (cut := self._cut(part, left, right))]
+        on_rule = any(y < y0 < bottom + 4 and x0 - 12 < left < x1 and y1 - y0 < 3 for x0, y0, x1, y1 in self._rules)
+        on_blank = any(cut[0] < cut[1] for _, cut in cuts) or (on_rule and bottom - top < ONE_LINE)
+        if not (text := tidy(entry.text)) or not (entry.certain or on_blank):
+            return
+        self._entries.append(entry)
+        size = host.size if host else min(bottom - top, 12) or 1.0
+        typed = Line(text, left, right, host.y if host else y, size, start, start + len(entry.text))
+        if not host:
+            lines.insert(next((n for n, line in enumerate(lines) if line.y > y), len(lines)), typed)
+            return
+        place, halves = sum(part.left < left for part in parts), [typed]
+        for part, (before, after) in cuts[:1]:
+            parts.pop(place := parts.index(part))
+            halves = [*filter(None, (self._line(part.start, before), typed, self._line(after, part.end)))]
+        parts[place:place] = halves
+        lines[lines.index(host)] = joined(parts, " ".join(part.text for part in parts), host)
+
+    def _cut(self, line: Line, left: float, right: float) -> tuple[int, int] | None:
+        """The blank in the line that lies under this stretch, or the space where the stretch starts."""
+        layer = self._layer
+        if line.start >= len(layer.text):
+            return None
+        for blank in _BLANK.finditer(layer.text, line.start, line.end):
+            if layer.box(blank.start())[0] < (left + right) / 2 and left < layer.box(blank.end() - 1)[2] - line.size:
+                return blank.span()
+        after = layer.between(line.start, line.end, left, line.right)
+        space = layer.text.find(" ", max(after.start - 1, line.start), line.end) if after and line.left < left else -1
+        return (space, space) if space > 0 else None
+
+    def _rest(self, line: Line) -> Line | None:
+        """The line without its first word."""
+        space = _SPACE.search(self._layer.text, line.start, line.end)
+        return self._line(space.end(), line.end) if space else None
+
+    def _halves(self, line: Line) -> tuple[Line, Line] | None:
+        """The line cut at its widest space."""
+        spaces = [match.span() for match in _SPACE.finditer(self._layer.text, line.start, line.end)]
+        gaps = [self._layer.gap(start - 1, end) for start, end in spaces]
+        if not gaps or max(gaps) < GUTTER * line.size:
+            return None
+        end, start = spaces[gaps.index(max(gaps))]
+        left, right = self._line(line.start, end), self._line(start, line.end)
+        if left and left.text[-1] == "-":  # PDFium did not see it as the end of a line
+            left.text = left.text[:-1] + "\ufffe"
+        return (left, right) if left and right else None
+
+
+def _is_wrapped(text: str, following: str) -> bool:
+    """Whether the line is running text, whose wide gaps are blanks or padding."""
+    return (text[0].islower() or following[0].islower()) and not text[-1].isdigit() and text.count(" ") >= FEWEST_WORDS

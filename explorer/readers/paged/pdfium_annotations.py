@@ -1,0 +1,77 @@
+"""A page's annotations: what was filled in is part of the document, and remarks on it are not.
+
+Only `pdfium.Pdf` calls these, while it holds the lock.
+"""
+
+import ctypes
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pypdfium2 import PdfAttachment, raw
+
+from explorer.readers.layout.geometry import Rect, spanned
+from explorer.readers.ticks import tick
+
+UNSHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
+RECORDINGS = (raw.FPDF_ANNOT_SOUND, raw.FPDF_ANNOT_MOVIE, raw.FPDF_ANNOT_RICHMEDIA, raw.FPDF_ANNOT_THREED)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Text that was put on the page afterwards."""
+
+    text: str
+    box: Rect  # in PDF space
+    certain: bool  # or else it is a box of text, which is a remark unless it lies on a blank
+
+
+def entries(page: Any) -> list[Entry]:
+    """Tick boxes, and what was written with the typewriter tool or its like."""
+    found = []
+    for kind, annotation in _annotations(page):
+        if kind == raw.FPDF_ANNOT_WIDGET and (state := _string(annotation, b"AS")):
+            text, certain = tick(state != "Off"), True
+        elif kind == raw.FPDF_ANNOT_FREETEXT and (intent := _string(annotation, b"IT").lower()) != "freetextcallout":
+            text, certain = " ".join(_string(annotation, b"Contents").split()), intent == "freetexttypewriter"
+        else:
+            continue
+        rect = raw.FS_RECTF()
+        if text and not raw.FPDFAnnot_GetFlags(annotation) & UNSHOWN and raw.FPDFAnnot_GetRect(annotation, rect):
+            found.append(Entry(text, spanned((rect.left, rect.bottom), (rect.right, rect.top)), certain))
+    return found
+
+
+def flatten_fields(page: Any) -> None:
+    """Makes the text in form fields part of the page, as it is next loaded. All annotations are gone then."""
+    for kind, annotation in _annotations(page):
+        if kind != raw.FPDF_ANNOT_WIDGET or _string(annotation, b"AS"):
+            raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
+    page.set_mediabox(*page.get_bbox())  # flattening forgets an inherited page box
+    raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+
+
+def clipped_files(page: Any) -> list[Any]:
+    """They belong to the document, and outlast the page."""
+    clips = (annotation for kind, annotation in _annotations(page) if kind == raw.FPDF_ANNOT_FILEATTACHMENT)
+    return [PdfAttachment(file, page.pdf) for clip in clips if (file := raw.FPDFAnnot_GetFileAttachment(clip))]
+
+
+def kinds(page: Any) -> set[int]:
+    return {kind for kind, _ in _annotations(page)}
+
+
+def _annotations(page: Any) -> Iterator[tuple[int, Any]]:
+    for number in range(raw.FPDFPage_GetAnnotCount(page)):
+        if annotation := raw.FPDFPage_GetAnnot(page, number):
+            try:
+                yield raw.FPDFAnnot_GetSubtype(annotation), annotation
+            finally:
+                raw.FPDFPage_CloseAnnot(annotation)
+
+
+def _string(annotation: Any, key: bytes) -> str:
+    size = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
+    buffer = (ctypes.c_ushort * (size // 2))()
+    raw.FPDFAnnot_GetStringValue(annotation, key, buffer, size)
+    return bytes(buffer)[:-2].decode("utf-16-le", "replace")

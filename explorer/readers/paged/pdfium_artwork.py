@@ -1,0 +1,52 @@
+"""What a page draws besides its text. Only `pdfium.Pdf` looks, while it holds the lock."""
+
+from ctypes import addressof, c_float
+from typing import Any
+
+from pypdfium2 import PdfMatrix, raw
+
+from explorer.readers.layout.geometry import Rect
+from explorer.readers.paged import pdfium_calls as calls
+
+THICKEST_RULE = 3.0  # points, with the margin that PDFium adds to a stroke
+
+
+class Artwork:
+    """Rectangles are in PDF space. Those of `rules` may run either way, since the page may be turned."""
+
+    def __init__(self, page: Any) -> None:
+        self.pictures: list[Rect] = []
+        self.rules: list[Rect] = []
+        self._paths: list[int] = []
+        self._numbers = (c_float * 6)()
+        self._places = [addressof(self._numbers) + 4 * n for n in range(4)]
+        handle = calls.address(page.raw)
+        self._look([calls.page_object(handle, n) for n in range(raw.FPDFPage_CountObjects(page))], PdfMatrix())
+
+    def segments(self) -> int:
+        """How many pieces the drawings have."""
+        return sum(map(calls.count_segments, self._paths))
+
+    def _look(self, things: list[int], matrix: Any) -> None:
+        for thing, kind in zip(things, map(calls.object_type, things), strict=True):
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                continue
+            if kind == raw.FPDF_PAGEOBJ_PATH:
+                self._paths.append(thing)
+                left, bottom, right, top = bounds = self._bounds(thing, matrix)
+                if (top - bottom < THICKEST_RULE) != (right - left < THICKEST_RULE):
+                    self.rules.append(bounds)
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                self.pictures.append(self._bounds(thing, matrix))
+            elif kind == raw.FPDF_PAGEOBJ_FORM:
+                calls.object_matrix(thing, self._places[0])
+                inner = [calls.form_object(thing, n) for n in range(calls.count_form_objects(thing))]
+                self._look(inner, PdfMatrix(*self._numbers).multiply(matrix))
+
+    def _bounds(self, thing: int, m: Any) -> Rect:
+        calls.object_bounds(thing, *self._places)
+        left, bottom, right, top = self._numbers[:4]
+        x0, x1 = m.a * left + m.c * bottom + m.e, m.a * right + m.c * top + m.e
+        y0, y1 = m.b * left + m.d * bottom + m.f, m.b * right + m.d * top + m.f
+        x0, x1 = (x0, x1) if x0 < x1 else (x1, x0)
+        return (x0, y0, x1, y1) if y0 < y1 else (x0, y1, x1, y0)

@@ -1,0 +1,28 @@
+"""A table's row as one paragraph, with tabs between its cells, so that a price stays with its item."""
+
+from collections.abc import Sequence
+
+CELL, PARAGRAPH = "\t", "\n\n"
+SHORT_CELL = 300  # characters; a longer cell of several paragraphs is running text, which the table only lays out
+
+
+def gaps(cells: Sequence[Sequence[str]]) -> list[str]:
+    """What stands before each paragraph of a row. A cell is its paragraphs; none may be empty."""
+    # Without a cell of one line, the row sets blocks side by side, such as two addresses.
+    tabular = len(cells) > 1 and any(len(cell) == 1 for cell in cells)
+    found: list[str] = []
+    after_line = False
+    for cell in cells:
+        short = sum(map(len, cell)) <= SHORT_CELL and not any(CELL in text for text in cell)
+        one_line = len(cell) == 1 or (tabular and short)
+        found.append(CELL if found and (one_line or after_line) else PARAGRAPH)
+        found += [" " if one_line else PARAGRAPH] * (len(cell) - 1)
+        after_line = one_line
+    return found
+
+
+def row(cells: Sequence[Sequence[str]]) -> list[str]:
+    """The row's paragraphs, from those of its cells."""
+    filled = [texts for cell in cells if (texts := [text.strip() for text in cell if text.strip()])]
+    in_order = (text for cell in filled for text in cell)
+    return "".join(gap + text for gap, text in zip(gaps(filled), in_order, strict=True)).split(PARAGRAPH)[1:]
