@@ -5,6 +5,7 @@ import re
 import pycld2
 
 from explorer.messages import Message
+from explorer.text.old_russian import is_old_russian
 
 UNKNOWN = "und"
 SAMPLE = 600  # characters from each of three places: a title page alone misleads
@@ -20,6 +21,8 @@ def detect(text: str) -> str:
     """An ISO 639-1 code. Text too short or too odd to tell is `UNKNOWN`."""
     if len(text) > 3 * SAMPLE:
         text = " ".join(text[start : start + SAMPLE] for start in range(0, len(text) - SAMPLE, len(text) // 3))
+    if is_old_russian(text):
+        return "ru"
     found = pycld2.detect(_NOT_LETTERS.sub(" ", text), isPlainText=True, bestEffort=True)[2][0][1]
     return UNKNOWN if found == "un" else language_code(found)
 

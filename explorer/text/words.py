@@ -1,4 +1,4 @@
-"""Words: runs of letters, digits and combining marks."""
+"""Words: runs of letters, digits and combining marks. In scripts that have no spaces, each sign is a word."""
 
 import re
 import unicodedata
@@ -8,34 +8,86 @@ import numpy as np
 import Stemmer
 
 from explorer.arrays import Bools, Ints
+from explorer.text.old_russian import modern_spelling
 
 SOFT_HYPHEN = "\u00ad"
-_UNSEEN, _SEPARATOR, _LETTER = 0, 1, 2
+FEWEST_SPACED = 4  # single letters in a row that are one word t y p e d so; three can be words, as "и в с" are
+_UNSEEN, _SEPARATOR, _LETTER, _MARK, _ALONE = range(5)
 # Filled as code points turn up: classifying all of Unicode would add 0.2 s to every start.
 _CLASSES = np.zeros(0x110000, np.uint8)
-_STROKED = str.maketrans("łøđ", "lod")
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"  # a footnote mark is no part of its word, and does not interrupt a phrase
+_APOSTROPHES = "ʹʻʼʽ"  # letters to Unicode, but people type them and ' for each other
+# Korean has spaces, but joins its particles to the word.
+_UNSPACED = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "HALFWIDTH KATA", "HANGUL", "THAI CHAR", "LAO L", "KHMER L")
+_PARTS_OF_A_SYLLABLE = re.compile("[\u1160-\u11ff\uff9e\uff9f]")
+_BROKEN_LINE = re.compile(r"(?<=\u00ad)[ \t]*(?:\r\n|[\r\n])[ \t]*(?=\w)")
+_PLAIN_LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe", "ς": "σ"}
+_TO_FOLD = re.compile(f"[\u0300-\u036f{''.join(_PLAIN_LETTERS)}]")
 # NFKC can bring in spaces and ASCII punctuation: it spells ⑴ as (1).
 _NOT_OF_A_WORD = re.compile(r"[\s\u00ad!-/:-@\[-`{-~]")
 _SHORT_I = "и\u0306"
 
 
 def split_words(text: str) -> tuple[list[str], Ints, Ints]:
-    """The words as written, with their starts and ends."""
+    """The words as written, with their starts and ends. White space inside a word is given as soft hyphens."""
+    if SOFT_HYPHEN in text:
+        text = _BROKEN_LINE.sub(lambda gap: SOFT_HYPHEN * len(gap[0]), text)
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    letters = _letters(points)
-    edges = np.flatnonzero(np.diff(letters, prepend=False, append=False))
+    classes = _classes(points)
+    letters = classes != _SEPARATOR
+    if not text.isascii() and classes.max() == _ALONE:
+        starts, ends = _bounds_without_spaces(classes, letters)
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)], starts, ends
+    edges = _edges(letters)
+    if gaps := _gaps_in_spaced_words(text, edges):
+        points = points.copy()
+        points[gaps], letters[gaps] = ord(SOFT_HYPHEN), True
+        edges = _edges(letters)
     spaced = np.where(letters, points, np.uint32(ord(" ")))
     return str(spaced.data, "utf-32-le").split(), edges[::2], edges[1::2]
 
 
-def _letters(points: Ints) -> Bools:
+def _edges(letters: Bools) -> Ints:
+    """Each word's start and end, in turn."""
+    padded = np.zeros(len(letters) + 2, bool)
+    padded[1:-1] = letters
+    return (padded[1:] != padded[:-1]).nonzero()[0]  # type: ignore[no-any-return]
+
+
+def _classes(points: Ints) -> Ints:
     classes = _CLASSES.take(points)
     if not classes.all():
         for point in np.unique(points[classes == _UNSEEN]).tolist():
-            letter = unicodedata.category(chr(point))[0] in "LMN" or chr(point) == SOFT_HYPHEN
-            _CLASSES[point] = _LETTER if letter else _SEPARATOR
+            _CLASSES[point] = _class_of(chr(point))
         classes = _CLASSES.take(points)
-    return classes == _LETTER  # type: ignore[no-any-return]
+    return classes
+
+
+def _class_of(character: str) -> int:
+    category = unicodedata.category(character)[0]
+    if category == "M" or character == SOFT_HYPHEN or _PARTS_OF_A_SYLLABLE.match(character):
+        return _MARK
+    if category not in "LN" or character in _APOSTROPHES + SUPERSCRIPTS:
+        return _SEPARATOR
+    return _ALONE if unicodedata.name(character, "").startswith(_UNSPACED) else _LETTER
+
+
+def _bounds_without_spaces(classes: Ints, letters: Bools) -> tuple[Ints, Ints]:
+    before = np.append(_SEPARATOR, classes[:-1])
+    begins = letters & ((before == _SEPARATOR) | (classes == _ALONE) | ((before == _ALONE) & (classes != _MARK)))
+    return np.flatnonzero(begins), np.flatnonzero(letters & np.append(begins[1:] | ~letters[1:], True)) + 1
+
+
+def _gaps_in_spaced_words(text: str, edges: Ints) -> list[int]:
+    """The spaces in п о с т а н о в и л, as courts type it."""
+    reach = 2 * FEWEST_SPACED - 1  # so many edges on, and so many characters on, the fourth single letter ends
+    firsts = edges[: max(0, len(edges) - reach) : 2]
+    gaps: list[int] = []
+    for start in firsts[edges[reach::2] - firsts == reach].tolist():
+        run = text[start : start + reach]
+        if run[::2].isalpha() and not run[1::2].strip(" \u00a0"):
+            gaps += range(start + 1, start + reach, 2)
+    return gaps
 
 
 def word_form(word: str) -> str:
@@ -46,17 +98,19 @@ def word_form(word: str) -> str:
 
 
 def fold(form: str) -> str:
-    """A form without diacritics, for search: ё is е, but й stays a letter of its own."""
+    """A form without diacritics, for search: ё is е and ß is ss, but й stays a letter of its own."""
     if form.isascii():
         return form
-    parts = unicodedata.normalize("NFD", form).replace(_SHORT_I, "й").translate(_STROKED)
-    return "".join(c for c in parts if not "\u0300" <= c <= "\u036f") or form
+    parts = unicodedata.normalize("NFD", form).replace(_SHORT_I, "й")
+    return _TO_FOLD.sub(lambda letter: _PLAIN_LETTERS.get(letter[0], ""), parts) or form
 
 
 def stem(forms: list[str], language: str) -> list[str]:
     """Snowball stems. Forms of a language that Snowball lacks stay as they are."""
-    stemmer = _stemmer(language)
-    return [s or form for s, form in zip(stemmer.stemWords(forms), forms, strict=True)] if stemmer else forms
+    if not (stemmer := _stemmer(language)):
+        return forms
+    stems = stemmer.stemWords(modern_spelling(forms) if language == "ru" else forms)
+    return [found or form for found, form in zip(stems, forms, strict=True)]
 
 
 @cache
