@@ -1,0 +1,1 @@
+"""Finders of personal data: text in, the exact words out."""

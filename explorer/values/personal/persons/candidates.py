@@ -1,0 +1,133 @@
+"""Cutting a run of capitalised words into the parts that could each be one name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from explorer.values.personal.persons.page import Name, Page
+from explorer.values.personal.persons.runs import Word, before
+from explorer.values.personal.persons.traits import PATRONYMIC
+
+LONGEST_NAME = 5  # words, with initials
+LONGEST_ACRONYM = 4
+_LEGAL_FORM = re.compile(
+    r"(?i),?\s{0,2}(?:(?:inc|ltd|llc|llp|plc|corp|gmbh|limited)\b|(?:&|and) ?(?:co|company|sons?)\b|l\.l\.[cp]|l\.p\."
+    r"|n\.[av]\.|s\.a\.|s ?\. ?r ?\. ?o|a ?\. ?s ?\.|spol\b)"
+)
+_POSSESSIVE = re.compile(r"(?:ův|ov[aoěyu]|ových)$")
+_ONE_LETTER_WORDS = "AIАВИКОСУЯVKOSUZ"
+_MONTH_NAMES = ("jan", "april", "june", "august")
+_WHOLE_TITLES = ("judge", "justice", "lord", "lady", "sir", "miss", "pan", "pani")  # a stop after them ends the sentence
+_SURE_TITLES = ("mr", "mrs", "ms", "pan", "pani")
+
+
+def candidates(page: Page, run: list[Word]) -> Iterator[tuple[Name, bool]]:
+    """Each with whether a title or a signature announces it as a name."""
+    place = 0
+    while place < len(run):
+        word = run[place]
+        announced = _is_announced(page, word)
+        if not _begins(page, run[place : place + 3], announced):
+            place += 1
+            continue
+        stop = place + 1
+        while stop < min(len(run), place + LONGEST_NAME) and _goes_on(page, run[place:stop], run[stop], announced):
+            stop += 1
+        name, rest, place = run[place:stop], run[stop:], stop
+        if not announced and _names_a_thing(page, name, rest):
+            page.things.update(part.traits.stem for part in name)
+        else:
+            yield name, announced
+
+
+def _begins(page: Page, words: list[Word], announced: bool) -> bool:
+    word = words[0]
+    if word.initial:
+        return announced or word.dotted or word.text not in _ONE_LETTER_WORDS
+    if word.traits.entry in _MONTH_NAMES and not page.czech:
+        return announced or (len(words) > 1 and not words[1].traits.common and not words[1].initial)
+    if _is_listed(word):
+        return announced and word.traits.surname and len(words) == 1
+    return announced or _is_namelike(word) or _surname_first(words)
+
+
+def _is_listed(word: Word) -> bool:
+    entry, lists = word.traits.entry, word.traits.lists
+    listed = entry in lists.never or entry in lists.titles or entry in lists.roles or entry in lists.things
+    return listed or (not word.text.isalpha() and sum(map(str.isdigit, word.text)) > 1)
+
+
+def _is_namelike(word: Word) -> bool:
+    return word.traits.named or not word.traits.common
+
+
+def _is_acronym(word: Word) -> bool:
+    longest = 2 if word.traits.named else LONGEST_ACRONYM
+    return word.text.isupper() and len(word.text) <= longest
+
+
+def _surname_first(words: list[Word]) -> bool:
+    """`Заяц И. П.`, `Заяц Иван Петрович`: a surname that is an everyday word, where Russian papers put it."""
+    if len(words) < 3 or not words[0].traits.russian or words[0].first:
+        return len(words) == 3 and words[1].traits.given and bool(PATRONYMIC.search(words[2].text.lower()))
+    initials = all(word.initial and word.dotted for word in words[1:])
+    return initials or (words[1].traits.given and bool(PATRONYMIC.search(words[2].text.lower())))
+
+
+def _is_announced(page: Page, word: Word) -> bool:
+    side = before(page.text, word.start)
+    gap, lists = side.gap.strip(), word.traits.lists
+    if gap == "/" and side.word in ("s", "S"):
+        return True
+    if gap not in ("", ".") or side.gap.count("\n") > 1:
+        return False
+    title = page.entry(side)
+    if not (title in lists.titles or side.word.lower() in lists.titles):
+        return False
+    if gap and (title in _WHOLE_TITLES or len(side.word) > len("paeddr")):
+        return False
+    if title in _SURE_TITLES:
+        return True
+    if word.traits.place and not word.traits.surname:  # "гражданин России"
+        return False
+    return word.initial or word.traits.named or not (word.traits.common and page.in_lower_case(word))
+
+
+def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
+    words = [part for part in name if not part.initial]
+    has_surname = any(not part.traits.given for part in words)
+    one, last = word.traits, name[-1]
+    if not announced and not last.initial and ((last.traits.place and not last.traits.named) or _is_acronym(last)):
+        return False  # "президент России Дмитрий Медведев"
+    if word.initial:
+        return word.dotted or not has_surname
+    if _is_listed(word):  # "John Major", "Mr J. Church"
+        return not has_surname and one.surname and one.entry not in one.lists.never
+    if last.initial and has_surname:
+        return not one.common and not one.place and len(name) == 2
+    if words and one.russian != words[-1].traits.russian:
+        return False
+    if not has_surname:
+        if one.common and not one.named and not announced:
+            return not page.in_lower_case(word) or one.russian or page.czech
+        return True
+    if _is_acronym(word) and not last.text.isupper():
+        return False
+    if one.place and not one.named:
+        return announced
+    if one.given and not one.surname and len(words) > 1 and words[0].traits.given and not one.russian:
+        return announced  # the next person of a list
+    return _is_namelike(word) or (announced and not page.in_lower_case(word) and not word.first)
+
+
+def _names_a_thing(page: Page, name: Name, rest: list[Word]) -> bool:
+    if _LEGAL_FORM.match(page.text, name[-1].end):
+        return True
+    if page.czech and _POSSESSIVE.search(name[0].text) and not name[0].traits.given and (rest or name[-1].traits.place):
+        return True  # "Havlíčkův Brod"
+    if len(name) > 1 and (name[0].traits.given or name[0].initial):
+        rest = rest[:1]  # in a signature, a full name may have its company straight after it
+    return any(word.traits.entry in word.traits.lists.things for word in rest[:3]) or (
+        bool(rest) and bool(_LEGAL_FORM.match(page.text, rest[-1].end)) and len(name) == 1
+    )

@@ -1,0 +1,144 @@
+"""Whether a candidate that no title announces is a person. In doubt it is: a review drops a value with one key."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from explorer.values.personal.persons.page import Name, Page
+from explorer.values.personal.persons.runs import Side, Word, after, before
+
+_NOT_INITIALS = frozenset(
+    "US USA UK EU UN NA LP LLC LLP SA NV BV AG PO DC NY USC CFR AM PM PS NB AD BC MD FOB PC РФ МП".split()
+)
+_NUMBERED = frozenset("article section clause schedule exhibit annex appendix part class series form type".split())
+_CZECH_THING = re.compile(r"(?:[^o]u|ě|[^h]o|um|[sc]k[áé]|ex|[^aeiou]ing)$")
+_CZECH_NOMINATIVE = re.compile(r"[^aeiouyáéíůměl]$|ka$|[^aeiouy][ai]$")
+_NUMBER = re.compile(r" \d")
+_QUOTES = ("«", "„", '"', "“")
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What stands around a candidate."""
+
+    left: Side
+    right: Side
+    cue: str  # the dictionary form of the word before it
+    of_person: bool  # "witness X", "Name: X", "X said"
+    of_thing: bool  # "the X", "улица X", "firma X"
+
+
+def setting(page: Page, name: Name) -> Setting:
+    left, right = before(page.text, name[0].start), after(page.text, name[-1].end)
+    cue, lists, gap = page.entry(left), name[0].traits.lists, left.gap.strip()
+    inflected = page.czech or name[0].traits.russian
+    of_person = (
+        (cue in lists.roles and gap in ("", ",") and "\n" not in left.gap)
+        or (cue in lists.labels and gap == ":")
+        or (right.gap.strip() in ("", ",") and page.entry(right) in lists.verbs)
+        or (inflected and left.gap == " " and cue in lists.verbs)
+    )
+    abbreviated = gap == "." and len(left.word) <= 3 and (inflected or cue == "st")
+    of_thing = cue in lists.thing_cues and (abbreviated or gap == "" or gap in _QUOTES) and "\n\n" not in left.gap
+    return Setting(left, right, cue, of_person, of_thing)
+
+
+def is_person(page: Page, name: Name) -> bool:
+    words, around = [word for word in name if not word.initial], setting(page, name)
+    if not words:
+        return _are_initials(name, around)
+    if all(map(page.is_thing, words)) and not (around.of_person and len(name) > 1):
+        return False
+    if len(words) < len(name):
+        return _with_initials(page, name, words, around)
+    if len(words) > 1:
+        return _is_full_name(page, words, around)
+    return not around.of_thing and _stands_alone(page, words[0], around)
+
+
+def _are_initials(name: Name, around: Setting) -> bool:
+    """`K.L.`, as courts call people."""
+    letters = "".join(word.text for word in name)
+    if not all(word.dotted for word in name) or letters in _NOT_INITIALS or around.cue in _NUMBERED:
+        return False
+    if len(name) > 1:
+        return not around.of_thing
+    in_prose = around.left.gap == " " and around.left.word.islower() and around.right.word.islower()
+    return in_prose and letters not in "IVX" and not around.of_thing
+
+
+def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool:
+    initials = [word for word in name if word.initial]
+    first = words[0].traits
+    if any(word.traits.named and not word.traits.common and not word.traits.place for word in words):
+        return True
+    if not initials[0].dotted or around.cue in _NUMBERED or "".join(word.text for word in initials) in _NOT_INITIALS:
+        return len(words) > 1 and first.given and not name[0].initial
+    if len(initials) > 1 or (first.given and not name[0].initial and len(words) > 1):
+        return True
+    if not name[0].initial:
+        return first.named or first.likely
+    if name[0].first and not around.of_person:  # "B. Relevant law" is a heading
+        return not first.common and not first.place
+    return first.named or not (first.common and page.in_lower_case(words[0]))
+
+
+def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
+    first, last = words[0].traits, words[-1].traits
+    rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
+    if around.of_thing:
+        return (page.czech or first.russian) and first.given and bool(rare) and not (first.place or last.place)
+    if page.language == "ru" and not first.russian:  # brands, mostly
+        return (first.given and bool(rare)) or last.surname
+    if first.given and first.entry not in first.lists.doubtful:
+        if page.czech and all(word.text.isascii() and word.traits.common for word in words[1:]) and first.common:
+            return last.surname
+        return bool(rare) or around.of_person or last.surname or not page.in_lower_case(words[0])
+    if (first.given and last.surname) or (first.surname and words[1].traits.given):
+        return bool(rare) or around.of_person or not any(map(page.in_lower_case, words))
+    if first.given or around.of_person:
+        return bool(rare)
+    if around.left.gap.endswith(("(", *_QUOTES)):  # a foreign name of a court, a title
+        return any(one.given for one in rare)
+    if page.czech and last.surname and not (last.common or last.place):
+        return True
+    if page.after_place_cue(words[0]) or (last.place and not last.named):
+        return False
+    return any(one.named for one in rare) or (
+        any(one.likely for one in rare) and (first.russian or all(_could_be_czech_surname(word) for word in words))
+    )
+
+
+def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
+    one = word.traits
+    if len(word.text) < 3 or (word.text.isupper() and not (one.named and len(word.text) > 3)):
+        return False
+    if page.language == "ru" and not one.russian:
+        return False
+    if around.left.gap.endswith(_QUOTES) and around.right.gap.startswith(("»", "“", '"', "”")):
+        return False
+    doubtful = one.entry in one.lists.doubtful or page.after_place_cue(word)
+    if one.place:
+        return one.named and not doubtful and (around.of_person or (one.surname and (page.czech or one.russian)))
+    if one.common:
+        if page.in_lower_case(word):
+            return False
+        if not one.named:
+            return around.of_person and page.czech and not word.first
+        inflected = page.czech or one.russian
+        return around.of_person or (not (word.first or doubtful or word.text.isupper()) and (one.given or inflected))
+    if one.named or around.of_person:
+        return one.russian or not doubtful or (page.czech and one.entry.endswith(("a", "ove", "ovi", "ho")))
+    if not one.likely or doubtful:
+        return False
+    if one.russian:
+        return True
+    if word.first:
+        return bool(_CZECH_NOMINATIVE.search(word.text)) and around.right.word.endswith(("l", "la", "se", "si", "je"))
+    return _could_be_czech_surname(word) and not _NUMBER.match(page.text, word.end) and around.cue not in ("na", "u")
+
+
+def _could_be_czech_surname(word: Word) -> bool:
+    """For a word that no dictionary has. Things take -u and -ě where men take -a and -ovi, and brands mix cases."""
+    return word.text.istitle() and not word.traits.common and not _CZECH_THING.search(word.text)

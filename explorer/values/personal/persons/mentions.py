@@ -1,0 +1,90 @@
+"""All mentions of persons in a text: the names that show what they are, and then their words wherever else they stand."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from explorer.values.personal.found import Found, without_overlaps
+from explorer.values.personal.inflection import is_czech
+from explorer.values.personal.persons.candidates import candidates
+from explorer.values.personal.persons.judging import is_person, setting
+from explorer.values.personal.persons.page import Name, Page
+from explorer.values.personal.persons.runs import Word, runs
+
+_AND = re.compile(r" ?, | (?:and|a|i|и|nebo|or|или) ")
+
+
+def find_persons(text: str, language: str) -> list[Found]:
+    page = Page(text, language, is_czech(text, language))
+    all_runs = list(runs(text, page.czech))
+    possible = [candidate for run in all_runs for candidate in candidates(page, run)]
+    names = [name for name, announced in possible if announced or is_person(page, name)]
+    names += _listed_with(page, names, [name for name, _ in possible])
+    stems = {word.traits.stem for name in names for word in name if not word.initial}
+    taken = {word.start for name in names for word in name}
+    for name, _ in possible:
+        if name[0].start not in taken and any(_is_mention(page, word, stems) for word in name):
+            names.append(name)
+            taken.update(word.start for word in name)
+    names += ([word] for run in all_runs for word in run if word.start not in taken and _is_mention(page, word, stems))
+    return without_overlaps(_valued(text, names))
+
+
+def _listed_with(page: Page, names: list[Name], possible: list[Name]) -> list[Name]:
+    """Those that stand in one list with a person: "Jurčáka a Musila"."""
+    taken, more = {name[0].start for name in names}, []
+    for pairs in (pairwise(possible), pairwise(reversed(possible))):
+        for known, other in pairs:
+            if known[0].start not in taken or other[0].start in taken or len(known) != len(other):
+                continue
+            left, right = sorted((known, other), key=lambda name: name[0].start)
+            if _AND.fullmatch(page.text, left[-1].end, right[0].start) and all(_could_be(page, word) for word in other):
+                taken.add(other[0].start)
+                more.append(other)
+    return more
+
+
+def _could_be(page: Page, word: Word) -> bool:
+    one = word.traits
+    return word.text.istitle() and not (one.place or word.initial or page.is_thing(word) or (one.common and not one.named))
+
+
+def _is_mention(page: Page, word: Word, stems: set[str]) -> bool:
+    one = word.traits
+    if word.initial or one.stem not in stems or one.entry in one.lists.particles:
+        return False
+    if one.place and not one.named:
+        return not page.after_place_cue(word) and not one.russian
+    if not one.common:
+        return True
+    if setting(page, [word]).of_thing or one.entry in one.lists.never:
+        return False
+    return not (page.in_lower_case(word) and (word.first or word.text.isupper()))
+
+
+def _valued(text: str, names: list[Name]) -> Iterator[Found]:
+    """A short mention has the value of the one full name in the text that it can stand for."""
+    full: dict[str, set[frozenset[str]]] = defaultdict(set)
+    for name in names:
+        if len(stems := _stems(name)) > 1:
+            for stem in stems:
+                full[stem].add(stems)
+    for name in names:
+        stems = _stems(name)
+        initials = [word.traits.stem[0] for word in name if word.initial]
+        fuller = [other for other in full.get(min(stems, default=""), ()) if stems < other]
+        if initials:
+            fuller = [other for other in fuller if len(stems) > 1 or any(s[0] == initials[0] for s in other - stems)]
+        longest = max(fuller, key=len, default=stems)
+        if fuller and all(other <= longest for other in fuller):
+            stems = longest
+        value = " ".join(sorted(stems) + (initials if len(stems) < 2 else []))
+        dot = name[-1].initial and text.startswith(".", name[-1].end)
+        yield Found(name[0].start, name[-1].end + dot, value)
+
+
+def _stems(name: Name) -> frozenset[str]:
+    return frozenset(word.traits.stem for word in name if not word.initial)

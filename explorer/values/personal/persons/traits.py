@@ -1,0 +1,180 @@
+"""What dictionaries say of one word, out of context."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from explorer.text.stop_words import stop_words
+from explorer.text.words import SOFT_HYPHEN
+from explorer.values.personal.inflection import is_cyrillic, name_stem, plain
+from explorer.values.personal.persons.lists import Lists, known, listed_form, lists
+
+_CELTIC = re.compile(r"(?:Ma?c|O['’]|Fitz)[A-Z]")
+_CZECH_PLACE = re.compile(r"(?:[sc]k(?:o|u|em)|ic(?:e|ích|ím|emi)|burk\w{0,2}|grad\w{0,2}|land\w{0,2}|[sc]k[aá]|ii|ie|ií)$")
+_CZECH_VILLAGE = re.compile(r"(?:ov|ín|y|ice|ň)$")
+_CZECH_WORD = re.compile(r"(?:(?:[sc]k|n|ov)(?:é|ém|ých|ými|í|ího|ích|ím)|ost[i]?|[áíe]me|[eíá]te|[aiě]l[yo]|ám|ách|ech)$")
+_CZECH_SURNAME = re.compile(
+    r"..(?:ov(?:[áéiauyě]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk)$"
+)
+_CZECH_NOUN_AS_SURNAME = re.compile(r"..(?:ák|ík|ář|[čnš]ek)$")
+PATRONYMIC = re.compile(r"..(?:[ое]вич(?:[ауе]|ем)?|(?:[ое]в|ич)н(?:[аыеу]|ой))$")
+_RUSSIAN_ADJECTIVE = re.compile(r"(?:[сц]к|н)(?:ий|ый|ого|ому|ом|ая|ой|ую|ое|ие|их|ых)$")
+_RUSSIAN_SURNAME = re.compile(
+    r"..(?:(?:ов|ев|ёв|ин|ын)(?:[аеуы]|ым|ой|ых)?|[сц]к(?:ий|ого|ому|им|ая|ой|ую)|енко|дзе|швили"
+    r"|(?:[ую]к|ян|ич|ман|берг|штейн|сон)(?:[ауе]|[ое]м)?)$"
+)
+
+
+class Traits(NamedTuple):
+    stem: str
+    entry: str  # its dictionary form, as `lists` has words
+    lists: Lists
+    common: bool = False  # it is also an everyday word
+    given: bool = False
+    surname: bool = False
+    place: bool = False  # or another name that is not a person's
+    likely: bool = False  # in Russian and Czech capitals are rare, so an unknown word with one is likely a person
+    russian: bool = False
+
+    @property
+    def named(self) -> bool:
+        return self.given or self.surname
+
+
+@lru_cache(maxsize=200_000)
+def traits(word: str, czech: bool) -> Traits:
+    word = unicodedata.normalize("NFC", word.replace(SOFT_HYPHEN, ""))
+    written = word.title() if word.isupper() else word
+    whole = _russian(written) if is_cyrillic(word) else _czech(written) if czech else _english(written)
+    if "-" not in word or whole.given or whole.surname or whole.place:
+        return whole
+    parts = [traits(part, czech) for part in word.split("-") if part]
+    return whole._replace(
+        common=whole.common or all(part.common for part in parts) or word.rpartition("-")[2].islower() * parts[-1].common > 0,
+        given=all(part.given for part in parts),
+        surname=any(part.surname and not part.common for part in parts),
+    )
+
+
+def _english(word: str) -> Traits:
+    form, words = listed_form(word), lists("en")
+    common = _lemmas("en").get(word.lower(), "A").islower()
+    shaped = not common and len(form) > 5 and any(form[-size:] in words.surname_endings for size in range(2, 7))
+    return Traits(
+        name_stem(word, False),
+        form,
+        words,
+        common,
+        given=form in known("person", "names", locales="en en-gb") or (not common and form in known("person", "names")),
+        surname=shaped
+        or bool(_CELTIC.match(word))
+        or form in known("person", "surnames", locales="en en-gb")
+        or (not common and form in known("person", "surnames")),
+        place=form in words.places or form in known("address", "city", "state", "country"),
+    )
+
+
+def _czech(word: str) -> Traits:
+    lower, words, stem = word.lower(), lists("cs"), name_stem(word, True)
+    everyday, proper = _lemmas("cs").get(lower, ""), _lemmas("cs").get(word, "")
+    common = everyday.islower() or lower in stop_words("cs")
+    proper = proper if proper[:1].isupper() else ""
+    forms, abroad = {plain(word), plain(proper or word)}, _english(proper or word)
+    place = not forms.isdisjoint(_czech_places()) or (not common and stem in _czech_place_stems())
+    given = not forms.isdisjoint(_czech_given())
+    surname = (bool(proper) and _is_animate(proper)) or not forms.isdisjoint(_czech_surnames())
+    foreign_surname = abroad.surname and word.isascii()
+    if common:
+        noun = bool(_CZECH_NOUN_AS_SURNAME.search(everyday)) or (bool(everyday) and f"{everyday}ovi" in _lemmas("cs"))
+        surname = surname or noun or (foreign_surname and not abroad.common)
+    elif not (place or given or surname):
+        village = bool(_CZECH_VILLAGE.search(proper) or _CZECH_PLACE.search(word))
+        place = village or abroad.place
+        given = len(word) > 2 and (abroad.given or (not place and stem in _czech_given_stems()))
+        surname = not village and (foreign_surname or bool(_CZECH_SURNAME.search(lower)))
+        common = abroad.common and not proper
+        if not (given or surname):
+            common = common or _looks_czech(lower)
+            place = place or proper.endswith(("e", "o", "í"))
+    entry = listed_form(everyday if everyday.islower() else proper or word)
+    return Traits(stem, entry, words, common, given, surname, place, likely=not (common or place))
+
+
+def _looks_czech(lower: str) -> bool:
+    """An everyday word that the dictionary lacks."""
+    return bool(_CZECH_WORD.search(lower)) or (lower.startswith("ne") and lower[2:] in _lemmas("cs"))
+
+
+def _is_animate(lemma: str) -> bool:
+    """Only men take -ovi, which tells `Kafka` from `Praha` among the dictionary's proper names."""
+    if lemma.endswith(("ová", "ův", "ý")):
+        return True
+    stems = (lemma, lemma[:-1], lemma[:-2] + lemma[-1])
+    return not lemma.endswith(("ov", "y", "ice")) and any(_lemmas("cs").get(f"{stem}ovi") == lemma for stem in stems)
+
+
+def _russian(word: str) -> Traits:
+    lower = word.lower()
+    readings = _russian_readings(lower)
+    kinds = [reading.tag.grammemes & {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"} for reading in readings]
+    named = frozenset().union(*kinds)
+    everyday = [reading for reading, kind in zip(readings, kinds, strict=True) if not kind and "Poss" not in reading.tag]
+    return Traits(
+        name_stem(word, False),
+        listed_form(everyday[0].normal_form if everyday else lower),
+        lists("ru"),
+        common=bool(everyday),
+        given="Name" in named,
+        surname=bool(named & {"Surn", "Patr"})
+        or bool(not everyday and not named and (_RUSSIAN_SURNAME.search(lower) or PATRONYMIC.search(lower))),
+        place=bool(named & {"Geox", "Orgn", "Trad"}) or any(r.normal_form in lists("ru").places for r in readings),
+        likely=not readings and not _RUSSIAN_ADJECTIVE.search(lower),
+        russian=True,
+    )
+
+
+def _russian_readings(lower: str) -> list[Any]:
+    return _russian_dictionary().parse(lower) if len(lower) > 1 else []  # type: ignore[no-any-return]
+
+
+@cache
+def _russian_dictionary() -> Any:
+    from pymorphy3 import MorphAnalyzer, units
+
+    return MorphAnalyzer(units=[units.DictionaryAnalyzer()], probability_estimator_cls=None)  # it guesses nothing
+
+
+@cache
+def _lemmas(language: str) -> Mapping[str, str]:
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+    return DefaultDictionaryFactory().get_dictionary(language)
+
+
+@cache
+def _czech_given() -> frozenset[str]:
+    return known("person", "names", locales="cs sk") | lists("cs").given
+
+
+@cache
+def _czech_given_stems() -> frozenset[str]:
+    return frozenset(name_stem(name, True) for name in _czech_given() | known("person", "names", locales="en de"))
+
+
+@cache
+def _czech_surnames() -> frozenset[str]:
+    return known("person", "surnames", locales="cs sk")
+
+
+@cache
+def _czech_places() -> frozenset[str]:
+    return known("address", "city", "state", "country", locales="cs sk") | lists("cs").places
+
+
+@cache
+def _czech_place_stems() -> frozenset[str]:
+    return frozenset(name_stem(name, True) for name in lists("cs").places)
