@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from explorer.text.words import fold, word_form
+from explorer.values.found import plain
 
 SHORTEST_STEM = 3
 _RUSSIAN = re.compile(r"(?:ого|его|ому|ему|ыми|ими|ами|ая|яя|ую|ый|ий|ой|ей|ым|им|ых|их|ом|ем|[аяуюеыиоьй])$")
@@ -11,11 +11,6 @@ _RUSSIAN = re.compile(r"(?:ого|его|ому|ему|ыми|ими|ами|ая
 _CZECH = re.compile(r"(?:ov(?:ymi|ych|ym|ou|[aeiouy])|uv|eho|emu|ych|ymi|ym|em|ou|ovi|ho|[aeiouy])$")
 _FLEETING_E = re.compile(r"(?<=[^aeiouy])e(?=[klcn]$)")
 _FLEETING_VOWEL = re.compile(r"(?<=[^аеиоуыэюя])[ое](?=[кцлв]$)(?<!ов)(?!в)")
-
-
-def plain(word: str) -> str:
-    """Lower case, with no diacritics."""
-    return fold(word_form(word))
 
 
 @lru_cache(maxsize=100_000)

@@ -1,1 +1,1 @@
-"""Names of persons: `traits` knows single words, `runs` and `candidates` group them, `judging` and `mentions` decide."""
+"""Names of persons: `traits` knows words, `runs` and `candidates` group them, `judging` and `mentions` decide."""

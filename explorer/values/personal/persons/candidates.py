@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from explorer.values.personal.persons.page import Name, Page
-from explorer.values.personal.persons.runs import Word, before
+from explorer.values.personal.persons.runs import Word, after, before
 from explorer.values.personal.persons.traits import PATRONYMIC
 
 LONGEST_NAME = 5  # words, with initials
@@ -16,9 +16,19 @@ _LEGAL_FORM = re.compile(
     r"|n\.[av]\.|s\.a\.|s ?\. ?r ?\. ?o|a ?\. ?s ?\.|spol\b)"
 )
 _POSSESSIVE = re.compile(r"(?:ův|ov[aoěyu]|ových)$")
+_ADJECTIVE = re.compile(r"(?:[sc]k|[сц]к)\w{1,3}$")
 _ONE_LETTER_WORDS = "AIАВИКОСУЯVKOSUZ"
 _MONTH_NAMES = ("jan", "april", "june", "august")
-_WHOLE_TITLES = ("judge", "justice", "lord", "lady", "sir", "miss", "pan", "pani")  # a stop after them ends the sentence
+_WHOLE_TITLES = (
+    "judge",
+    "justice",
+    "lord",
+    "lady",
+    "sir",
+    "miss",
+    "pan",
+    "pani",
+)  # a stop after them ends the sentence
 _SURE_TITLES = ("mr", "mrs", "ms", "pan", "pani")
 
 
@@ -35,7 +45,7 @@ def candidates(page: Page, run: list[Word]) -> Iterator[tuple[Name, bool]]:
         while stop < min(len(run), place + LONGEST_NAME) and _goes_on(page, run[place:stop], run[stop], announced):
             stop += 1
         name, rest, place = run[place:stop], run[stop:], stop
-        if not announced and _names_a_thing(page, name, rest):
+        if (not announced or page.in_column_of_names(word)) and _names_a_thing(page, name, rest):
             page.things.update(part.traits.stem for part in name)
         else:
             yield name, announced
@@ -80,6 +90,8 @@ def _is_announced(page: Page, word: Word) -> bool:
     gap, lists = side.gap.strip(), word.traits.lists
     if gap == "/" and side.word in ("s", "S"):
         return True
+    if word.first and page.in_column_of_names(word):
+        return not _is_listed(word) and not page.in_lower_case(word)
     if gap not in ("", ".") or side.gap.count("\n") > 1:
         return False
     title = page.entry(side)
@@ -88,10 +100,12 @@ def _is_announced(page: Page, word: Word) -> bool:
     if gap and (title in _WHOLE_TITLES or len(side.word) > len("paeddr")):
         return False
     if title in _SURE_TITLES:
+        return not (side.word == "MS" and _is_acronym(word))
+    if word.initial or word.traits.surname:
         return True
-    if word.traits.place and not word.traits.surname:  # "гражданин России"
+    if word.traits.place or (word.traits.common and word.traits.russian):  # "гражданин Российской Федерации"
         return False
-    return word.initial or word.traits.named or not (word.traits.common and page.in_lower_case(word))
+    return word.traits.given or not page.in_lower_case(word)
 
 
 def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
@@ -102,8 +116,14 @@ def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
         return False  # "президент России Дмитрий Медведев"
     if word.initial:
         return word.dotted or not has_surname
+    if any(word.text == part.text for part in words):  # a signature, and the name in print
+        return False
+    if len(words) > 1 and page.is_thing(word) and not one.named:
+        return False
     if _is_listed(word):  # "John Major", "Mr J. Church"
         return not has_surname and one.surname and one.entry not in one.lists.never
+    if has_surname and not word.text.istitle() and not word.text.isupper() and not one.named and "-" not in word.text:
+        return False  # "PaperExchange"
     if last.initial and has_surname:
         return not one.common and not one.place and len(name) == 2
     if words and one.russian != words[-1].traits.russian:
@@ -118,12 +138,19 @@ def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
         return announced
     if one.given and not one.surname and len(words) > 1 and words[0].traits.given and not one.russian:
         return announced  # the next person of a list
-    return _is_namelike(word) or (announced and not page.in_lower_case(word) and not word.first)
+    return _is_namelike(word) or (announced and len(words) == 1 and not page.in_lower_case(word))
 
 
 def _names_a_thing(page: Page, name: Name, rest: list[Word]) -> bool:
-    if _LEGAL_FORM.match(page.text, name[-1].end):
-        return True
+    first = name[0].traits
+    if _LEGAL_FORM.match(page.text, name[-1].end) or (
+        first.entry in first.lists.thing_cues and len(name) > 1 and not name[0].initial
+    ):
+        return True  # "Acme Inc.", "San Francisco"
+    if len(name) == 1 and _ADJECTIVE.search(name[0].text):
+        right = after(page.text, name[0].end)
+        if right.gap == " " and page.entry(right) in first.lists.things:
+            return True  # "Krajský soud"
     if page.czech and _POSSESSIVE.search(name[0].text) and not name[0].traits.given and (rest or name[-1].traits.place):
         return True  # "Havlíčkův Brod"
     if len(name) > 1 and (name[0].traits.given or name[0].initial):

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Side, Word, after, before
 
-_NOT_INITIALS = frozenset(
-    "US USA UK EU UN NA LP LLC LLP SA NV BV AG PO DC NY USC CFR AM PM PS NB AD BC MD FOB PC РФ МП".split()
+_NOT_INITIALS = re.compile(
+    "US|USA|UK|EU|UN|NA|LP|LLC|LLP|SA|NV|BV|AG|PO|DC|NY|USC|CFR|AM|PM|PS|NB|AD|BC|MD|FOB|PC|РФ|МП"
 )
-_NUMBERED = frozenset("article section clause schedule exhibit annex appendix part class series form type".split())
+_NUMBERED = re.compile("article|section|clause|schedule|exhibit|annex|appendix|attachment|part|class|series|form|type")
 _CZECH_THING = re.compile(r"(?:[^o]u|ě|[^h]o|um|[sc]k[áé]|ex|[^aeiou]ing)$")
 _CZECH_NOMINATIVE = re.compile(r"[^aeiouyáéíůměl]$|ka$|[^aeiouy][ai]$")
 _NUMBER = re.compile(r" \d")
+SHORT = 3  # letters of a word in capitals that is taken for an abbreviation
 _QUOTES = ("«", "„", '"', "“")
 
 
@@ -37,6 +38,7 @@ def setting(page: Page, name: Name) -> Setting:
         (cue in lists.roles and gap in ("", ",") and "\n" not in left.gap)
         or (cue in lists.labels and gap == ":")
         or (right.gap.strip() in ("", ",") and page.entry(right) in lists.verbs)
+        or right.gap == " <"  # an e-mail address follows
         or (inflected and left.gap == " " and cue in lists.verbs)
     )
     abbreviated = gap == "." and len(left.word) <= 3 and (inflected or cue == "st")
@@ -50,6 +52,10 @@ def is_person(page: Page, name: Name) -> bool:
         return _are_initials(name, around)
     if all(map(page.is_thing, words)) and not (around.of_person and len(name) > 1):
         return False
+    if len(words) == 1 and words[0].text.isupper() and len(words[0].text) <= SHORT and not around.of_person:
+        return False  # "I. ÚS", "EDI"
+    if not any(word.traits.given or word.initial for word in name) and all(map(page.in_lower_case, words)):
+        return False
     if len(words) < len(name):
         return _with_initials(page, name, words, around)
     if len(words) > 1:
@@ -60,7 +66,7 @@ def is_person(page: Page, name: Name) -> bool:
 def _are_initials(name: Name, around: Setting) -> bool:
     """`K.L.`, as courts call people."""
     letters = "".join(word.text for word in name)
-    if not all(word.dotted for word in name) or letters in _NOT_INITIALS or around.cue in _NUMBERED:
+    if not all(word.dotted for word in name) or _NOT_INITIALS.fullmatch(letters) or _NUMBERED.fullmatch(around.cue):
         return False
     if len(name) > 1:
         return not around.of_thing
@@ -73,15 +79,19 @@ def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool
     first = words[0].traits
     if any(word.traits.named and not word.traits.common and not word.traits.place for word in words):
         return True
-    if not initials[0].dotted or around.cue in _NUMBERED or "".join(word.text for word in initials) in _NOT_INITIALS:
+    if (
+        not initials[0].dotted
+        or _NUMBERED.fullmatch(around.cue)
+        or _NOT_INITIALS.fullmatch("".join(word.text for word in initials))
+    ):
         return len(words) > 1 and first.given and not name[0].initial
     if len(initials) > 1 or (first.given and not name[0].initial and len(words) > 1):
         return True
     if not name[0].initial:
         return first.named or first.likely
     if name[0].first and not around.of_person:  # "B. Relevant law" is a heading
-        return not first.common and not first.place
-    return first.named or not (first.common and page.in_lower_case(words[0]))
+        return not (first.common or first.place or page.is_thing(words[0]))
+    return not page.is_thing(words[0]) and (first.named or not page.in_lower_case(words[0]))
 
 
 def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
@@ -89,6 +99,8 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
     rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
     if around.of_thing:
         return (page.czech or first.russian) and first.given and bool(rare) and not (first.place or last.place)
+    if first.place and last.place and not (first.given and last.surname and around.left.gap.strip() != ","):
+        return around.of_person
     if page.language == "ru" and not first.russian:  # brands, mostly
         return (first.given and bool(rare)) or last.surname
     if first.given and first.entry not in first.lists.doubtful:
@@ -105,6 +117,8 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
         return True
     if page.after_place_cue(words[0]) or (last.place and not last.named):
         return False
+    if not (page.czech or first.russian) and len(rare) == len(words) and all(word.text.istitle() for word in words):
+        return len(words) == 2 and not any(map(page.is_thing, words))
     return any(one.named for one in rare) or (
         any(one.likely for one in rare) and (first.russian or all(_could_be_czech_surname(word) for word in words))
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.resources import shipped
-from explorer.values.personal.inflection import plain
+from explorer.values.found import plain
 
 _LATIN_LOCALES = "en en-gb cs sk pl de fr es it pt nl sv da no fi hu hr tr"
 
@@ -31,9 +31,9 @@ class Lists:
     never: frozenset[str]
     doubtful: frozenset[str]
     particles: frozenset[str]
-    surname_endings: frozenset[str]
     places: frozenset[str]
-    given: frozenset[str]
+    given: frozenset[str] = frozenset()
+    surname_endings: frozenset[str] = frozenset()
 
 
 @cache

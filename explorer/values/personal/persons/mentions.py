@@ -1,20 +1,26 @@
-"""All mentions of persons in a text: the names that show what they are, and then their words wherever else they stand."""
+"""All mentions of persons in a text: the names that show what they are, then their words wherever they stand."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
-from explorer.values.personal.found import Found, without_overlaps
+from explorer.values.found import Found, plain
 from explorer.values.personal.inflection import is_czech
 from explorer.values.personal.persons.candidates import candidates
 from explorer.values.personal.persons.judging import is_person, setting
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Word, runs
+from explorer.values.personal.spans import without_overlaps
 
-_AND = re.compile(r" ?, | (?:and|a|i|и|nebo|or|или) ")
+_AND = re.compile(r" ?[,;] | (?:and|a|i|и|nebo|or|или) ")
+_LOWER_CASE_WORD = re.compile(r"(?<![\w@.])\w+(?![\w@]|\.\w)")  # not in an e-mail address, which has its own finder
+_LOOK_ALIKE = str.maketrans("01i5аеорсху", "ollsaeopcxy")
+SHORTEST_RARE = 5  # letters
 
 
 def find_persons(text: str, language: str) -> list[Found]:
@@ -23,14 +29,27 @@ def find_persons(text: str, language: str) -> list[Found]:
     possible = [candidate for run in all_runs for candidate in candidates(page, run)]
     names = [name for name, announced in possible if announced or is_person(page, name)]
     names += _listed_with(page, names, [name for name, _ in possible])
-    stems = {word.traits.stem for name in names for word in name if not word.initial}
+    # One wrong guess must not spread over a whole text, so an everyday word goes on only from a name beyond doubt.
+    sure = [name for name, announced in possible if announced] + [name for name in names if _has_given_name(name)]
+    stems = {word.traits.stem for name in sure for word in name if not word.initial}
+    stems |= {word.traits.stem for name in names for word in name if _may_spread(page, word)}
     taken = {word.start for name in names for word in name}
     for name, _ in possible:
         if name[0].start not in taken and any(_is_mention(page, word, stems) for word in name):
             names.append(name)
             taken.update(word.start for word in name)
     names += ([word] for run in all_runs for word in run if word.start not in taken and _is_mention(page, word, stems))
-    return without_overlaps(_valued(text, names))
+    return without_overlaps(_valued(text, names + _misspelt(page, sure, all_runs)))
+
+
+def _has_given_name(name: Name) -> bool:
+    return len(name) > 1 and any(word.traits.given and not word.initial for word in name)
+
+
+def _may_spread(page: Page, word: Word) -> bool:
+    if word.initial or page.in_lower_case(word) or page.is_thing(word):
+        return False
+    return word.traits.named or not word.traits.common
 
 
 def _listed_with(page: Page, names: list[Name], possible: list[Name]) -> list[Name]:
@@ -49,7 +68,9 @@ def _listed_with(page: Page, names: list[Name], possible: list[Name]) -> list[Na
 
 def _could_be(page: Page, word: Word) -> bool:
     one = word.traits
-    return word.text.istitle() and not (one.place or word.initial or page.is_thing(word) or (one.common and not one.named))
+    return word.text.istitle() and not (
+        one.place or word.initial or page.is_thing(word) or (one.common and not one.named)
+    )
 
 
 def _is_mention(page: Page, word: Word, stems: set[str]) -> bool:
@@ -63,6 +84,33 @@ def _is_mention(page: Page, word: Word, stems: set[str]) -> bool:
     if setting(page, [word]).of_thing or one.entry in one.lists.never:
         return False
     return not (page.in_lower_case(word) and (word.first or word.text.isupper()))
+
+
+def _misspelt(page: Page, names: list[Name], all_runs: list[list[Word]]) -> list[Name]:
+    """A rare name where it is typed in lower case, or where OCR has mistaken a letter."""
+    rare = {word.text.lower(): word for name in names for word in name if _is_rare(word)}
+    by_shape = {_shape(written): word for written, word in rare.items()}
+    more = [
+        [replace(word, traits=by_shape[shape].traits)]
+        for run in all_runs
+        for word in run
+        if not word.traits.common and (shape := _shape(word.text.lower())) in by_shape
+        if word.traits.stem != by_shape[shape].traits.stem
+    ]
+    if in_lower_case := rare.keys() & page.lower_case:
+        for match in _LOWER_CASE_WORD.finditer(page.text):
+            if match[0] in in_lower_case:
+                more.append([replace(rare[match[0]], start=match.start(), end=match.end())])
+    return more
+
+
+def _is_rare(word: Word) -> bool:
+    return len(word.text) >= SHORTEST_RARE and not word.traits.common and not word.traits.place
+
+
+@lru_cache(maxsize=100_000)
+def _shape(lower: str) -> str:
+    return plain(lower).replace("rn", "m").translate(_LOOK_ALIKE)
 
 
 def _valued(text: str, names: list[Name]) -> Iterator[Found]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from functools import cached_property
 
+from explorer.values.personal.columns import cells_under
 from explorer.values.personal.persons.runs import Side, Word, before
 from explorer.values.personal.persons.traits import traits
 
@@ -12,6 +14,10 @@ Name = list[Word]
 
 _DEFINED = re.compile(r"""["“]([A-Z][\w -]{1,40})["”] {0,2}(?:means|shall|has the|is defined)""")
 _SHORT_NAME = re.compile(r"""\((?:[a-z ,]{0,40})["“]([A-Z][\w -]{1,40})["”]""")
+_NAME_HEADING = re.compile(
+    r"(?i)(?:(?:first|last|full|given|family|employee|patient|client|contact) ?)?name|surname|employee|patient"
+    r"|ф\.? ?и\.? ?о\.?|фамилия(?:.{0,16})|имя|отчество|сотрудник|(?:jméno a )?příjmení(?: a jméno)?|jméno|zaměstnanec"
+)
 _WITH_ARTICLE = re.compile(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z])")
 
 
@@ -21,16 +27,24 @@ class Page:
         self.things: set[str] = set()  # stems in the names of companies, streets and laws
 
     @cached_property
-    def _lower_case(self) -> frozenset[str]:
-        return frozenset(word.strip(".,;:()") for word in set(self.text.split()))
+    def lower_case(self) -> frozenset[str]:
+        return frozenset(word.strip(".,;:()?!") for word in set(self.text.split()))
 
     @cached_property
     def _terms(self) -> frozenset[str]:
         found = (term for pattern in (_DEFINED, _SHORT_NAME, _WITH_ARTICLE) for term in pattern.findall(self.text))
         return frozenset(" ".join(found).lower().split())
 
+    @cached_property
+    def _name_cells(self) -> list[tuple[int, int]]:
+        return list(cells_under(self.text, _NAME_HEADING))
+
+    def in_column_of_names(self, word: Word) -> bool:
+        index = bisect_right(self._name_cells, word.start, key=lambda cell: cell[0])
+        return index > 0 and word.start < self._name_cells[index - 1][1]
+
     def in_lower_case(self, word: Word) -> bool:
-        return word.text.lower() in self._lower_case
+        return word.text.lower() in self.lower_case
 
     def is_thing(self, word: Word) -> bool:
         """Part of a company's name, a contract's defined term, or seen after "the"."""

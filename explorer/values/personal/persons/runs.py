@@ -9,19 +9,17 @@ from dataclasses import dataclass
 from explorer.values.personal.persons.traits import Traits, traits
 
 _CAPITALS = "".join(letter for letter in map(chr, range(0x530)) if letter.isupper())
-_LETTER = r"[\w\u0300-\u036f\u00ad]"
 # It may hold the digits that OCR puts for letters. A possessive 's is no part of it.
-_WORD = re.compile(
-    rf"[{_CAPITALS}](?<![^\W_].)(?:[^\W_]|[\u0300-\u036f\u00ad])*(?:(?:-|['’](?![sS]\b))[^\W\d_]+[\u0300-\u036f]*[^\W\d_]*)*"
-)
-_SPACE = r"[ \u00a0\u202f\u2009]"
-_BETWEEN = re.compile(rf"{_SPACE}{{1,3}}(?:(\w{{2,5}})(?:{_SPACE}\w{{2,3}})?[ -]|d['’])?")
-_AFTER_INITIAL = re.compile(rf" ?\.-?{_SPACE}{{0,2}}(?:\r?\n)?(?:(\w{{2,5}})(?: \w{{2,3}})? )?")
+_WORD = re.compile(rf"[{_CAPITALS}](?<![^\W_].)[^\W_]*(?:(?:-|['’](?![sS]\b))[^\W\d_]+)*")
+_BETWEEN = re.compile(r" {1,3}(?:(\w{2,5})(?: \w{2,3})?[ -]|d['’])?")  # perhaps with "van der"
+_AFTER_INITIAL = re.compile(r" ?\.-? {0,2}(?:\r?\n)?(?:(\w{2,5})(?: \w{2,3})? )?")
+_ENDS_CELL = re.compile(r"""(?: [A-Z]\.?)? ?(?:[\t\r\n;|<"(]|$)""")
 _WRAPPED = re.compile(r" ?\r?\n ?")
 _BEFORE = re.compile(r"(\W*)((?:[^\W\d_]|-(?=\w))*)")  # read backwards
 _AFTER = re.compile(r"(\W{0,4})([^\W\d_]*)")
 _ENDS_SENTENCE = re.compile(r"""[.!?…:\n\t"“„«|•]""")
 LOOK_BACK = 40  # characters
+LONGEST_GAP = 12  # characters
 LONGEST_RUN = 12  # words; a paragraph in capitals is cut into such runs
 WRAPPED_LINE = 55  # a line this long was ended by the margin, so a name may go on in the next
 
@@ -65,7 +63,10 @@ def _joined(text: str, last: Word, word: Word) -> bool:
     gap = text[last.end : word.start]
     if gap == " ":
         return True
-    if len(gap) > 12:
+    if gap == ", ":  # "Smith, John", as lists and mail programs have it
+        inverted = word.traits.given and not last.traits.given and not last.initial
+        return inverted and last.first and bool(_ENDS_CELL.match(text, word.end))
+    if len(gap) > LONGEST_GAP:
         return False
     if between := _BETWEEN.fullmatch(gap) or (last.initial and _AFTER_INITIAL.fullmatch(gap)):
         return not between[1] or between[1] in word.traits.lists.particles

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from explorer.text.stop_words import stop_words
-from explorer.text.words import SOFT_HYPHEN
-from explorer.values.personal.inflection import is_cyrillic, name_stem, plain
+from explorer.values.found import plain
+from explorer.values.personal.inflection import is_cyrillic, name_stem
 from explorer.values.personal.persons.lists import Lists, known, listed_form, lists
 
 _CELTIC = re.compile(r"(?:Ma?c|O['’]|Fitz)[A-Z]")
-_CZECH_PLACE = re.compile(r"(?:[sc]k(?:o|u|em)|ic(?:e|ích|ím|emi)|burk\w{0,2}|grad\w{0,2}|land\w{0,2}|[sc]k[aá]|ii|ie|ií)$")
+_CZECH_PLACE = re.compile(
+    r"(?:[sc]k(?:o|u|em)|ic(?:e|ích|ím|emi)|burk\w{0,2}|grad\w{0,2}|land\w{0,2}|[sc]k[aá]|ii|ie|ií)$"
+)
 _CZECH_VILLAGE = re.compile(r"(?:ov|ín|y|ice|ň)$")
-_CZECH_WORD = re.compile(r"(?:(?:[sc]k|n|ov)(?:é|ém|ých|ými|í|ího|ích|ím)|ost[i]?|[áíe]me|[eíá]te|[aiě]l[yo]|ám|ách|ech)$")
+_CZECH_WORD = re.compile(
+    r"(?:(?:[sc]k|n|ov)(?:é|ém|ých|ými|í|ího|ích|ím)|ost[i]?|[áíe]me|[eíá]te|[aiě]l[yo]|ám|ách|ech)$"
+)
 _CZECH_SURNAME = re.compile(
     r"..(?:ov(?:[áéiauyě]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk)$"
 )
@@ -47,14 +50,15 @@ class Traits(NamedTuple):
 
 @lru_cache(maxsize=200_000)
 def traits(word: str, czech: bool) -> Traits:
-    word = unicodedata.normalize("NFC", word.replace(SOFT_HYPHEN, ""))
     written = word.title() if word.isupper() else word
     whole = _russian(written) if is_cyrillic(word) else _czech(written) if czech else _english(written)
+    if word.endswith("-li"):  # Czech "if"
+        return whole._replace(common=True, given=False, surname=False, likely=False)
     if "-" not in word or whole.given or whole.surname or whole.place:
         return whole
     parts = [traits(part, czech) for part in word.split("-") if part]
     return whole._replace(
-        common=whole.common or all(part.common for part in parts) or word.rpartition("-")[2].islower() * parts[-1].common > 0,
+        common=whole.common or (parts[-1].common and (parts[0].common or word.rpartition("-")[2].islower())),
         given=all(part.given for part in parts),
         surname=any(part.surname and not part.common for part in parts),
     )
@@ -122,7 +126,9 @@ def _russian(word: str) -> Traits:
     readings = _russian_readings(lower)
     kinds = [reading.tag.grammemes & {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"} for reading in readings]
     named = frozenset().union(*kinds)
-    everyday = [reading for reading, kind in zip(readings, kinds, strict=True) if not kind and "Poss" not in reading.tag]
+    everyday = [
+        reading for reading, kind in zip(readings, kinds, strict=True) if not kind and "Poss" not in reading.tag
+    ]
     return Traits(
         name_stem(word, False),
         listed_form(everyday[0].normal_form if everyday else lower),
@@ -138,7 +144,7 @@ def _russian(word: str) -> Traits:
 
 
 def _russian_readings(lower: str) -> list[Any]:
-    return _russian_dictionary().parse(lower) if len(lower) > 1 else []  # type: ignore[no-any-return]
+    return _russian_dictionary().parse(lower) if len(lower) > 1 else []
 
 
 @cache

@@ -1,25 +1,21 @@
-"""What a finder gives."""
+"""Small things that all finders do with what they find."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import replace
 
-
-class Found(NamedTuple):
-    start: int
-    end: int
-    value: str  # the same for all spellings and inflections of one person, number or address
+from explorer.values.found import Found
 
 
 def without_overlaps(found: Iterable[Found]) -> list[Found]:
     """In reading order. Those that overlap become one, with the value of the first, so that no letter is lost."""
     kept: list[Found] = []
     for one in sorted(found, key=lambda one: (one.start, -one.end)):
-        if kept and one.start < kept[-1].end:
-            kept[-1] = kept[-1]._replace(end=max(one.end, kept[-1].end))
-        else:
+        if not kept or one.start >= kept[-1].end:
             kept.append(one)
+        elif one.end > kept[-1].end:
+            kept[-1] = replace(kept[-1], end=one.end)
     return kept
 
 

@@ -1,0 +1,47 @@
+"""Sentences about somebody's health. A disease alone, as in a licence for a cancer drug, is nobody's."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from bisect import bisect_right
+from functools import cache
+
+from explorer.resources import shipped
+from explorer.text.sentences import split_sentences
+from explorer.values.found import Found
+from explorer.values.personal.persons.mentions import find_persons
+from explorer.values.personal.spans import bare
+
+
+def find_health(text: str, language: str) -> list[Found]:
+    lower = text.lower()
+    if len(lower) != len(text):  # İ has two letters in lower case
+        lower = text.replace("İ", "I").lower()
+    states, conditions, people = _patterns()
+    stated, named = ([match.start() for match in pattern.finditer(lower)] for pattern in (states, conditions))
+    if not (stated or named):
+        return []
+    sentences = [sentence[:2] for sentence in split_sentences(text, language)]
+    starts, found = [start for start, _ in sentences], []
+    sure = {bisect_right(starts, place) - 1 for place in stated}
+    for index in sorted(sure | {bisect_right(starts, place) - 1 for place in named}):
+        start, end = sentences[index]
+        if index in sure or people.search(lower, start, end) or find_persons(text[start:end], language):
+            found.append(Found(start, end, bare(text[start:end])))
+    return found
+
+
+@cache
+def _patterns() -> list[re.Pattern[str]]:
+    table = tomllib.loads(shipped("resources", "personal", "health.toml").read_text("utf-8"))
+    return [_any_of(" ".join(table[part].values()).split()) for part in ("states", "conditions", "people")]
+
+
+def _any_of(terms: list[str]) -> re.Pattern[str]:
+    """Grouped by first letter, which makes a long alternation many times faster."""
+    rests: dict[str, list[str]] = {}
+    for term in terms:
+        rest = re.escape(term[1:]).replace("_", r"\s+").replace(r"\*", r"\w*")
+        rests.setdefault(term[0], []).append(rest)
+    return re.compile(rf"\b(?:{'|'.join(first + '(?:' + '|'.join(rest) + ')' for first, rest in rests.items())})\b")

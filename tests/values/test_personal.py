@@ -1,0 +1,106 @@
+"""Each line of personal_cases.txt marks in braces what its finder must find. They are model-written and invented."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from explorer.errors import InputError
+from explorer.values.personal.finders import BUILT_IN, check, load
+
+CASES = Path(__file__).with_name("personal_cases.txt").read_text("utf-8").splitlines()
+
+
+def found_words(finder, text, language):
+    return [text[one.start : one.end] for one in load(finder)(text, language)]
+
+
+def case(line):
+    head, marked = line.replace(r"\n", "\n").replace(r"\t", "\t").split(" | ")
+    finder, language = head.rsplit(" ", 1)
+    return finder.replace("_", " "), language, marked
+
+
+@pytest.mark.parametrize("line", CASES)
+def test_a_finder_finds_the_exact_words(line):
+    finder, language, marked = case(line)
+    assert found_words(finder, re.sub("[{}]", "", marked), language) == re.findall("{(.*?)}", marked, re.DOTALL)
+
+
+@pytest.mark.parametrize("line", CASES)
+@pytest.mark.parametrize(
+    "untidy",
+    [lambda text: unicodedata.normalize("NFD", text), lambda text: text.replace(" ", "\u00a0")],
+    ids=["combining marks", "no-break spaces"],
+)
+def test_text_as_other_programs_save_it_gives_the_same(line, untidy):
+    finder, language, marked = case(line)
+    expected = [untidy(words) for words in re.findall("{(.*?)}", marked, re.DOTALL)]
+    assert found_words(finder, untidy(re.sub("[{}]", "", marked)), language) == expected
+
+
+def values(finder, text, language):
+    return [one.value for one in load(finder)(text, language)]
+
+
+def test_all_mentions_of_a_person_have_one_value_and_namesakes_have_two():
+    jan, inflected, surname, initial, petr = values(
+        "person",
+        "Přišel Jan Novák. Řekli Janu Novákovi, že bez Nováka to nejde, a J. Novák i Petr Svoboda odešli.",
+        "cs",
+    )
+    assert jan == inflected == surname == initial != petr
+    assert len(set(values("person", "John Smith and Mary Smith signed. Mr Smith left.", "en"))) == 3
+    assert len(set(values("phone", "tel. +420 601 123 456 nebo 601 123 456", "cs"))) == 1
+
+
+def test_a_pattern_that_would_backtrack_for_ever_just_runs():
+    assert found_words("pattern:(a+)+b", "a" * 50_000 + "!", "en") == []
+
+
+def test_a_match_is_found_across_the_seams_of_a_long_text():
+    text = " ".join(f"č AB-{number:05}" for number in range(3000))
+    assert found_words(r"pattern:AB-\d+", text, "cs") == re.findall(r"AB-\d+", text)
+
+
+@pytest.mark.parametrize("finder", ["nobody", "words: \n,", "pattern:(", r"pattern:(a)\1", "pattern:a*", "pattern:"])
+def test_a_finder_that_cannot_work_is_refused(finder):
+    with pytest.raises(InputError):
+        check(finder)
+
+
+PIECES = [
+    *re.sub("[{}]", "", " ".join(CASES[::3])).split(),
+    "\n",
+    "\t",
+    "İ",
+    "-",
+    ".",
+    "\u0301",
+    "\u00ad",
+    "\ud800",
+    "A-",
+]
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25),
+    st.sampled_from(["", " "]),
+    st.sampled_from(["en", "ru", "cs", "und"]),
+)
+def test_what_is_found_lies_in_the_text_in_order_and_apart(pieces, space, language):
+    text = space.join(pieces)
+    for finder in [*BUILT_IN, "words:Novák", r"pattern:\w+"]:
+        found = load(finder)(text, language)
+        edges = [0, *(edge for one in found for edge in (one.start, one.end)), len(text)]
+        assert edges == sorted(edges) and all(one.start < one.end for one in found)
+
+
+@settings(max_examples=200, deadline=None, derandomize=True)
+@given(st.text("a \u00a0\u200b\u00ad\u0301\n", max_size=12))
+def test_what_is_tidied_away_before_a_value_does_not_shift_it(noise):
+    assert found_words("email", f"{noise} ann@example.org {noise}", "en") == ["ann@example.org"]
