@@ -6,11 +6,19 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from explorer.export.blackout.removal import Removal
+from explorer.export.wording import said, tr
+from explorer.messages import Message
 from explorer.text.clauses import Outline
 from explorer.text.sentences import HEADING
 
-STATUSES = {"confirmed": "Confirmed", "suggested": "Suggested", "matched": "Matched by query", "rejected": "Rejected"}
-LEGEND = "{}: found by the program and not checked by a person."
+STATUSES = {
+    "confirmed": Message("Confirmed"),
+    "suggested": Message("Suggested"),
+    "matched": Message("Matched by query"),
+    "disputed": Message("Disputed"),
+    "rejected": Message("Rejected"),
+}
 EXCERPT = 90  # characters that tell passages apart in a list
 
 
@@ -54,11 +62,13 @@ class Mark:
     @property
     def brief(self) -> str:
         sure = "" if self.confidence is None else f" ({self.confidence:.0%})"
-        return STATUSES[self.status] + sure + (f" by {self.who}" if self.who else "")
+        status = said(STATUSES[self.status]) + sure
+        return tr("{status} by {who}", status=status, who=self.who) if self.who else status
 
     @property
     def verdict(self) -> str:
-        return self.brief if self.confirmed else f"{self.brief}, not checked by a person"
+        checked = self.status in ("confirmed", "disputed")
+        return self.brief if checked else tr("{status}, not checked by a person", status=self.brief)
 
     @property
     def comment(self) -> list[str]:
@@ -72,7 +82,6 @@ class BlackOut:
 
     start: int
     end: int
-    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -115,7 +124,7 @@ class Exhibit:
 
     @property
     def warning(self) -> str:
-        return f"Some of the original is not in this text. {self.gaps}"
+        return tr("Some of the original is not in this text. {reason}", reason=self.gaps)
 
     def is_heading(self, start: int, end: int) -> bool:
         """Whether the span is a heading and nothing more."""
@@ -158,6 +167,7 @@ class Original:
     password: str = field(default="", repr=False)
     recognised: Mapping[int, bytes] = field(default_factory=dict)
     keep_hidden: bool = False
+    removal: Removal | None = None  # if anything in it is blacked out
 
 
 @dataclass(frozen=True)
@@ -175,3 +185,8 @@ class Columns:
     names: bool = False
     fields: tuple[str, ...] = ()
     language: str = "en"  # of the export's own wording
+
+
+def fate(what: str, kept: bool) -> str:
+    """What becomes of something that an original holds and the viewer never showed."""
+    return Message("Kept in it: {what}.", what=what) if kept else Message("Removed from it: {what}.", what=what)

@@ -44,7 +44,7 @@ def going(request, reopened, tmp_path, monkeypatch):
     elif request.param == "changed":
         source.write_bytes(builders.pdf(AFTER))
     elif request.param == "damaged":
-        monkeypatch.setattr(pdf, "_writer", lambda *_: 1 / 0)
+        monkeypatch.setattr(pdf, "FreshPdf", lambda *_: 1 / 0)
     elif request.param != "intact":
         reopened.withhold(NAMES[1])
         return NAMES[:1]

@@ -7,10 +7,10 @@ import numpy as np
 import pypdf
 import pytest
 from PIL import Image
-from pypdf.annotations import PolyLine, Text
+from pypdf.annotations import Text
 
 from explorer.export import pdf
-from explorer.export.records import Exhibit, Mark, Original, Tag
+from explorer.export.records import Exhibit, Mark, Tag
 from explorer.text.clauses import Outline
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, highlights, mark, poppler_words, run
 from tests.readers import builders
@@ -29,7 +29,6 @@ def test_the_original_gets_a_highlight_over_exactly_the_passage(shelf, tmp_path,
     assert not collection.export(tmp_path / "out", "pdf").remarks
     out = tmp_path / "out/in/a.pdf"
     assert highlights(out) == [(CONFIRMED, LAW)]
-    assert out.read_bytes().startswith(original)
     rubric, (passage,) = pypdf.PdfReader(out).outline
     assert rubric.title == "Law" and passage.title.startswith(LAW[:60])
 
@@ -45,7 +44,7 @@ def test_a_passage_runs_across_columns_and_pages_and_spares_the_running_header(s
 
 @pytest.mark.parametrize("algorithm", ["RC4-128", "AES-128", "AES-256"])
 @pytest.mark.parametrize("password", ["", "sesame"])
-def test_encryption_is_kept_with_both_passwords_and_its_limits(shelf, tmp_path, algorithm, password):
+def test_a_copy_has_the_password_and_the_limits_of_its_original(shelf, tmp_path, algorithm, password):
     writer = pypdf.PdfWriter(clone_from=BytesIO(builders.pdf(TEXT)))
     writer.encrypt(
         password, "owner", permissions_flag=pypdf.constants.UserAccessPermissions(0xFFFFF0F4), algorithm=algorithm
@@ -59,11 +58,11 @@ def test_encryption_is_kept_with_both_passwords_and_its_limits(shelf, tmp_path, 
     out = tmp_path / "out/in/a.pdf"
     assert highlights(out, password) == [(CONFIRMED, LAW)]
     reader = pypdf.PdfReader(out)
-    assert reader.decrypt("owner") == pypdf.PasswordType.OWNER_PASSWORD
+    assert reader.decrypt(password) == pypdf.PasswordType.USER_PASSWORD
     assert reader.user_access_permissions == pypdf.PdfReader(original).user_access_permissions
 
 
-def test_earlier_annotations_and_attachments_are_kept_and_the_preview_lists_them(shelf, tmp_path):
+def test_earlier_annotations_and_attachments_are_kept_on_request_and_the_preview_lists_them(shelf, tmp_path):
     writer = pypdf.PdfWriter(
         clone_from=BytesIO(builders.altered(builders.pdf(TEXT), attach={"side.txt": b"A letter."}))
     )
@@ -71,21 +70,14 @@ def test_earlier_annotations_and_attachments_are_kept_and_the_preview_lists_them
     writer.add_outline_item(title="Contents", page_number=0)
     writer.write(original := BytesIO())
     mark(collection := shelf({"a.pdf": original.getvalue()}), "in/a.pdf", LAW)
-    attached, earlier = collection.export_preview(tmp_path / "out", "pdf").remarks
-    assert "side.txt" in attached.text and earlier.text == "Earlier marks go out with it: 1 comment."
+    attached, earlier = collection.export_preview(tmp_path / "out", "pdf", keep_hidden=True).remarks
+    assert "side.txt" in attached.text and earlier.text == "Kept in it: 1 earlier comment."
     assert not (tmp_path / "out").exists()
-    collection.export(tmp_path / "out", "pdf")
+    collection.export(tmp_path / "out", "pdf", keep_hidden=True)
+    assert (tmp_path / "out/in/a.pdf").read_bytes().startswith(original.getvalue())
     reader = pypdf.PdfReader(tmp_path / "out/in/a.pdf")
     assert [a.get_object()["/Contents"] for a in reader.pages[0].annotations] == ["Ask about this", CONFIRMED]
     assert list(reader.attachments) == ["side.txt"] and reader.outline[0].title == "Contents"
-
-
-def test_earlier_marks_are_named_in_plain_words():
-    writer = pypdf.PdfWriter(clone_from=BytesIO(builders.pdf(TEXT)))
-    for _ in range(3):
-        writer.add_annotation(0, PolyLine(vertices=[(9, 9), (30, 30)]))
-    writer.write(original := BytesIO())
-    assert list(pdf.unseen(Original(original.getvalue()))) == ["Earlier marks go out with it: 3 drawings."]
 
 
 def test_overlapping_suggestions_stay_as_pale_as_one(tmp_path):

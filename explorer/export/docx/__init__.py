@@ -7,11 +7,15 @@ from functools import cache
 from io import BytesIO
 
 from explorer.errors import InputError
-from explorer.export.docx.cleaning import clean
+from explorer.export.docx.blacking import black_out, require_gone
+from explorer.export.docx.chunks import inline_chunks
+from explorer.export.docx.fresh import freshen
 from explorer.export.docx.marks import annotate
 from explorer.export.docx.package import WordPackage
-from explorer.export.records import LEGEND, Exhibit, Original, Rendered
+from explorer.export.docx.pictures import renew_pictures
+from explorer.export.records import Exhibit, Original, Rendered, fate
 from explorer.export.spans import paragraphs
+from explorer.export.wording import tr
 from explorer.messages import Message
 from explorer.readers.office.docx import Piece, walk
 from explorer.readers.office.docx_styles import child
@@ -19,32 +23,32 @@ from explorer.readers.package import Element
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
-    package = WordPackage(original.data if original else _blank())
-    remarks: list[str] = []
-    if original:
-        found = walk(package)
-        if found.text != exhibit.text:
-            raise InputError(Message("The original no longer reads as it did when it was added."))
-        pieces = found.pieces
-        remarks += _tell(clean(WordPackage(original.data) if original.keep_hidden else package), original)
+    if original is None:
+        annotate(package := WordPackage(_blank()), exhibit, _fill(package, exhibit))
+        return Rendered(package.save())
+    package, removal = WordPackage(original.data), original.removal
+    found = walk(package)
+    if found.text != (removal.text if removal else exhibit.text):
+        raise InputError(Message("The original no longer reads as it did when it was added."))
+    pieces = found.pieces
+    if original.keep_hidden and not removal:
+        remarks = list(unseen(original))
     else:
-        pieces = _fill(package, exhibit)
+        pieces = sorted([*pieces, *inline_chunks(package, found.text)], key=lambda piece: piece.start)
+        remarks = [fate(what, kept=False) for what in freshen(package)]
+        if removal:
+            black_out(package, pieces, exhibit.text, removal)
+        remarks += renew_pictures(package, removal)
     annotate(package, exhibit, pieces)
-    return Rendered(package.save(), tuple(remarks))
+    data = package.save()
+    if removal:
+        require_gone(data, removal)
+    return Rendered(data, tuple(remarks))
 
 
 def unseen(original: Original) -> Iterator[str]:
     """What the file holds that the viewer never showed, and what becomes of it."""
-    return _tell(clean(WordPackage(original.data)), original)
-
-
-def _tell(found: list[str], original: Original) -> Iterator[str]:
-    for what in found:
-        yield (
-            Message("Kept in it: {what}.", what=what)
-            if original.keep_hidden
-            else Message("Removed from it: {what}.", what=what)
-        )
+    return (fate(what, original.keep_hidden and not original.removal) for what in freshen(WordPackage(original.data)))
 
 
 @cache
@@ -60,9 +64,8 @@ def _blank() -> bytes:
     styles["Normal"].paragraph_format.space_after = Pt(8)
     styles["Title"].font.size = Pt(18)
     styles["Caption"].font.bold, styles["Caption"].font.color.rgb = False, RGBColor(0x5D, 0x66, 0x75)
-    document.core_properties.comments = ""
     document.save(out := BytesIO())
-    clean(package := WordPackage(out.getvalue()))
+    freshen(package := WordPackage(out.getvalue()))
     return package.save()
 
 
@@ -83,7 +86,7 @@ def _fill(package: WordPackage, exhibit: Exhibit) -> list[Piece]:
     if exhibit.gaps:
         package.add_text(paragraph("Caption"), exhibit.warning)
     if not all(mark.confirmed for mark in exhibit.marks):
-        package.add_text(paragraph("Caption"), LEGEND.format("Pale shading"))
+        package.add_text(paragraph("Caption"), tr("Pale shading: found by the program and not checked by a person."))
     for lines in paragraphs(exhibit.text):
         node = paragraph("Heading3" if exhibit.is_heading(lines[0][0], lines[-1][1]) else "")
         for start, end in lines:

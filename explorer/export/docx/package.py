@@ -1,4 +1,4 @@
-"""Changing some parts of a Word file, and saving the others byte for byte."""
+"""Changing some parts of a Word file, and saving all that it still links to."""
 
 from __future__ import annotations
 
@@ -23,9 +23,9 @@ class WordPackage(Package):
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
         self._edited: dict[str, Element] = {}
+        self._new: dict[str, bytes] = {}
         self.main = main_part(self)
         self.namespace = etree.QName(self.root(self.main)).namespace  # Strict files have their own
-        self._linked = self.reachable()
 
     def tag(self, name: str) -> str:
         return f"{{{self.namespace}}}{name}"
@@ -47,6 +47,13 @@ class WordPackage(Package):
         if part not in self._edited and (root := self.root(part)) is not None:
             self._edited[part] = root
         return self._edited.get(part)
+
+    def read(self, part: str) -> bytes:
+        return self._new[part] if part in self._new else super().read(part)
+
+    def put(self, part: str, data: bytes, content_type: str) -> None:
+        self._new[part] = data
+        self._declare(part, content_type)
 
     def links(self, part: str) -> list[Element]:
         root = self._edited.get(links_of(part), self.root(links_of(part)))
@@ -91,21 +98,21 @@ class WordPackage(Package):
         for link in self.links(self.main):
             if kind_of(link) in ("vbaProject", "keyMapCustomizations"):
                 self.unlink(self.main, link)
-        gone = {name.lower() for part in self._linked - self.reachable() for name in (part, links_of(part))}
-        for part in gone:
-            self._declare(part, "")
-        edited = {part.lower(): part for part in self._edited}
+        parts = ["", *sorted(self.reachable())]
+        wanted = {name.lower(): name for part in parts for name in (part, links_of(part))}
+        types = self.edit(TYPES)
+        types[:] = [entry for entry in types if entry.get("PartName", "/")[1:].lower() in wanted]
+        edited = {part.lower(): root for part, root in self._edited.items()}
         with ZipFile(out := BytesIO(), "w", ZIP_DEFLATED, compresslevel=3) as archive:
-            for name in dict.fromkeys([TYPES.lower(), *self._entries, *edited]):
-                if name in gone or name.endswith("/"):
-                    continue
-                if name in edited:
-                    root = self._edited[edited[name]]
-                    archive.writestr(edited[name], etree.tostring(root, encoding="UTF-8", standalone=True))
-                elif (entry := self._entries[name]).file_size > MOST_FILE_BYTES:
-                    raise oversize(entry.file_size, MOST_FILE_BYTES)
-                else:
-                    archive.writestr(entry.filename, self._archive.read(entry))
+            for key, name in {TYPES.lower(): TYPES, **wanted}.items():
+                if key in edited:
+                    archive.writestr(name, etree.tostring(edited[key], encoding="UTF-8", standalone=True))
+                elif name in self._new:
+                    archive.writestr(name, self._new[name])
+                elif entry := self._entries.get(key):
+                    if entry.file_size > MOST_FILE_BYTES:
+                        raise oversize(entry.file_size, MOST_FILE_BYTES)
+                    archive.writestr(name, self._archive.read(entry))
         return out.getvalue()
 
     def _declare(self, part: str, kind: str) -> None:
@@ -123,6 +130,23 @@ def kind_of(link: Element) -> str:
 
 def target(part: str, link: Element) -> str:
     return posixpath.normpath(posixpath.join("/", posixpath.dirname(part), str(link.get("Target", "")))).lstrip("/")
+
+
+def remove(node: Element) -> None:
+    if (parent := node.getparent()) is not None:
+        parent.remove(node)
+
+
+def unwrap(node: Element) -> None:
+    """Its children take its place."""
+    for inner in list(node):
+        node.addprevious(inner)
+    remove(node)
+
+
+def local(name: object) -> str:
+    """Of a tag or an attribute, less its namespace."""
+    return str(name).rpartition("}")[2]
 
 
 def set_text(node: Element, text: str) -> None:

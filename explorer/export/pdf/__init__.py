@@ -1,73 +1,85 @@
-"""PDF: the original, a scan's pictures, or the typeset text, with highlight annotations and bookmarks."""
+"""PDF: a fresh copy of the original's pages, or the typeset text, with highlight annotations and bookmarks."""
 
 from __future__ import annotations
 
 import logging
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import UTC, datetime
 from io import BytesIO
+from secrets import token_urlsafe
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.errors import PyPdfError
-from pypdf.generic import ArrayObject, ByteStringObject
+from pypdf.constants import UserAccessPermissions
 
 from explorer.errors import InputError
+from explorer.export.pdf.fresh import FreshPdf
 from explorer.export.pdf.highlights import Placed, annotate
+from explorer.export.pdf.kept import is_signed, reader_of, whole
+from explorer.export.pdf.overlays import stamp
+from explorer.export.pdf.reading_back import require_gone
+from explorer.export.pdf.typeset import typeset
+from explorer.export.pdf.unseen import unseen_in
 from explorer.export.records import Exhibit, Original, Rendered
+from explorer.export.spans import printable
+from explorer.export.wording import tr
 from explorer.messages import Message
 from explorer.readers.paged.pages import Pages
 from explorer.readers.paged.pdfium import Pdf
 
 logging.getLogger("pypdf").addHandler(logging.NullHandler())  # it reports each flaw that it has got round
-PLUMBING = ("/Link", "/Widget", "/Popup")  # annotations that are nobody's remark
-KINDS = {  # of the others, from the PDF standard's table of annotation types
-    **dict.fromkeys(("/Text", "/FreeText", "/Caret"), "comment"),
-    **dict.fromkeys(("/Highlight", "/Underline", "/Squiggly", "/StrikeOut"), "highlight"),
-    **dict.fromkeys(("/Line", "/Square", "/Circle", "/Polygon", "/PolyLine", "/Ink"), "drawing"),
-    **dict.fromkeys(("/Stamp", "/Watermark"), "stamp"),
-    "/Redact": "redaction",
-}
+CIPHER = "AES-256"
 
 
-def render(exhibit: Exhibit, original: Original | None) -> Rendered:
-    placed: list[Placed]
+def render(exhibit: Exhibit, original: Original | None, *, restricted: bool = True) -> Rendered:
+    """With `restricted`, the copy has the original's limits on printing and copying."""
     if original is None:
-        from explorer.export.pdf.typeset import typeset
-
         typed, placed = typeset(exhibit)
-        writer, remarks = PdfWriter(clone_from=BytesIO(typed.data)), list(typed.remarks)
-    else:
-        if exhibit.kind == "pdf":
-            reader = _reader(original)
-            writer, remarks = _writer(reader, original), list(_unseen(reader))
-        else:
-            from explorer.export.pdf.pictures import bind
+        writer = PdfWriter(clone_from=BytesIO(typed.data))
+        remarks = [*typed.remarks, *_mark(writer, exhibit, placed)]
+        return Rendered(saved(writer), tuple(remarks))
+    removal, is_pdf = original.removal, exhibit.kind == "pdf"
+    text = removal.text if removal else exhibit.text
+    with Pages(exhibit.kind, original.data, text, exhibit.pages, original.recognised, original.password) as pages:
+        fresh = None if is_pdf and original.keep_hidden and not removal else FreshPdf(exhibit, original, pages)
+        placed, count = [pages.quads(mark.start, mark.end) for mark in exhibit.marks], len(pages)
+    writer = fresh.writer if fresh else whole(original)
+    if len(writer.pages) != count:
+        raise InputError(Message("The original's pages are damaged."))
+    remarks = [*(unseen(original) if is_pdf else ()), *_mark(writer, exhibit, placed)]
+    notice = tr("Copy of a digitally signed document. Only the original carries the signature.")
+    if is_pdf and is_signed(original.data):
+        stamp(writer, {0: notice})
+    if fresh:
+        writer.metadata = {"/Title": printable(exhibit.title)}
+    data = saved(writer)
+    with closing(Pdf(data)) as check:  # the reader that people's viewers are built on has the last word
+        if check.count != count:
+            raise InputError(Message("The original's pages are damaged."))
+    if fresh and removal:
+        require_gone(data, removal, fresh, notice)
+        remarks += fresh.looker.remarks
+    if is_pdf and restricted and (reader := reader_of(original)).is_encrypted:
+        opens_freely = PdfReader(BytesIO(original.data)).decrypt("")
+        data = _locked(data, "" if opens_freely else original.password, reader.user_access_permissions)
+    return Rendered(data, tuple(remarks))
 
-            writer, remarks = PdfWriter(clone_from=BytesIO(bind(original.data, exhibit.title))), []
-        with Pages(
-            exhibit.kind, original.data, exhibit.text, exhibit.pages, original.recognised, original.password
-        ) as pages:
-            if len(pages) != len(writer.pages):
-                raise InputError(Message("The original's pages are damaged."))
-            placed = [pages.quads(mark.start, mark.end) for mark in exhibit.marks]
-    if n := sum(not quads for quads in placed):
-        remarks.append(
-            Message(
-                "{n} passage could not be found on the page, and has only a bookmark.",
-                "{n} passages could not be found on the page, and have only bookmarks.",
-                n=n,
-            )
-        )
+
+def _mark(writer: PdfWriter, exhibit: Exhibit, placed: list[Placed]) -> list[str]:
     annotate(writer, exhibit, placed)
-    writer.add_metadata({"/ModDate": datetime.now(UTC).strftime("D:%Y%m%d%H%M%SZ")})
+    if not (n := sum(not quads for quads in placed)):
+        return []
+    return [
+        Message(
+            "{n} passage could not be found on the page, and has only a bookmark.",
+            "{n} passages could not be found on the page, and have only bookmarks.",
+            n=n,
+        )
+    ]
+
+
+def saved(writer: PdfWriter) -> bytes:
     writer.write(out := BytesIO())
-    if original:  # the reader that people's viewers are built on has the last word
-        with closing(Pdf(out.getvalue(), original.password)) as check:
-            if check.count != len(writer.pages):
-                raise InputError(Message("The original's pages are damaged."))
-    return Rendered(out.getvalue(), tuple(remarks))
+    return out.getvalue()
 
 
 def lock(rendered: Rendered, password: str) -> Rendered:
@@ -75,79 +87,25 @@ def lock(rendered: Rendered, password: str) -> Rendered:
     reader = PdfReader(BytesIO(rendered.data))
     if reader.is_encrypted and not reader.decrypt(""):
         return rendered
-    writer = PdfWriter(clone_from=reader)
-    writer.encrypt(password, algorithm="AES-256")
-    writer.write(out := BytesIO())
-    return Rendered(out.getvalue(), (*rendered.remarks, Message("The copy opens with the password that was entered.")))
+    remark = Message("The copy opens with the password that was entered.")
+    return Rendered(_locked(rendered.data, password, None), (*rendered.remarks, remark))
+
+
+def _locked(data: bytes, password: str, limits: UserAccessPermissions | None) -> bytes:
+    """The password that would lift the limits is not known to us, so the copy gets one that nobody knows."""
+    reader = PdfReader(BytesIO(data))
+    if reader.is_encrypted:
+        reader.decrypt("")
+    writer = PdfWriter(clone_from=reader, keep_initial_header=True)
+    if limits is None:
+        writer.encrypt(password, algorithm=CIPHER)
+    else:
+        writer.encrypt(password, token_urlsafe(), permissions_flag=limits, algorithm=CIPHER)
+    return saved(writer)
 
 
 def unseen(original: Original) -> Iterator[str]:
-    """What goes out with the file although the viewer never showed it."""
-    return _unseen(_reader(original))
-
-
-def _unseen(reader: PdfReader) -> Iterator[str]:
-    kinds, names = (
-        Counter[str](),
-        [str(attached.alternative_name or attached.name) for attached in reader.attachment_list],
-    )
-    for page in reader.pages:
-        for reference in page.annotations or ():
-            annotation = reference.get_object()
-            if isinstance(annotation, dict) and (kind := annotation.get("/Subtype", PLUMBING[0])) not in PLUMBING:
-                kinds[KINDS.get(str(kind), "other")] += 1
-                if "/FS" in annotation:
-                    file = annotation["/FS"]
-                    names.append(str(file.get("/UF", file.get("/F", "?")) if isinstance(file, dict) else file))
-    if names:
-        yield Message("Attached files go out with it: {names}.", names=", ".join(dict.fromkeys(names)))
-    for kind, n in kinds.items():
-        yield Message("Earlier marks go out with it: {what}.", what=_in_plain_words(kind, n))
-
-
-def _in_plain_words(kind: str, n: int) -> str:
-    return {
-        "comment": Message("{n} comment", "{n} comments", n=n),
-        "highlight": Message(
-            "{n} highlight, underline or strike-out", "{n} highlights, underlines or strike-outs", n=n
-        ),
-        "drawing": Message("{n} drawing", "{n} drawings", n=n),
-        "stamp": Message("{n} stamp", "{n} stamps", n=n),
-        "redaction": Message(
-            "{n} redaction that was never applied, so its text can be read",
-            "{n} redactions that were never applied, so their text can be read",
-            n=n,
-        ),
-    }.get(kind, Message("{n} mark of another kind", "{n} marks of other kinds", n=n))
-
-
-def _reader(original: Original) -> PdfReader:
-    Pdf(original.data, original.password).close()  # raises Locked, even for a file that pypdf cannot read
-    reader = PdfReader(BytesIO(original.data))
-    if reader.is_encrypted and not (reader.decrypt("") or reader.decrypt(original.password)):
-        raise InputError(Message("The original could not be annotated."))
-    return reader
-
-
-def _writer(reader: PdfReader, original: Original) -> PdfWriter:
-    """Adds to the original's bytes where it can, which leaves a signature checkable."""
-    if not reader.is_encrypted and _is_sound(original.data):
-        return PdfWriter(reader, incremental=True)
-    writer = PdfWriter(clone_from=reader, keep_initial_header=True)
-    if reader.is_encrypted:
-        # `encrypt` would need the owner's password. The file's own key and entry keep both passwords and all limits.
-        writer._encryption = reader._encryption
-        writer._encrypt_entry = reader.trailer["/Encrypt"].get_object().clone(writer)  # type: ignore[assignment,union-attr]
-        writer._add_object(writer._encrypt_entry)  # type: ignore[arg-type]
-        identifiers = reader.trailer["/ID"] if "/ID" in reader.trailer else [ByteStringObject()] * 2
-        writer._file_identifiers = ArrayObject(identifiers)  # type: ignore[arg-type]
-    return writer
-
-
-def _is_sound(data: bytes) -> bool:
-    """An update points back at the file's table of objects, so that must be right."""
-    try:
-        PdfReader(BytesIO(data), strict=True)
-    except (PyPdfError, ValueError):
-        return False
-    return data.startswith(b"%PDF-")
+    """What the file holds that the viewer never showed, and what becomes of it."""
+    yield from unseen_in(reader_of(original), original.keep_hidden and not original.removal)
+    if is_signed(original.data):
+        yield Message("The original is digitally signed. The copy says that it is a copy, and carries no signature.")

@@ -8,16 +8,12 @@ from typing import Any
 from pypdf import PdfWriter
 from pypdf.generic import (
     ArrayObject,
-    DictionaryObject,
     Fit,
-    FloatObject,
     NameObject,
     NumberObject,
-    PdfObject,
-    StreamObject,
-    TextStringObject,
 )
 
+from explorer.export.pdf.objects import form, pdf, registered
 from explorer.export.records import Exhibit, Mark
 from explorer.export.spans import printable, stretches
 from explorer.readers.paged.pages import Quad
@@ -37,7 +33,7 @@ def annotate(writer: PdfWriter, exhibit: Exhibit, placed: list[Placed]) -> None:
             highlight = _highlight(writer, mark, [quad for _, quad in group], covered, depths[place])
             highlight[NameObject("/P")] = page.indirect_reference
             # A new list, since pages may share theirs.
-            page[NameObject("/Annots")] = ArrayObject([*(page.annotations or ()), writer._add_object(highlight)])
+            page[NameObject("/Annots")] = ArrayObject([*(page.annotations or ()), registered(writer, highlight)])
     _bookmark(writer, exhibit, dict(zip(exhibit.marks, placed, strict=True)))
 
 
@@ -54,11 +50,9 @@ def _overlaps(exhibit: Exhibit) -> tuple[list[set[int]], list[int]]:
 def _highlight(writer: PdfWriter, mark: Mark, quads: list[Quad], covered: list[Quad], depth: int) -> Any:
     xs, ys = ([value for quad in quads for value in quad[axis::2]] for axis in (0, 1))
     box = [min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1]
-    look = StreamObject()
-    look.set_data(_drawing(mark, quads, covered, box))
     blend = {"ExtGState": {"Marker": {"BM": NameObject("/Multiply")}}}
-    look.update(_pdf({"Type": NameObject("/XObject"), "Subtype": NameObject("/Form"), "BBox": box, "Resources": blend}))
-    return _pdf(
+    look = form(writer, _drawing(mark, quads, covered, box), box, blend)
+    return pdf(
         {
             "Type": NameObject("/Annot"),
             "Subtype": NameObject("/Highlight"),
@@ -70,7 +64,7 @@ def _highlight(writer: PdfWriter, mark: Mark, quads: list[Quad], covered: list[Q
             "T": mark.tag.path,
             "Subj": mark.brief,
             "Contents": "\n".join(mark.comment),
-            "AP": {"N": writer._add_object(look)},
+            "AP": {"N": look},
         }
     )
 
@@ -114,13 +108,3 @@ def _bookmark(writer: PdfWriter, exhibit: Exhibit, placed: dict[Mark, Placed]) -
             writer.add_outline_item(title=printable(title), parent=parent, italic=not mark.confirmed, **place(mark))
     if exhibit.marks:
         writer.page_mode = "/UseOutlines"
-
-
-def _pdf(value: Any) -> Any:
-    if isinstance(value, PdfObject):
-        return value
-    if isinstance(value, dict):
-        return DictionaryObject({NameObject("/" + key): _pdf(inner) for key, inner in value.items()})
-    if isinstance(value, list):
-        return ArrayObject(map(_pdf, value))
-    return TextStringObject(printable(value)) if isinstance(value, str) else FloatObject(round(value, 3))

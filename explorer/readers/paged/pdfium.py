@@ -44,12 +44,12 @@ class Survey:
 class Pdf:
     def __init__(self, data: bytes, password: str = "") -> None:
         with LOCK:
-            self._document = self._flattened = _open(data, password)
+            self._document = self._flattened = opened(data, password)
             self.count = len(self._document)
             self._form = raw.FPDF_GetFormType(self._document)
             self.is_dynamic_form = self._form == raw.FORMTYPE_XFA_FULL
             if self._form != raw.FORMTYPE_NONE:
-                self._flattened = _open(data, password)  # a copy, since flattening changes how pages look
+                self._flattened = opened(data, password)  # a copy, since flattening changes how pages look
             if self._form == raw.FORMTYPE_ACRO_FORM:
                 self._document.init_forms()  # draws the fields whose writer left that to the viewer
                 self._flattened.init_forms()
@@ -152,7 +152,7 @@ class Pdf:
             yield PageText(layer, artwork.rules, entries), layer, artwork, kinds
 
 
-def _open(data: bytes, password: str) -> Any:
+def opened(data: bytes, password: str) -> Any:
     """A file that only restricts copying refuses any password but its own, so none is tried first."""
     for attempt in dict.fromkeys(("", password)):
         try:

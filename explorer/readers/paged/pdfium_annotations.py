@@ -30,10 +30,10 @@ def entries(page: Any) -> list[Entry]:
     """Tick boxes, and what was written with the typewriter tool or its like."""
     found = []
     for kind, annotation in _annotations(page):
-        if kind == raw.FPDF_ANNOT_WIDGET and (state := _string(annotation, b"AS")):
+        if kind == raw.FPDF_ANNOT_WIDGET and (state := string_of(annotation, b"AS")):
             text, certain = tick(state != "Off"), True
-        elif kind == raw.FPDF_ANNOT_FREETEXT and (intent := _string(annotation, b"IT").lower()) != "freetextcallout":
-            text, certain = " ".join(_string(annotation, b"Contents").split()), intent == "freetexttypewriter"
+        elif kind == raw.FPDF_ANNOT_FREETEXT and (intent := string_of(annotation, b"IT").lower()) != "freetextcallout":
+            text, certain = " ".join(string_of(annotation, b"Contents").split()), intent == "freetexttypewriter"
         else:
             continue
         rect = raw.FS_RECTF()
@@ -45,7 +45,7 @@ def entries(page: Any) -> list[Entry]:
 def flatten_fields(page: Any) -> None:
     """Makes the text in form fields part of the page, as it is next loaded. All annotations are gone then."""
     for kind, annotation in _annotations(page):
-        if kind != raw.FPDF_ANNOT_WIDGET or _string(annotation, b"AS"):
+        if kind != raw.FPDF_ANNOT_WIDGET or string_of(annotation, b"AS"):
             raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
     page.set_mediabox(*page.get_bbox())  # flattening forgets an inherited page box
     raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
@@ -70,7 +70,7 @@ def _annotations(page: Any) -> Iterator[tuple[int, Any]]:
                 raw.FPDFPage_CloseAnnot(annotation)
 
 
-def _string(annotation: Any, key: bytes) -> str:
+def string_of(annotation: Any, key: bytes) -> str:
     size = raw.FPDFAnnot_GetStringValue(annotation, key, None, 0)
     buffer = (ctypes.c_ushort * (size // 2))()
     raw.FPDFAnnot_GetStringValue(annotation, key, buffer, size)

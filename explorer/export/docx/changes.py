@@ -1,51 +1,33 @@
-"""Taking out of a Word file what the viewer never showed. The text that was read stays exactly as it is."""
+"""Accepting a Word file's tracked changes and dropping its hidden text. What was read stays exactly as it is."""
 
 from __future__ import annotations
 
 from collections import Counter
 
-from explorer.export.docx.package import WordPackage, kind_of, target
+from explorer.export.docx.package import WordPackage, unwrap
 from explorer.messages import Message
 from explorer.readers.office.docx import SIDE_PARTS
 from explorer.readers.office.docx_styles import Styles, child, value
 from explorer.readers.package import Element
 
-# Earlier comments and their authors, a picture of the first page as it was, and the template's path.
-PRIVATE_LINKS = frozenset(
-    {"comments", "commentsExtended", "commentsIds", "commentsExtensible", "people", "thumbnail", "attachedTemplate"}
-)
 # What only records who changed what, and where comments were.
 TRACES = (
     "rPrChange", "pPrChange", "tblPrChange", "tblPrExChange", "tblGridChange", "trPrChange", "tcPrChange",
     "sectPrChange", "numberingChange", "cellIns", "cellMerge", "moveFromRangeStart", "moveFromRangeEnd",
     "moveToRangeStart", "moveToRangeEnd", "commentRangeStart", "commentRangeEnd", "commentReference",
     "customXmlInsRangeStart", "customXmlInsRangeEnd", "customXmlDelRangeStart", "customXmlDelRangeEnd",
-    "attachedTemplate",
 )  # fmt: skip
-CHANGING_PARTS = (*SIDE_PARTS, "glossaryDocument", "styles", "numbering", "settings")
+CHANGING_PARTS = (*SIDE_PARTS, "styles", "numbering")
 
 
-def clean(package: WordPackage) -> list[str]:
+def accept(package: WordPackage) -> list[str]:
     """Returns Messages that name what there was."""
     main, styles, found = package.main, Styles(package.first(package.main, "styles")), Counter[str]()
     comments = package.first(main, "comments")
     for part in (main, *(part for kind in CHANGING_PARTS for part in package.related(main, kind))):
         if (root := package.edit(part)) is not None:
-            used = _links_in(root)
             found["deleted"] += _accept_changes(package, root)
             found["hidden"] += _drop_hidden(package, root, styles)
-            # A picture or an embedded file goes with the text that held it.
-            unused = used - _links_in(root)
-            for link in package.links(part):
-                if link.get("Id") in unused:
-                    package.unlink(part, link)
-    for part in ("", *package.reachable()):
-        for link in package.links(part):
-            if kind_of(link) in PRIVATE_LINKS:
-                package.unlink(part, link)
-            elif kind_of(link) == "core-properties" and (root := package.edit(target(part, link))) is not None:
-                for name in root.iterchildren("{*}creator", "{*}lastModifiedBy"):
-                    name.text = ""
     told: list[str] = []
     if n := found["deleted"]:
         told.append(Message("{n} tracked deletion", "{n} tracked deletions", n=n))
@@ -54,10 +36,6 @@ def clean(package: WordPackage) -> list[str]:
     if n := 0 if comments is None else len(comments):
         told.append(Message("{n} earlier comment", "{n} earlier comments", n=n))
     return told
-
-
-def _links_in(root: Element) -> set[str]:
-    return set(map(str, root.xpath("//@*[contains(namespace-uri(), '/relationships') or local-name() = 'relid']")))
 
 
 def _accept_changes(package: WordPackage, root: Element) -> int:
@@ -75,9 +53,7 @@ def _accept_changes(package: WordPackage, root: Element) -> int:
             merging.append(parent.getparent().getparent())
         deletions += len(node) > 0
     for node in list(root.iter(package.tag("ins"), package.tag("moveTo"))):
-        for inner in list(node):
-            node.addprevious(inner)
-        node.getparent().remove(node)
+        unwrap(node)
     for paragraph in dict.fromkeys(merging):
         _merge(paragraph, package.tag("p"))
     return deletions
