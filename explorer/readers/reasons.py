@@ -21,6 +21,10 @@ def damaged() -> str:
     return Message("The file is damaged and cannot be read. Look for another copy of it.")
 
 
+def no_memory() -> str:
+    return Message("There was not enough memory to read the file.")
+
+
 def missing_text(content: Content) -> str:
     """What the text lacks; "" if nothing."""
     waiting = Message(

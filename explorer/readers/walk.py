@@ -14,7 +14,7 @@ from explorer.readers import limits
 from explorer.readers.content import Input, Locked, Member, Unreadable, visible
 from explorer.readers.formats import identify, read_as
 from explorer.readers.reading import Reading, Status
-from explorer.readers.reasons import damaged, missing_text, unknown_type
+from explorer.readers.reasons import damaged, missing_text, no_memory, unknown_type
 
 CLUTTER = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", ".ds_store", ".localized", ".directory", "icon\r"})
 CLUTTER_STARTS = ("~$", "._", ".~lock.")  # Word's locks, macOS resource forks, LibreOffice's locks
@@ -121,7 +121,7 @@ def _load(member: Member) -> bytes:
 
 def _reason(error: Exception) -> str:
     if isinstance(error, MemoryError):
-        return Message("There was not enough memory to read the file.")
+        return no_memory()
     return error.message if isinstance(error, Unreadable) else damaged()
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -13,6 +14,10 @@ import numpy as np
 from explorer.arrays import Ints, offsets, owners, ranges
 from explorer.text.sentences import split_sentences
 from explorer.text.words import split_words, stem, word_form
+
+STRETCH = 1_000_000  # characters that are split at a time, since splitting takes some 25 bytes for each
+# Where to end a stretch, the best first: a paragraph's end, a sentence's, a line's, or just between two words.
+_BREAKS = [re.compile(pattern) for pattern in (r"\n\r?\n", r"\.\s|。", r"(?<![\u00ad\r \t])\r?\n", r"\w\w |[,;.\0]")]
 
 
 @dataclass(frozen=True)
@@ -90,13 +95,18 @@ def tokenise(texts: Sequence[str], languages: Sequence[str]) -> Corpus:
 
 def _tokenise(texts: list[str], language: str) -> Corpus:
     written: dict[str, int] = defaultdict(count().__next__)
-    words, lengths, tables = [], [], []
+    words, lengths, tables, sentence_counts = [], [], [], []
     for text in texts:
-        own, starts, _ = split_words(text)
-        table = np.array(split_sentences(text, language), np.int32).reshape(-1, 3)
-        words.append(np.fromiter(map(written.__getitem__, own), np.int32, len(own)))
-        lengths.append(np.diff(np.searchsorted(starts, table[:, 0]), append=len(own)))
-        tables.append(table)
+        sentence_counts.append(0)
+        for start, end in _stretches(text):
+            stretch = text[start:end]
+            found, starts, _ = split_words(stretch)
+            table = np.array(split_sentences(stretch, language), np.int32).reshape(-1, 3)
+            words.append(np.fromiter(map(written.__getitem__, found), np.int32, len(found)))
+            lengths.append(np.diff(np.searchsorted(starts, table[:, 0]), append=len(found)))
+            table[:, :2] += start
+            tables.append(table)
+            sentence_counts[-1] += len(table)
     forms: dict[str, int] = defaultdict(count().__next__)
     places = np.fromiter(map(forms.__getitem__, map(word_form, written)), np.int32, len(written))
     starts, ends, kinds = np.concatenate(tables).T.copy()
@@ -107,9 +117,21 @@ def _tokenise(texts: list[str], language: str) -> Corpus:
         starts,
         ends,
         kinds.astype(np.uint8),
-        offsets([len(table) for table in tables]),
+        offsets(sentence_counts),
         [language] * len(texts),
     )
+
+
+def _stretches(text: str) -> Iterator[tuple[int, int]]:
+    """The whole text, unless it is very long. No word is cut."""
+    start = 0
+    while len(text) - start > 2 * STRETCH:
+        cuts = (pattern.search(text, start + STRETCH, start + 2 * STRETCH) for pattern in _BREAKS)
+        if not (cut := next(filter(None, cuts), None) or _BREAKS[-1].search(text, start + 2 * STRETCH)):
+            break
+        yield start, cut.end()
+        start = cut.end()
+    yield start, len(text)
 
 
 def join(parts: Sequence[Corpus]) -> Corpus:

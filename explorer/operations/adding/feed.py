@@ -20,6 +20,7 @@ from explorer.operations.originals.walking import FoundFile, cannot_open
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.readers import Reading
+from explorer.readers.reasons import no_memory
 from explorer.store import documents, sources
 from explorer.store.sources import File, Source
 
@@ -75,6 +76,8 @@ class Feed:
                     yield Item(number, name, data, recognised=scans.recognised_in(self._workspace, ticket.file.id))
             except OSError as error:
                 yield from self._fault(number, ticket, cannot_open(error))
+            except MemoryError:
+                yield from self._fault(number, ticket, no_memory())
             self.done = before + w.found.size + 1
 
     def _fault(self, number: int, ticket: Ticket, reason: str) -> Iterator[Item]:

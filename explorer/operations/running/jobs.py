@@ -11,12 +11,13 @@ from typing import Any, Generic, TypeVar
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.messages import Message
-from explorer.operations.running.pool import Pool, WorkerLost
+from explorer.operations.running.pool import OutOfMemory, Pool, WorkerLost
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
 POLL = 0.01  # seconds between looks at a person's requests while a batch is away
 HELD_BYTES = 200_000_000  # of parcels that a worker keeps beyond those that its task needs
+FLYING_BYTES = 200_000_000  # no further task is sent while those away carry this much
 
 _held: dict[str, bytes] = {}
 _holding = threading.Lock()
@@ -65,6 +66,7 @@ class Task(Generic[T]):
     time_limit: float | None = None
     parcels: Mapping[str, bytes] = field(default_factory=dict)
     on_progress: Callable[[tuple[int, int]], None] | None = None
+    size: int = 0  # bytes of its arguments, where those may be many
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"on_progress": None}
@@ -97,12 +99,15 @@ def stream(
     supply: Supplier = lambda _: None,
     recover: Callable[[Task[T], WorkerLost], list[Task[T]]] | None = None,
 ) -> Iterator[tuple[Task[T], T]]:
-    """Results in order, with a bounded number of tasks in flight. `recover` gives tasks in place of a lost one."""
+    """Results in order, with a bounded number of tasks in flight. `recover` gives tasks in place of a lost one.
+
+    A task is lost if its worker dies or hangs, or if it runs out of memory.
+    """
     waiting = iter(tasks)
     flying: deque[tuple[Task[T], Future[T]]] = deque()
     try:
         while True:
-            while len(flying) <= 2 * executor.size and (task := next(waiting, None)):  # type: ignore[attr-defined]
+            while _has_room(executor, flying) and (task := next(waiting, None)):
                 flying.append((task, executor.submit(task)))
             if not flying:
                 return
@@ -112,7 +117,8 @@ def stream(
             if not wait([future], POLL).done or isinstance(future.exception(), MissingParcels):
                 continue
             flying.popleft()
-            if isinstance(lost := future.exception(), WorkerLost):
+            lost = OutOfMemory() if isinstance(future.exception(), MemoryError) else future.exception()
+            if isinstance(lost, WorkerLost):
                 if not recover:
                     raise ExplorerError(
                         Message("A helper process stopped, perhaps for lack of memory. Nothing was lost; try again.")
@@ -125,6 +131,11 @@ def stream(
             future.cancel()
         if job.cancelled and isinstance(executor, Pool):
             executor.abort()
+
+
+def _has_room(executor: Executor, flying: deque[tuple[Task[T], Future[T]]]) -> bool:
+    workers: int = executor.size  # type: ignore[attr-defined]
+    return len(flying) <= 2 * workers and sum(task.size for task, _ in flying) < FLYING_BYTES
 
 
 def _resend(executor: Executor, flying: deque[tuple[Task[T], Future[T]]], supply: Supplier) -> None:
@@ -152,8 +163,12 @@ def batches(items: Iterable[T], weigh: Callable[[T], float], most: float) -> Ite
     batch: list[T] = []
     weight = 0.0
     for item in items:
+        heft = weigh(item)
+        if batch and heft >= most:  # it goes alone, so that the others do not share its fate
+            yield batch
+            batch, weight = [], 0.0
         batch.append(item)
-        weight += weigh(item)
+        weight += heft
         if weight >= most:
             yield batch
             batch, weight = [], 0.0

@@ -34,6 +34,10 @@ class WorkerHung(WorkerLost):
     """The task ran past its `time_limit`."""
 
 
+class OutOfMemory(WorkerLost):
+    """The task needed more memory than there was."""
+
+
 def report_progress(done: int, total: int) -> None:
     """For a task to call, wherever it runs. It reaches the task's `on_progress`."""
     if send := getattr(_reporter, "send", None):
@@ -50,7 +54,7 @@ def _serve(pipe: Any, background: bool) -> None:
     try:
         while True:
             pipe.send(_outcome(*pipe.recv()))
-    except (EOFError, ConnectionError):
+    except (EOFError, ConnectionError, MemoryError):
         return
 
 
@@ -104,6 +108,9 @@ class _Lane:
         except (EOFError, OSError) as error:
             self.close()
             raise WorkerLost from error
+        except MemoryError:  # half a message may be left in the pipe
+            self.close()
+            raise
         finally:
             self.busy = False
         if kind == "error":
