@@ -2,12 +2,20 @@
 
 from typing import TYPE_CHECKING, Any
 
-from explorer.errors import Cancelled, CollectionError, ExplorerError, InputError, QueryError
+from explorer.errors import Cancelled, CollectionError, CollectionWarning, ExplorerError, InputError, QueryError
 
 if TYPE_CHECKING:
     from explorer.api import Collection
 
-__all__ = ["Cancelled", "Collection", "CollectionError", "ExplorerError", "InputError", "QueryError"]
+__all__ = [
+    "Cancelled",
+    "Collection",
+    "CollectionError",
+    "CollectionWarning",
+    "ExplorerError",
+    "InputError",
+    "QueryError",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from explorer.errors import InputError
+from explorer.errors import CollectionWarning, InputError
 from explorer.learning.settings import METHODS, Settings
 from explorer.messages import Message
+from explorer.operations import upgrading
 from explorer.operations.adding import add, scans
-from explorer.operations.deciding import decide, exchange, label, restore, rubric_edits
+from explorer.operations.deciding import decide, exchange, label, merging, restore, rubric_edits
 from explorer.operations.deciding.label import Labelled
 from explorer.operations.models import evaluate, mark, train
 from explorer.operations.originals import locating
 from explorer.operations.running.jobs import Job, Progress
-from explorer.operations.viewing import listings
+from explorer.operations.viewing import listings, records_of_work
 from explorer.operations.workspace import Workspace
 from explorer.rubric_paths import split_path
 from explorer.store import backups, documents, rubrics
 from explorer.store.records import Passage
+from explorer.store.rubrics import Tree
 
 if TYPE_CHECKING:
     from explorer.evaluation.compare import Comparison
@@ -43,6 +46,11 @@ class Collection:
     ) -> None:
         self.workspace = Workspace(Path(path), create=create and write, write=write)
         self.job = Job(progress) if progress else Job()
+        try:
+            upgrading.catch_up(self.workspace, self.job)
+        except BaseException:
+            self.workspace.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -51,7 +59,11 @@ class Collection:
         self.close()
 
     def close(self) -> None:
+        """Warns of a backup that could not be written, and of removed text that could not be wiped."""
         self.workspace.close()
+        said, self.workspace.warnings = self.workspace.warnings, []
+        for warning in dict.fromkeys(said):
+            warnings.warn(warning, CollectionWarning, stacklevel=2)
 
     def add(self, *paths: Place, folders_as_rubrics: bool = False, ocr: bool = True, scheduler: str = "") -> add.Added:
         """Adds files and folders, or picks up their changes. With no path, looks at all that were added before."""
@@ -78,7 +90,9 @@ class Collection:
         return label.remove(self.workspace, [self._document(name) for name in ids])
 
     def add_rubric(self, path: str, **details: Any) -> None:
-        """Makes `Parent/Child` if need be. Details: description, code, colour, query, scope, reach, internal."""
+        """Makes `Parent/Child` if need be. Details: description, code, colour, query, scope, reach, internal,
+        black_out.
+        """
         rubric_edits.create(self.workspace, split_path(path), **details)
 
     def change_rubric(self, rubric: str, **details: Any) -> None:
@@ -90,8 +104,8 @@ class Collection:
     def merge_rubric(self, rubric: str, into: str) -> None:
         rubric_edits.merge(self.workspace, self._rubric(rubric), self._rubric(into))
 
-    def delete_rubric(self, rubric: str) -> None:
-        rubric_edits.delete(self.workspace, self._rubric(rubric))
+    def delete_rubric(self, rubric: str) -> rubric_edits.Loss:
+        return rubric_edits.delete(self.workspace, self._rubric(rubric))
 
     def import_rubrics(self, file_or_set: Place) -> int:
         return exchange.import_rubrics(self.workspace, self.job, Path(file_or_set))
@@ -115,8 +129,29 @@ class Collection:
     def reject(self, document: str, rubric: str, start: int, end: int, *, note: str = "") -> None:
         self._decide(document, rubric, start, end, note, confirm=False)
 
-    def set_reviewed(self, document: str, reviewed: bool = True) -> None:
-        label.set_reviewed(self.workspace, [self._document(document)], reviewed)
+    def take_back(self, document: str, rubric: str, start: int, end: int) -> None:
+        """Withdraws the decision on a passage. Its notes stay."""
+        decide.withdraw(self.workspace, self._passage(document, rubric, start, end))
+
+    def note(
+        self, document: str, text: str, rubric: str | None = None, start: int = 0, end: int = 0, *, flag: bool = False
+    ) -> None:
+        """On a span, or else on the whole document. It confirms nothing."""
+        decide.add_note(self.workspace, self._passage(document, rubric, start, end), text, flag)
+
+    def set_field(self, documents: str | Sequence[str], name: str, value: str) -> None:
+        """An empty value clears it."""
+        ids = [documents] if isinstance(documents, str) else documents
+        label.set_field(self.workspace, list(map(self._document, ids)), name, value)
+
+    def set_reviewed(self, document: str, reviewed: bool = True, *, rubrics: Names = None) -> list[str]:
+        """For these rubrics and those under them, or else for all.
+
+        Returns the rubrics that it leaves out, because a passage of theirs in the document has no answer yet.
+        """
+        key = self._document(document)
+        left_out = label.set_reviewed(self.workspace, [key], reviewed, self._families(rubrics)).get(key, ())
+        return [rubric.path for rubric in self._tree() if rubric.id in left_out]
 
     def withhold(self, document: str, withheld: bool = True) -> None:
         label.set_withheld(self.workspace, [self._document(document)], withheld)
@@ -132,7 +167,21 @@ class Collection:
         return backups.available(self.workspace.database.path)
 
     def restore(self, backup: Place) -> list[str]:
-        return restore.restore(self.workspace, Path(backup))
+        """Returns the documents that have decisions in the backup and are not here."""
+        return restore.restore(self.workspace, Path(backup)).lost
+
+    def merge(self, *others: Place, preview: bool = False) -> merging.Merged:
+        """Brings in the decisions of other copies, or of files of decisions. A `preview` changes nothing."""
+        return (merging.preview if preview else merging.merge)(self.workspace, [Path(other) for other in others])
+
+    def conflicts(self) -> Iterator[records_of_work.ConflictRow]:
+        return iter(records_of_work.list_conflicts(self.workspace))
+
+    def history(self, document: str | None = None) -> Iterator[records_of_work.HistoryRow]:
+        return records_of_work.list_history(self.workspace, None if document is None else self._document(document))
+
+    def notes(self) -> Iterator[records_of_work.NoteRow]:
+        return iter(records_of_work.list_notes(self.workspace))
 
     def configure(self, **settings: Any) -> Settings:
         """Changes the settings that are kept with the collection, and returns them all."""
@@ -144,7 +193,7 @@ class Collection:
 
     def lacks(self) -> dict[str, str]:
         """What each rubric that cannot find passages is lacking, as of the last training."""
-        tree = rubrics.tree(self.workspace.database)
+        tree = self._tree()
         return {tree[rubric].path: lacks for rubric, lacks in train.shortcomings(self.workspace).items()}
 
     def mark(self, *, scheduler: str = "", **settings: Any) -> int:
@@ -172,8 +221,8 @@ class Collection:
     def segments(self, method: str = "div") -> Iterator[listings.Segment]:
         return listings.list_segments(self.workspace, self.job, method)
 
-    def unplaced(self) -> Iterator[listings.UnplacedRow]:
-        return listings.list_unplaced(self.workspace)
+    def unplaced(self) -> Iterator[records_of_work.UnplacedRow]:
+        return (row for _, row in records_of_work.unplaced(self.workspace))
 
     def export(self, out: Place, form: str, *, overwrite: bool = False, **choices: Any) -> Exported:
         """`out` is a folder for pdf, docx and html, and a file for xlsx, csv and jsonl.
@@ -194,17 +243,24 @@ class Collection:
     def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: bool) -> Order:
         from explorer.operations.exporting.planning import Order
 
-        tree = rubrics.tree(self.workspace.database)
-        paths, ids = ([names] if isinstance(names, str) else names for names in (rubric, documents))
-        chosen = None if paths is None else tuple(key for path in paths for key in tree.family(tree.find(path).id))
-        return Order(Path(out), form, None if ids is None else tuple(map(self._document, ids)), chosen, **choices)
+        ids = [documents] if isinstance(documents, str) else documents
+        keys = None if ids is None else tuple(map(self._document, ids))
+        return Order(Path(out), form, keys, self._families(rubric), **choices)
+
+    def _families(self, names: Names) -> tuple[int, ...] | None:
+        tree, paths = self._tree(), [names] if isinstance(names, str) else names
+        return None if paths is None else tuple(key for path in paths for key in tree.family(tree.find(path).id))
+
+    def _passage(self, document: str, rubric: str | None, start: int, end: int) -> Passage:
+        return Passage(
+            self._document(document), 0 if rubric is None else self._rubric(rubric), start, end, 1, "suggested"
+        )
 
     def _decide(self, document: str, rubric: str, start: int, end: int, note: str, *, confirm: bool) -> None:
-        passage = Passage(self._document(document), self._rubric(rubric), start, end, 1, "suggested")
-        with self.workspace.history.edit(decide.title(1, confirm)):
-            decide.decide(self.workspace, [passage], confirm)
-            if note:
-                decide.annotate(self.workspace, passage, note)
+        decide.decide(self.workspace, [self._passage(document, rubric, start, end)], confirm, note)
+
+    def _tree(self) -> Tree:
+        return rubrics.tree(self.workspace.database)
 
     def _document(self, name: str) -> int:
         if document := documents.by_name(self.workspace.database, name):
@@ -217,4 +273,4 @@ class Collection:
         )
 
     def _rubric(self, path: str) -> int:
-        return rubrics.tree(self.workspace.database).find(path).id
+        return self._tree().find(path).id

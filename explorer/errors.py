@@ -32,6 +32,10 @@ class CollectionError(ExplorerError):
     """The collection cannot be opened or written."""
 
 
+class CollectionWarning(UserWarning):
+    """The work was done, but a backup or a wiping beside it was not."""
+
+
 class Cancelled(ExplorerError):
     """The person stopped a job. What it had finished is kept."""
 

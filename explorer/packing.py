@@ -21,9 +21,12 @@ def compress(data: bytes) -> bytes:
 
 
 def decompress(data: bytes) -> bytes:
-    if not 0 <= zstandard.frame_content_size(data) <= MOST_BYTES:
-        raise zstandard.ZstdError("too large")
-    return zstandard.decompress(data)
+    try:
+        if not 0 <= zstandard.frame_content_size(data) <= MOST_BYTES:
+            raise zstandard.ZstdError("too large")
+        return zstandard.decompress(data)
+    except zstandard.ZstdError as error:
+        raise InputError(Message("The stored data is damaged.")) from error
 
 
 def pack(facts: Any, arrays: Mapping[str, NDArray[Any]] | None = None) -> bytes:
@@ -45,6 +48,6 @@ def unpack(packed: bytes) -> tuple[Any, dict[str, NDArray[Any]]]:
         for name, kind, shape in layout:
             arrays[name] = array = np.frombuffer(data, np.dtype(kind), math.prod(shape), place).reshape(shape)
             place += array.nbytes + -array.nbytes % 8
-    except (zstandard.ZstdError, ValueError, TypeError, RecursionError) as error:
+    except (ValueError, TypeError, RecursionError) as error:
         raise InputError(Message("The stored data is damaged.")) from error
     return facts, arrays

@@ -14,7 +14,7 @@ def main():
     from explorer.ui.application import make_window
 
     window = make_window()
-    window.preferences.set("reviewer", "Reviewer")
+    os.environ["RUBRIC_EXPLORER_REVIEWER"] = "Reviewer"
     window.prefer("language", "en")
     window.prefer("theme", "light")
     window.resize(1366, 768)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from explorer.cli import edits, listings, running, transfer
+from explorer.cli import edits, listings, running, teamwork, transfer
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -25,6 +25,10 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "relocate": edits.relocate,
     "unplaced": listings.unplaced,
     "restore": edits.restore,
+    "merge": teamwork.merge,
+    "conflicts": teamwork.conflicts,
+    "history": teamwork.history,
+    "notes": teamwork.notes,
 }
 for name, command in COMMANDS.items():
     app.command(name)(command)

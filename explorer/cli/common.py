@@ -43,6 +43,10 @@ def opened(path: Path, *, create: bool = False, write: bool = True) -> Iterator[
         except KeyboardInterrupt:
             say("Stopped. What was finished is kept; run the command again to go on.")
             raise
+        finally:
+            collection.workspace.close()
+            while collection.workspace.warnings:
+                say(collection.workspace.warnings.pop(0))
 
 
 def given(**values: Any) -> dict[str, Any]:

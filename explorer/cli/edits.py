@@ -49,7 +49,12 @@ def rubrics(
     reach: Annotated[
         float | None, typer.Option(min=-1, max=1, help="From fewer, surer (-1) to miss nothing (1).")
     ] = None,
-    internal: Annotated[bool | None, typer.Option(help="An internal rubric is never exported.")] = None,
+    internal: Annotated[
+        bool | None, typer.Option(help="Exports do not show it. The text of its passages stays.")
+    ] = None,
+    black_out: Annotated[
+        bool | None, typer.Option(help="Its passages, suggested ones too, leave in no export.")
+    ] = None,
     name: Annotated[str | None, _text("NAME", "With --change: its new name.")] = None,
     parent: Annotated[str | None, _text("NAME", "With --change: its new parent, or / for the top.")] = None,
     merge_into: Annotated[str | None, _text("NAME", "With --change: merge it into this rubric.")] = None,
@@ -66,7 +71,7 @@ def rubrics(
     """List or change the rubrics."""
     details = given(
         query=query, description=description, code=code, colour=colour, scope=scope, reach=reach, internal=internal
-    )
+    ) | given(black_out=black_out)
     moves = given(name=name) | ({} if parent is None else {"parent": parent.strip("/") or None})
     if (add and change) or (details and not (add or change)) or ((moves or merge_into) and not change):
         raise typer.BadParameter("Say which rubric is meant, with either --add or --change.")
@@ -85,7 +90,8 @@ def rubrics(
         elif change and merge_into:
             own.merge_rubric(change, merge_into)
         if delete is not None:
-            own.delete_rubric(delete)
+            taken = own.delete_rubric(delete)
+            say(f"Rubrics deleted: {taken.rubrics}. Decisions: {taken.decisions}. `restore` lists a backup of them.")
         if export:
             say(f"Rubrics saved: {own.export_rubrics(export, overwrite=overwrite)}.")
             if export.suffix.lower() == ".rubricset":
@@ -139,11 +145,15 @@ def restore(
         from explorer.store import backups
 
         rows = (
-            {"time": f"{b.time.astimezone():%Y-%m-%d %H:%M}", "backup": str(b.path)}
+            {"time": f"{b.time.astimezone():%Y-%m-%d %H:%M}", "before": b.before, "backup": str(b.path)}
             for b in backups.available(collection)
         )
-        return show(rows, form, ["time", "backup"])
+        return show(rows, form, ["time", "before", "backup"])
     with opened(collection) as own:
-        for name in own.restore(backup):
-            say(f"{name} is not in this collection, so its decisions were left out.")
+        from explorer.operations.deciding.restore import restore as put_back
+
+        result = put_back(own.workspace, backup)
+    for name in result.lost:
+        say(f"{name} is not in this collection, so its decisions were left out.")
+    say(result.summary)
     say("The decisions are restored. Those that they replace are in a new backup.")

@@ -71,6 +71,8 @@ def add(
     for document in result.problems[:LISTED_PROBLEMS]:
         say(f"{document.name}: {document.reason}")
     say(f"Added {result.added}, changed {result.changed}, moved {result.moved}, missing {result.missing}.")
+    if result.left_out:
+        say(f"Left out, as you removed them: {result.left_out}. To bring one back, add it by itself.")
     if result.warning:
         say(result.warning)
     if unplaced:

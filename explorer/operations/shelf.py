@@ -14,7 +14,7 @@ from explorer.operations.originals.files import write_file
 from explorer.operations.originals.locating import known_source
 from explorer.operations.originals.walking import shown
 from explorer.places import home
-from explorer.store.database import Database
+from explorer.store.opening import open_database
 
 SUFFIX = ".rubrics"
 
@@ -42,7 +42,7 @@ def collection_for(source: Path) -> Path:
 
 def _knows(collection: Path, folder: Path) -> bool:
     try:
-        with closing(Database(collection, write=False)) as database:
+        with closing(open_database(collection, write=False)) as database:
             return known_source(database, folder) is not None
     except CollectionError:
         return False

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import getpass
+import os
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
 from datetime import datetime
 from pathlib import Path
@@ -14,14 +15,17 @@ from typing import Any
 
 from explorer.errors import CollectionError
 from explorer.learning.settings import Settings
+from explorer.messages import Message
 from explorer.operations.running.pool import Inline, Pool
-from explorer.store import backups, contents, models
-from explorer.store.database import Database
+from explorer.places import home
+from explorer.store import backups, journal, models, wiping
+from explorer.store.opening import open_database
 from explorer.store.records import Signature
 from explorer.store.undo import History
 
 SMALL_JOB = 6_000_000  # characters of text that take about as long as starting worker processes
 BACKUP_EVERY = 50  # edits
+ENTRIES_PER_EDIT = 200  # a longer journal is backed up less often, so that backups take a fixed share of the time
 
 
 class Workspace:
@@ -31,16 +35,17 @@ class Workspace:
     """
 
     def __init__(self, path: Path, *, create: bool = False, write: bool = True, interactive: bool = False) -> None:
-        self.database = Database(path, create=create, write=write)
-        self.history = History(self.database)
+        self.database = open_database(path, create=create, write=write)
+        self.history = History(self.database, self.signature)
         self.interactive = interactive
         self.pool = Pool(background=interactive)
         # For what a person is waiting to see, which must not queue behind a long job.
         self.desk: Executor = Pool(1) if interactive else Inline()
-        self.reviewer = login_name()
+        self.reviewer = reviewer_name()
         self.passwords: dict[int, str] = {}  # by file; never stored
         self.remarked: SimpleQueue[frozenset[int]] = SimpleQueue()  # rubrics with new passages, for a window
         self.keeps_backups = True
+        self.warnings: list[str] = []  # what went wrong beside the work that was asked for
         self._backed_up = 0
 
     def signature(self) -> Signature:
@@ -75,28 +80,68 @@ class Workspace:
     def parcel(self, digest: str) -> bytes | None:
         return models.parcel(self.database, digest)
 
-    def back_up(self, after: int = BACKUP_EVERY) -> None:
-        """Copies the decisions, if there were this many edits since the last copy."""
-        if self.keeps_backups and self.history.edits - self._backed_up >= after:
+    def back_up(self, after: int | None = None, before: str = "") -> None:
+        """Copies the decisions, if there were this many edits since the last copy.
+
+        `before` names a destructive step. Its copy is made in any case, and ordinary ones do not push it out.
+        """
+        edits = self.history.edits - self._backed_up
+        if after is None and edits >= BACKUP_EVERY:
+            after = journal.last_id(self.database) // ENTRIES_PER_EDIT
+        if self.keeps_backups and (before or (after is not None and edits >= after)):
             self._backed_up = self.history.edits
-            backups.save(self.database)
+            backups.save(self.database, before)
+
+    def back_up_or_warn(self, after: int | None = None) -> None:
+        """For where a failure must not stop the work: the decisions are still in the collection."""
+        try:
+            self.back_up(after)
+        except CollectionError as error:
+            self.warnings.append(error.message)
 
     def close(self) -> None:
+        """See `warnings` afterwards."""
         self.pool.shutdown()
         self.desk.shutdown()
         try:
             if self.database.writable:
-                # On a full disk the purge stays due, and the decisions are still in the collection.
-                with suppress(CollectionError):
-                    contents.purge(self.database)
-                with suppress(CollectionError):
-                    self.back_up(after=1)
+                self._wipe()
+                self.back_up_or_warn(after=1)
         finally:
             self.database.close()
 
+    def _wipe(self) -> None:
+        """If it fails, as on a full disk, it stays due."""
+        try:
+            if self.database.fact("purge"):
+                wiping.wipe(self.database)
+                left = wiping.wipe_backups(self.database)
+                with self.database.transaction():
+                    self.database.set_fact("purge", False)
+                self.warnings += (
+                    Message("What you removed may still be in {path}. Delete that file to be rid of it.", path=path)
+                    for path in left
+                )
+        except CollectionError as error:
+            self.warnings.append(Message("What you removed is not wiped yet. {cause}", cause=error.message))
 
-def login_name() -> str:
+
+def reviewer_name() -> str:
+    """The name that decisions are signed with."""
     try:
-        return getpass.getuser()
+        login = getpass.getuser()
     except (OSError, KeyError, ImportError):
+        login = ""
+    return os.environ.get("RUBRIC_EXPLORER_REVIEWER", "").strip() or chosen_name() or login
+
+
+def chosen_name() -> str:
+    """The one that the person gave, or ""."""
+    try:
+        return (home() / "reviewer").read_text("utf-8").strip()
+    except (OSError, ValueError):
         return ""
+
+
+def choose_name(name: str) -> None:
+    (home() / "reviewer").write_text(" ".join(name.split()), "utf-8")

@@ -28,3 +28,4 @@ class Reading:
     rows: tuple[tuple[int, str, int], ...] = ()
     message_id: str = ""  # of a mail, without its angle brackets
     replies_to: tuple[str, ...] = ()  # the ids of the earlier mails of its thread: the oldest first, its parent last
+    pictures: tuple[str, ...] = ()  # SHA-256 of the bytes of each picture that is embedded in it

@@ -1,35 +1,34 @@
-"""Small rotating copies of the decisions, kept in the user's own folder so that they outlive the collection's disk."""
+"""Small copies of the decisions, kept in the user's own folder so that they outlive the collection's disk."""
 
 from __future__ import annotations
 
 import hashlib
-import json
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-import numpy as np
 from pathvalidate import sanitize_filename
 
 from explorer.errors import CollectionError, InputError, cause
 from explorer.messages import Message
-from explorer.packing import pack, unpack
 from explorer.places import home
-from explorer.store import labels
+from explorer.store import logbook
 from explorer.store.database import Database
-from explorer.store.schema import DECISION_TABLES
+from explorer.store.logbook import SUFFIX, Logbook
 
-FORMAT = "rubric-explorer decisions 1"
-SUFFIX = ".decisions"
 RECENT, DAILY = 3, 4  # how many of the latest copies stay, and then the last of how many earlier days
-_STAMP = "%Y-%m-%d %H.%M.%S.%f"
+MOST_KEPT = 30  # of those made before a destructive step, which only others of their kind push out
+_STAMP, _BEFORE = "%Y-%m-%d %H.%M.%S.%f", " before "
 
 
 @dataclass(frozen=True)
 class Backup:
     path: Path
     time: datetime
+    before: str = ""  # the destructive step that it was made for: "deleting", "restoring" or "merging"
 
 
 def folder(collection: Path) -> Path:
@@ -39,76 +38,62 @@ def folder(collection: Path) -> Path:
 
 def available(collection: Path) -> list[Backup]:
     """Newest first."""
-    paths = sorted(folder(collection).glob("????-??-?? ??.??.??.??????" + SUFFIX), reverse=True)
-    return [Backup(path, datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC)) for path in paths]
+    paths = sorted(folder(collection).glob("????-??-?? ??.??.??.??????*" + SUFFIX), reverse=True)
+    named = ((path, *path.stem.partition(_BEFORE)) for path in paths)
+    return [
+        Backup(path, datetime.strptime(stamp[:26], _STAMP).replace(tzinfo=UTC), step) for path, stamp, _, step in named
+    ]
 
 
-def save(database: Database) -> None:
-    # SQLite writes the JSON, which leaves Python free for the window however many decisions there are.
-    used = " UNION ".join(f"SELECT document FROM {t}" for t in DECISION_TABLES if "document" in database.columns_of(t))
-    parts = {table: _as_json(database, table, database.columns_of(table)) for table in DECISION_TABLES}
-    parts["documents"] = _as_json(database, "documents", ["id", "name", "digest"], f"id IN ({used})")
-    parts |= {f"base {key}": base for key, base in database.rows("SELECT id, data FROM bases")}
-    data = pack(FORMAT, {name: np.frombuffer(part, np.uint8) for name, part in parts.items()})
-    try:
+def save(database: Database, before: str = "") -> None:
+    data = logbook.packed(database)
+    with _reported():
         place = folder(database.path)
         place.mkdir(exist_ok=True)
-        with (place / "unfinished").open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        (place / "unfinished").replace(place / (datetime.now(UTC).strftime(_STAMP) + SUFFIX))
-        older = available(database.path)[RECENT:]
+        _write(place / f"{datetime.now(UTC):{_STAMP}}{_BEFORE * bool(before)}{before}{SUFFIX}", data)
+        known = available(database.path)
+        older = [backup for backup in known if not backup.before][RECENT:]
         daily = sorted({b.time.date(): b for b in reversed(older)}.values(), key=lambda b: b.time)[-DAILY:]
-        for backup in set(older) - set(daily):
+        for backup in [*set(older) - set(daily), *[backup for backup in known if backup.before][MOST_KEPT:]]:
             backup.path.unlink()
+
+
+def keep_before_upgrade(database: Database, old_format: int) -> None:
+    """The whole file, which the older program can still open."""
+    with _reported():
+        folder(database.path).mkdir(exist_ok=True)
+        database.copy_to(folder(database.path) / f"Format {old_format}.rubrics")
+
+
+def whole_copies(collection: Path) -> list[Path]:
+    return sorted(folder(collection).glob("*.rubrics"))
+
+
+def rewrite(collection: Path, change: Callable[[Logbook], Logbook]) -> list[Path]:
+    """Changes every backup. Returns those that it could not."""
+    failed = []
+    for backup in available(collection):
+        try:
+            old = logbook.unpacked(backup.path.read_bytes())
+            if (new := change(old)) != old:
+                _write(backup.path, new.packed())
+        except (OSError, InputError):
+            failed.append(backup.path)
+    return failed
+
+
+def _write(path: Path, data: bytes) -> None:
+    draft = path.with_name("unfinished")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise CollectionError(Message("The decisions could not be backed up: {cause}.", cause=cause(error))) from error
-
-
-def _as_json(database: Database, table: str, columns: list[str], where: str = "1") -> bytes:
-    pairs = ", ".join(f"'{column}', \"{column}\"" for column in columns if column != "data")
-    return bytes(
-        database.value(f"SELECT CAST(json_group_array(json_object({pairs})) AS BLOB) FROM {table} WHERE {where}")
-    )
-
-
-def _renumbered(database: Database, key: int, digest: str) -> int:
-    """A member's name may have passed to another of its container since, so the bytes come first."""
-    sql = (
-        "SELECT m.id FROM documents d JOIN documents m USING (file) "
-        "WHERE d.id = ?1 AND d.digest != ?2 AND m.digest = ?2 AND m.member != '' AND m.length > 0"
-    )
-    return database.value(sql, key, digest) or key
-
-
-def restore(database: Database, data: bytes) -> tuple[list[int], list[str]]:
-    """Replaces all decisions. Returns the documents that have some, and the names of those not in this collection."""
-    kind, parts = unpack(data)
-    if kind != FORMAT:
-        raise InputError(Message("This file is not a backup of decisions."))
-    tables = {table: json.loads(parts[table].tobytes()) for table in (*DECISION_TABLES, "documents")}
-    by_name = dict(database.rows("SELECT name, id FROM documents"))
-    by_digest = dict(database.rows("SELECT digest, min(id) FROM documents WHERE length > 0 GROUP BY digest"))
-    named = ((d, by_name.get(d["name"])) for d in tables["documents"])
-    places = {
-        d["id"]: _renumbered(database, key, d["digest"]) if key else by_digest.get(d["digest"]) for d, key in named
-    }
-    database.run("PRAGMA defer_foreign_keys = ON")
-    for table in reversed(DECISION_TABLES):
-        database.run(f"DELETE FROM {table}")
-    for row in tables["bases"]:
-        row["data"] = parts[f"base {row['id']}"].tobytes()
-    for table in DECISION_TABLES:
-        columns = database.columns_of(table)
-        rows = [r | {"document": places[r["document"]] if "document" in r else True} for r in tables[table]]
-        database.run_many(
-            f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})",
-            ([row[column] for column in columns] for row in rows if row["document"]),
-        )
-    digests = dict(database.rows("SELECT id, digest FROM documents"))
-    for d in tables["documents"]:
-        if (key := places[d["id"]]) and digests[key] != d["digest"]:
-            labels.outdate_review(database, key)
-    lost = [d["name"] for d in tables["documents"] if not places[d["id"]]]
-    return [key for key in places.values() if key], lost

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from explorer.store import documents, labels, passages
+from explorer.store import documents, passages, withholding
 from explorer.store.database import Database, listed
 from explorer.store.passages import among
 from explorer.store.records import Document
@@ -104,7 +104,7 @@ class Badge:
 
 
 def badges(database: Database, keys: list[int]) -> dict[int, Badge]:
-    withheld = labels.all_withheld(database) if keys else set()
+    withheld = withholding.withheld(database) if keys else set()
     rows = database.rows(
         f"SELECT {documents.COLUMNS}, {_IS_COPY}, {_IS_REVIEWED}, "
         "(SELECT group_concat(rubric) FROM labels WHERE document = d.id AND present) "

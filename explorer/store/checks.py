@@ -1,13 +1,18 @@
-"""Recall checks: what was frozen when each began, and the answers so far. Training never reads these tables."""
+"""Recall checks: what was frozen when each began, and the answers so far. Training never reads them.
+
+A check is entries of the journal, named by its id and a part: one `begun`, with the frozen figures; one `drawn` for
+each sampled document; then the `answer`s, and `finished`.
+"""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
+from explorer.store import journal
 from explorer.store.database import Database
-from explorer.store.records import Signature
+from explorer.store.records import Kind
+
+BEGUN, DRAWN, ANSWER, FINISHED = "begun", "drawn", "answer", "finished"
 
 
 @dataclass(frozen=True)
@@ -32,41 +37,23 @@ class Answer:
 
 @dataclass(frozen=True)
 class Check:
-    id: int
+    id: str
     rubric: int
     frozen: Frozen
     finished: str  # when, or ""
     answers: list[Answer]  # in the order in which they are asked
 
 
-def begin(database: Database, rubric: int, frozen: Frozen, sample: Iterable[tuple[int, bool]]) -> int:
-    key = database.run("INSERT INTO checks (rubric, frozen) VALUES (?, ?)", rubric, json.dumps(asdict(frozen)))
-    database.run_many(
-        'INSERT INTO answers ("check", document, found) VALUES (?, ?, ?)', ((key, *row) for row in sample)
-    )
-    return key
-
-
 def latest(database: Database, rubric: int) -> Check | None:
-    for key, frozen, finished in database.rows(
-        "SELECT id, frozen, finished FROM checks WHERE rubric = ? ORDER BY id DESC LIMIT 1", rubric
-    ):
-        rows = database.rows('SELECT document, found, present FROM answers WHERE "check" = ? ORDER BY id', key)
-        answers = [
-            Answer(document, bool(found), None if said is None else bool(said)) for document, found, said in rows
-        ]
-        return Check(key, rubric, Frozen(**json.loads(frozen)), finished, answers)
-    return None
-
-
-def answer(database: Database, check: int, document: int, present: bool | None, by: Signature) -> None:
-    sql = 'UPDATE answers SET present = ?, who = ?, time = ? WHERE "check" = ? AND document = ?'
-    database.run(sql, present, by.who, by.time, check, document)
-
-
-def finish(database: Database, check: int, time: str) -> None:
-    database.run("UPDATE checks SET finished = ? WHERE id = ?", time, check)
-
-
-def delete(database: Database, check: int) -> None:
-    database.run("DELETE FROM checks WHERE id = ?", check)
+    entries = journal.standing(database, Kind.CHECK, rubric=rubric)
+    if not (begun := [entry for entry in entries if entry.name.endswith(BEGUN)]):
+        return None
+    first = max(begun, key=lambda entry: (entry.time, entry.id))
+    key = first.name.partition(" ")[0]
+    drawn, answers, finished = ([e for e in entries if e.name == f"{key} {part}"] for part in (DRAWN, ANSWER, FINISHED))
+    said: dict[int, bool | None] = {}
+    for entry in answers:
+        # Where two people differ, the question is open again.
+        said[entry.document] = entry.value if said.get(entry.document, entry.value) == entry.value else None
+    asked = [Answer(entry.document, entry.value, said.get(entry.document)) for entry in drawn]
+    return Check(key, rubric, Frozen(**first.value), finished[0].time if finished else "", asked)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -11,7 +13,7 @@ import numpy as np
 from explorer.arrays import Ints
 from explorer.packing import compress, decompress
 from explorer.store.database import Database, listed
-from explorer.store.tokens import Block, freeze, index_lines, read_lexicon, sentence_table, spellings, thaw
+from explorer.store.tokens import Block, index_lines, sentence_table, thaw
 
 
 @dataclass(frozen=True)
@@ -24,19 +26,27 @@ class Text:
 class PackedText:
     pages: bytes
     body: bytes
+    digest: str = ""  # see `Document.text_digest`; only where it has just been packed
 
     @classmethod
     def of(cls, text: Text) -> PackedText:
-        return cls(np.array(text.pages, "<i4").tobytes(), compress(text.body.encode("utf-8", "surrogatepass")))
+        data = text.body.encode("utf-8", "surrogatepass")
+        letters = data.translate(None, string.whitespace.encode())
+        digest = hashlib.sha256(letters).hexdigest()[:32] if letters else ""
+        return cls(np.array(text.pages, "<i4").tobytes(), compress(data), digest)
 
     def unpack(self) -> Text:
         body = decompress(self.body).decode("utf-8", "surrogatepass")
         return Text(body, tuple(np.frombuffer(self.pages, "<i4").tolist()))
 
 
-def text_of(database: Database, document: int) -> Text:
+def packed_text(database: Database, document: int) -> PackedText:
     rows = database.rows("SELECT pages, body FROM texts WHERE document = ?", document)
-    return PackedText(*rows[0]).unpack() if rows else Text()
+    return PackedText(*rows[0]) if rows else PackedText.of(Text())
+
+
+def text_of(database: Database, document: int) -> Text:
+    return packed_text(database, document).unpack()
 
 
 def sentences_of(database: Database, document: int) -> Ints:
@@ -92,50 +102,14 @@ def _leave_for_purge(database: Database, lexicons: Iterable[int]) -> None:
     database.set_fact("stale lexicons", sorted({*database.fact("stale lexicons", []), *lexicons}))
 
 
-def purge(database: Database) -> None:
-    """Wipes every trace of removed documents' text. Models go too, since they hold words; they are learned again."""
-    if not database.fact("purge"):
-        return
-    with database.transaction():
-        gone = database.column("SELECT document FROM texts WHERE document NOT IN (SELECT id FROM documents)")
-        if gone:
-            for first in range(0, len(gone), 500):
-                drop(database, gone[first : first + 500])
-            _clean_lexicons(database)
-            database.run("DELETE FROM recognised WHERE digest NOT IN (SELECT digest FROM documents)")
-            database.run("DELETE FROM parts")
-            database.run("DELETE FROM learned")
-            database.run("INSERT INTO search (search) VALUES ('optimize')")
-            database.set_fact("rewrite", True)
-    if database.fact("rewrite"):
-        # Free pages, and rows that moved between pages, hold copies that only a rewrite clears.
-        database.rewrite()
-    with database.transaction():
-        database.set_fact("rewrite", False)
-        database.set_fact("purge", False)
-
-
-def _clean_lexicons(database: Database) -> None:
-    for lexicon in database.fact("stale lexicons", []):
-        for old in blocks_of(database, database.column("SELECT document FROM tokens WHERE lexicon = ?", lexicon)):
-            new = freeze(thaw([old]).compact(), old.documents)
-            fresh = database.run("INSERT INTO lexicons (language, data) VALUES (?, ?)", new.language, new.lexicon)
-            rows = ((fresh, words, document) for words, document in zip(new.words, new.documents, strict=True))
-            database.run_many("UPDATE tokens SET lexicon = ?, words = ? WHERE document = ?", rows)
-        database.run("DELETE FROM lexicons WHERE id = ?", lexicon)
-    database.set_fact("stale lexicons", [])
-    database.run("DELETE FROM spellings")
-    entries: set[str] = set()
-    for lexicon in database.column("SELECT id FROM lexicons"):
-        entries.update(
-            spellings(read_lexicon(*database.rows("SELECT data, language FROM lexicons WHERE id = ?", lexicon)[0]))
-        )
-    put_spellings(database, entries)
-
-
 def recognised_pages(database: Database, digest: str) -> dict[int, bytes]:
     return dict(database.rows("SELECT page, data FROM recognised WHERE digest = ?", digest))
 
 
 def put_recognised(database: Database, digest: str, page: int, data: bytes) -> None:
     database.run("INSERT OR REPLACE INTO recognised VALUES (?, ?, ?)", digest, page, data)
+
+
+def put_pictures(database: Database, document: int, digests: Iterable[str]) -> None:
+    database.run("DELETE FROM pictures WHERE document = ?", document)
+    database.run_many("INSERT OR IGNORE INTO pictures VALUES (?, ?)", ((document, digest) for digest in digests))

@@ -6,8 +6,10 @@ import errno
 import json
 import os
 import platform
+import shutil
 import sqlite3
 import stat
+import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -18,13 +20,23 @@ from filelock import FileLock, Timeout
 
 from explorer.errors import CollectionError, cause
 from explorer.messages import Message
-from explorer.store.schema import APPLICATION_ID, MIGRATIONS, VIEWS
+from explorer.places import home
 
+APPLICATION_ID = 0x52554252  # "RUBR"
 LOCK_WAIT = 2.0  # seconds: long enough for another short command to finish
 PRIVATE = 0o600
 _SETUP = """
 PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;
 PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;
+"""
+# Views belong to a connection, not to the file, so that they can change without a migration.
+_VIEWS = """
+-- `reach` is the slider: -1 keeps the top fifth of the range above the model's cut-off, 1 goes down to its floor.
+CREATE TEMP VIEW cutoffs AS
+    SELECT r.id AS rubric, coalesce(s.guesser, '') != '' AS by_classifier,
+        coalesce(s.cutoff - r.reach * iif(r.reach > 0, s.cutoff - s.floor + 1e-6, 0.8 * (1 - s.cutoff)), 1) AS cutoff,
+        EXISTS (SELECT 1 FROM rubrics child WHERE child.parent = r.id) AS is_parent
+    FROM rubrics r LEFT JOIN standing s ON s.rubric = r.id;
 """
 
 
@@ -33,19 +45,24 @@ def listed(values: Iterable[Any]) -> str:
     return json.dumps(list(values))
 
 
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
 class Database:
     """Each thread gets a connection of its own. Only one thread at a time may write.
 
     WAL is safe while every connection is on one computer. A lock file, which works on network shares too, sees to
-    that: one program holds it, and only programs on the same computer may read beside it.
+    that: one program holds it, and only programs on the same computer may read beside it. `store.opening` makes one.
     """
 
     def __init__(self, path: Path, *, create: bool = False, write: bool = True) -> None:
-        self.path = path = path.resolve()
+        self.path = self._file = path = path.resolve()
         self._local = threading.local()
         self._connections: list[sqlite3.Connection] = []
         self._lock = FileLock(f"{path}.lock", thread_local=False)
-        self._is_foreign = False
+        self._is_foreign = self._frozen = False
         self._owner = Path(f"{path}.owner")
         try:
             with self._explained():
@@ -58,14 +75,16 @@ class Database:
 
     def _open(self, create: bool, write: bool) -> None:
         if create and not self.path.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(PRIVATE)
+            self._create()
         if self.path.is_dir():
             raise CollectionError(
                 Message("{path} is a folder. A collection is a file, like deal.rubrics.", path=self.path)
             )
         if not self.path.is_file():
             raise CollectionError(Message("There is no collection at {path}.", path=self.path))
+        if not self.path.stat().st_size:
+            raise self.damaged()
+        self._stamp = _stamp(self.path)
         self._frozen = not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & stat.S_IWUSR)
         try:
             if not self._frozen:
@@ -75,32 +94,25 @@ class Database:
                 raise
             self._frozen = True  # its folder is read-only
         self.writable = write and not self._frozen
-        with closing(self._connect()) as connection:
-            version = self._version(connection, create)
-            if version < len(MIGRATIONS):
-                if self._frozen or not self._lock.is_locked:
-                    raise self._read_only()
-                connection.executescript("PRAGMA page_size = 16384; PRAGMA journal_mode = WAL")
-                connection.executescript(
-                    f"BEGIN; {''.join(MIGRATIONS[version:])} PRAGMA application_id = {APPLICATION_ID};"
-                    f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
-                )
-        self.value("SELECT count(*) FROM rubrics")
-
-    def _version(self, connection: sqlite3.Connection, create: bool) -> int:
-        application, version, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        # An empty file is a collection whose creation was cut short.
-        if application != APPLICATION_ID and (tables or not (create or self.path.suffix == ".rubrics")):
+        if self._frozen and Path(f"{self.path}-wal").exists():
+            # Its owner has it open, or crashed. Reading the log needs shared memory, and so the right to write.
+            self.work_on_a_copy()
+        if self.value("PRAGMA application_id") != APPLICATION_ID:
             raise self._foreign()
-        if version > len(MIGRATIONS):
-            raise CollectionError(
-                Message(
-                    "{name} was saved by a newer Rubric Explorer. Update the program to open it.", name=self.path.name
+
+    def _create(self) -> None:
+        """By a rename, so that an empty file is never a collection whose creation was cut short."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._take_lock(write=True)
+        if not self.path.exists():
+            draft = Path(f"{self.path}.new")
+            draft.touch(PRIVATE)
+            with closing(sqlite3.connect(draft)) as connection:
+                connection.executescript(
+                    f"PRAGMA page_size = 16384; PRAGMA application_id = {APPLICATION_ID}; PRAGMA journal_mode = WAL"
                 )
-            )
-        return int(version)
+            draft.replace(self.path)
+        self._lock.release()
 
     def _take_lock(self, write: bool) -> None:
         try:
@@ -114,10 +126,57 @@ class Database:
             ) from None
         self._owner.write_text(platform.node(), "utf-8")
 
+    @property
+    def is_a_copy(self) -> bool:
+        return self._file != self.path
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether this program may maintain the file, even if it was opened only for reading."""
+        return self.is_a_copy or self._lock.is_locked
+
+    def work_on_a_copy(self) -> None:
+        """From now on reads a private copy, which goes on closing. The collection itself stays as it is."""
+        with self._explained():
+            self._disconnect()
+            self._local = threading.local()
+            self._file = Path(tempfile.mkdtemp(dir=home("reading")), "copy")
+            shutil.copyfile(self.path, self._file)
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{self.path}-wal", f"{self._file}-wal")
+            self.writable = self._frozen = False
+            if _stamp(self.path) != self._stamp:
+                raise self._changed_by_its_owner()
+
+    @contextmanager
+    def maintenance(self) -> Iterator[None]:
+        """Allows an upgrade of a collection that is open only for reading: in place if we may, or else of a copy."""
+        if not self.is_ours:
+            self.work_on_a_copy()
+        writable, self.writable = self.writable, True
+        try:
+            yield
+        finally:
+            self.writable = writable
+
+    def copy_to(self, target: Path) -> None:
+        """The whole collection as one file that only this user can read, or nothing."""
+        draft = Path(f"{target}.new")
+        try:
+            with self._explained():
+                draft.unlink(missing_ok=True)
+                draft.touch(PRIVATE)
+                with closing(sqlite3.connect(draft)) as copy:
+                    self.connection.backup(copy)
+                draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
     def _connect(self) -> sqlite3.Connection:
-        # With no right to write there can be no shared memory, but a log left by a crash must still be read.
-        options = "?mode=ro" + "&immutable=1" * (not Path(f"{self.path}-wal").exists()) if self._frozen else ""
-        location = self.path.as_uri().replace("file://", "file:////", bool(self.path.drive.startswith("\\\\")))
+        # With no right to write there can be no shared memory. `rows` notices if the file changes after all.
+        options = "?mode=ro&immutable=1" if self._frozen else ""
+        location = self._file.as_uri().replace("file://", "file:////", bool(self._file.drive.startswith("\\\\")))
         return sqlite3.connect(location + options, uri=True, isolation_level=None, check_same_thread=False, timeout=30)
 
     @property
@@ -125,12 +184,17 @@ class Database:
         if not hasattr(self._local, "connection"):
             self._local.connection = connection = self._connect()
             self._connections.append(connection)
-            connection.executescript(_SETUP + VIEWS)
+            connection.executescript(_SETUP + _VIEWS)
         return self._local.connection  # type: ignore[no-any-return]
 
     def rows(self, sql: str, *values: Any) -> list[Any]:
-        with self._explained():
-            return self.connection.execute(sql, values).fetchall()
+        try:
+            with self._explained():
+                return self.connection.execute(sql, values).fetchall()
+        finally:
+            with self._explained():
+                if self._frozen and _stamp(self.path) != self._stamp:
+                    raise self._changed_by_its_owner()
 
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]
@@ -160,6 +224,15 @@ class Database:
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         self.connection.executemany(sql, rows)
+
+    def run_script(self, script: str) -> None:
+        """Statement by statement, since `executescript` would end the transaction."""
+        statement = ""
+        for piece in script.split(";"):
+            statement += piece + ";"
+            if sqlite3.complete_statement(statement):
+                self.run(statement)
+                statement = ""
 
     def require_writable(self) -> None:
         if not self.writable:
@@ -194,12 +267,30 @@ class Database:
     def close(self) -> None:
         """Closing the last connection folds the log into the file, so that the one file holds everything."""
         self.writable = False
-        while self._connections:
-            self._connections.pop().close()
+        self._disconnect()
+        if self.is_a_copy:
+            shutil.rmtree(self._file.parent, ignore_errors=True)
         if self._lock.is_locked:
             with suppress(OSError):
                 self._owner.unlink()
             self._lock.release()
+
+    def _disconnect(self) -> None:
+        while self._connections:
+            self._connections.pop().close()
+
+    def damaged(self) -> CollectionError:
+        return CollectionError(
+            Message(
+                "{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.",
+                name=self.path.name,
+            )
+        )
+
+    def _changed_by_its_owner(self) -> CollectionError:
+        return CollectionError(
+            Message("{name} is in use, and its owner has just changed it. Open it again.", name=self.path.name)
+        )
 
     def _read_only(self) -> CollectionError:
         return CollectionError(
@@ -222,11 +313,9 @@ class Database:
                 case sqlite3.SQLITE_READONLY:
                     raise self._read_only() from error
                 case sqlite3.SQLITE_CORRUPT:
-                    text = Message(
-                        "{name} is damaged. Add its folders to a new collection, then restore the decisions "
-                        "from a backup.",
-                        name=name,
-                    )
+                    raise self.damaged() from error
+                case 0 if "decode" in str(error):  # Python's own complaint of text that is not UTF-8
+                    raise self.damaged() from error
                 case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN:
                     text = Message(
                         "{name} cannot be saved: the disk is full or no longer there. Make room and try again. "

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from explorer.errors import InputError
@@ -16,24 +14,16 @@ from explorer.store.records import PASTED, Document
 
 COLUMNS = (
     "d.id, d.name, d.file, d.member, d.kind, d.digest, d.language, d.date, d.length, d.status, d.reason, d.scans, "
-    "d.locked, d.missing"
+    "d.locked, d.missing, d.text_digest"
 )
 # `missing` has a bit for each cause: 1, its file is away; 2, its file no longer holds it.
 
 
-@dataclass(frozen=True)
-class Removed:
-    """What is remembered of a member that was taken out: only digests."""
-
-    place: str  # see `member_digest`
-    digest: str
-
-
 def from_row(row: Any) -> Document:
-    key, name, file, member, kind, digest, language, date, length, status, reason, scans, locked, missing = row
+    key, name, file, member, kind, digest, language, date, length, status, reason, scans, locked, missing, *rest = row
     return Document(
         key, name, file, _tuple(member), kind, digest, language, date, length, status, load_message(reason),
-        _tuple(scans), bool(locked), bool(missing),
+        _tuple(scans), bool(locked), bool(missing), *rest,
     )  # fmt: skip
 
 
@@ -51,6 +41,11 @@ def by_ids(database: Database, ids: Iterable[int]) -> dict[int, Document]:
 
 def by_id(database: Database, key: int) -> Document | None:
     return by_ids(database, [key]).get(key)
+
+
+def existing(database: Database, ids: Iterable[int]) -> set[int]:
+    sql = "SELECT id FROM documents WHERE id IN (SELECT value FROM json_each(?))"
+    return set(database.many("id", sql, listed(ids)))
 
 
 def require(database: Database, key: int) -> Document:
@@ -108,17 +103,33 @@ def lines_of(database: Database, file: int) -> dict[str, int]:
     return dict(database.rows("SELECT line, id FROM documents WHERE file = ? AND line != ''", file))
 
 
+def birthmark(name: str, digest: str) -> int:
+    """From the name and bytes that a document first had. Every copy of the collection knows it by this."""
+    return int.from_bytes(hashlib.sha256(f"{name} {digest}".encode()).digest()[:7])
+
+
 def put(database: Database, d: Document, line: str = "") -> int:
     """An id of 0 makes a new one."""
-    return database.value(  # type: ignore[no-any-return]
-        "INSERT INTO documents VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0, ?14) "
-        "ON CONFLICT (id) DO UPDATE SET (name, folder, file, member, kind, digest, language, date, length, status, "
-        "reason, scans, locked, line, missing) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, 0), "
-        "protected = protected OR ?14 RETURNING id",
-        d.id or None, d.name, d.name.rpartition("/")[0], d.file, listed(d.member) if d.member else "", d.kind, d.digest,
-        d.language, d.date, d.length, d.status, dump_message(d.reason), listed(d.scans) if d.scans else "", d.locked,
-        line,
-    )  # fmt: skip
+    values = {
+        "name": d.name, "folder": d.name.rpartition("/")[0], "file": d.file,
+        "member": listed(d.member) if d.member else "", "kind": d.kind, "digest": d.digest,
+        "text_digest": d.text_digest, "language": d.language, "date": d.date, "length": d.length, "status": d.status,
+        "reason": dump_message(d.reason), "scans": listed(d.scans) if d.scans else "", "locked": d.locked,
+        "line": line, "missing": 0,
+    }  # fmt: skip
+    if d.id:
+        changes = ", ".join(f"{column} = ?" for column in values)
+        sql = f"UPDATE documents SET {changes}, protected = protected OR ? WHERE id = ?"
+        database.run(sql, *values.values(), d.locked, d.id)
+        return d.id
+    values |= {"protected": d.locked, "birthmark": birthmark(d.name, d.digest)}
+    sql = f"INSERT INTO documents ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+    return database.run(sql, *values.values())
+
+
+def renew_birthmark(database: Database, key: int, name: str, digest: str) -> None:
+    """For when quite another text has taken its place."""
+    database.run("UPDATE documents SET birthmark = ? WHERE id = ?", birthmark(name, digest), key)
 
 
 def found_as(database: Database, key: int, name: str) -> None:
@@ -137,9 +148,8 @@ def move_member(database: Database, key: int, name: str, member: tuple[str, ...]
     database.run(sql, name, name.rpartition("/")[0], listed(member), key)
 
 
-def with_digests(database: Database, digests: Iterable[str]) -> set[int]:
-    sql = "SELECT id FROM documents WHERE digest IN (SELECT value FROM json_each(?))"
-    return set(database.column(sql, listed(digests)))
+def with_digests(database: Database, digests: Iterable[str]) -> list[Document]:
+    return _select(database, "digest IN (SELECT value FROM json_each(?))", listed(digests))
 
 
 def protected(database: Database) -> set[int]:
@@ -155,12 +165,8 @@ def set_present(database: Database, file: int, present: Iterable[int]) -> None:
     """Members or lines that a file no longer holds are kept as missing, unless they were only reports of a fault."""
     gone = "file = ?1 AND id NOT IN (SELECT value FROM json_each(?2))"
     kept = listed(present)
-    database.run(
-        f"DELETE FROM documents WHERE {gone} AND status = 'unread' AND id NOT IN (SELECT document FROM labels) "
-        "AND id NOT IN (SELECT document FROM decisions) AND id NOT IN (SELECT document FROM fields) "
-        "AND id NOT IN (SELECT document FROM withheld)",
-        file, kept,
-    )  # fmt: skip
+    undecided = "NOT EXISTS (SELECT 1 FROM journal WHERE document = documents.id)"
+    database.run(f"DELETE FROM documents WHERE {gone} AND status = 'unread' AND {undecided}", file, kept)
     database.run(f"UPDATE documents SET missing = 2 * ({gone}) WHERE file = ?1 AND missing != 2 * ({gone})", file, kept)
 
 
@@ -186,54 +192,10 @@ def with_scanned_pages(database: Database, ids: Iterable[int]) -> list[int]:
     return list(dict.fromkeys([*own, *pages]))
 
 
-def name_digest(name: str) -> str:
-    return hashlib.sha256(name.encode()).hexdigest()
-
-
-def member_digest(member: tuple[str, ...]) -> str:
-    return name_digest(json.dumps(member))
-
-
-def remove(database: Database, ids: Iterable[int]) -> None:
-    """Remembers a digest of each name, so that adding the folder again does not bring it back.
-
-    A member's name may pass to another, so its entry is three digests: of its file's name, its place and its bytes.
-    """
-    gone = by_ids(database, ids).values()
-    places = {(d.file, d.member) for d in gone}
-    members = [d for d in gone if d.member and (d.file, d.member[:-1]) not in places]
-    sql = "SELECT file, name FROM documents WHERE member = '' AND file IN (SELECT value FROM json_each(?))"
-    files = dict(database.rows(sql, listed({d.file for d in members})))
-    entries = [name_digest(d.name) for d in gone if not d.member]
-    entries += [f"{name_digest(files.get(d.file, ''))} {member_digest(d.member)} {d.digest}" for d in members]
-    database.run("DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?))", listed(d.id for d in gone))
-    database.run_many("INSERT OR IGNORE INTO removed (name_digest) VALUES (?)", ((entry,) for entry in entries))
+def delete(database: Database, ids: Iterable[int]) -> None:
+    """Their text and their entries in the journal stay until `store.wiping` runs, so that Undo works."""
+    database.run("DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?))", listed(ids))
     database.set_fact("purge", True)
-
-
-def removed(database: Database) -> tuple[set[str], dict[str, list[Removed]]]:
-    """The digests of removed documents' names; and removed members, by the digest of their file's name."""
-    whole, members = set(), defaultdict(list)
-    for name, *rest in (entry.split(" ") for entry in database.column("SELECT name_digest FROM removed")):
-        if rest:
-            members[name].append(Removed(*rest))
-        else:
-            whole.add(name)
-    return whole, members
-
-
-def rename_removed(database: Database, old: str, new: str) -> None:
-    """What was taken out of a file stays out under the file's new name."""
-    database.run(
-        "UPDATE OR REPLACE removed SET name_digest = ?2 || substr(name_digest, length(?1) + 1) "
-        "WHERE name_digest > ?1 AND name_digest < ?1 || '!'",
-        name_digest(old), name_digest(new),
-    )  # fmt: skip
-
-
-def readmit(database: Database, name: str) -> None:
-    """A file, with its members."""
-    database.run("DELETE FROM removed WHERE name_digest >= ?1 AND name_digest < ?1 || '!'", name_digest(name))
 
 
 def last_id(database: Database) -> int:

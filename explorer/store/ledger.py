@@ -9,6 +9,8 @@ from explorer.store import labels
 from explorer.store.database import Database
 
 Span = tuple[int, int, int]  # document, start, end
+# A review cannot say that the rest of a document is negative while a part of it is in dispute.
+_DISPUTED = "SELECT document FROM decisions WHERE status = 'disputed'"
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,12 @@ def ledger(database: Database) -> Ledger:
     )  # fmt: skip
     for rubric, present, document in database.many("rubric, present, document", "SELECT * FROM labels"):
         (found.present if present else found.absent)[rubric].add(document)
-    for rubric, status, *span in database.many(
-        columns := "rubric, status, document, start, end", f"SELECT {columns} FROM decisions WHERE placed"
-    ):
+    columns = "rubric, status, document, start, end"
+    settled = f"SELECT {columns} FROM decisions WHERE placed AND status != 'disputed'"
+    for rubric, status, *span in database.many(columns, settled):
         (found.confirmed if status == "confirmed" else found.rejected)[rubric].append(tuple(span))
     for roster, kind, document in database.many(
-        "roster, kind, document", "SELECT * FROM coverage WHERE kind != 'outdated'"
+        "roster, kind, document", f"SELECT * FROM coverage WHERE kind != 'outdated' AND document NOT IN ({_DISPUTED})"
     ):
         (found.reviewed if kind == "reviewed" else found.labelled)[roster].add(document)
     return found

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from explorer.store.database import Database
 from explorer.store.records import Passage
 
-VISIBLE = ("confirmed", "matched", "suggested")
+VISIBLE = ("confirmed", "disputed", "matched", "suggested")
 UNDECIDED = ("matched", "suggested")
 
 # A parent does not repeat what one of its descendants already shows.
@@ -22,7 +22,7 @@ _SUGGESTED = """
         AND +o.overruled = 0 AND o.score >= k.cutoff))"""
 _CANDIDATES = "SELECT document, rubric, start, end, score, iif(matched, 'matched', 'suggested') FROM suggestions"
 _DECIDED = """
-    SELECT s.document, s.rubric, s.start, s.end, iif(s.status = 'confirmed', 1.0, 0.0) AS score, s.status
+    SELECT s.document, s.rubric, s.start, s.end, iif(s.status = 'rejected', 0.0, 1.0) AS score, s.status
     FROM decisions s WHERE s.placed AND {where}"""
 
 
@@ -51,7 +51,7 @@ def select(
         where = among("s.document", documents) + (" AND " + among("+s.rubric", rubrics) if rubrics is not None else "")
     elif rubrics is not None:
         where = among("s.rubric", rubrics)
-    decided = ", ".join(f"'{status}'" for status in ("confirmed", "rejected") if status in statuses)
+    decided = ", ".join(f"'{status}'" for status in ("confirmed", "rejected", "disputed") if status in statuses)
     parts = [_DECIDED.format(where=f"{where} AND s.status IN ({decided})")]
     if kinds := [int(status == "matched") for status in UNDECIDED if status in statuses]:
         if documents is None:
@@ -138,7 +138,3 @@ def cutoffs(database: Database) -> dict[int, float]:
 
 def documents_with(database: Database, rubrics: Collection[int]) -> set[int]:
     return set(database.column(f"SELECT DISTINCT document FROM {select(rubrics)}"))
-
-
-def count_undecided(database: Database, documents: Collection[int]) -> int:
-    return int(database.value(f"SELECT count(*) FROM {select(None, documents, UNDECIDED)}"))

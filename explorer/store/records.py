@@ -1,11 +1,38 @@
 """What the store hands to the layers above."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
-PassageStatus = Literal["confirmed", "rejected", "suggested", "matched"]
+PassageStatus = Literal["confirmed", "rejected", "disputed", "suggested", "matched"]
 Coverage = Literal["labelled", "reviewed", "outdated"]  # outdated: reviewed, but its text has changed since
 PASTED = "scan"  # the kind of the member that holds a word processor file's scanned pages
+
+
+class Kind(StrEnum):
+    """What an entry of the journal is about. The values are stored, so they never change."""
+
+    RUBRIC = "rubric"  # one property of it, by name
+    LABEL = "label"  # true, or false for "confirmed absent"
+    PASSAGE = "passage"  # "confirmed" or "rejected"
+    NOTE = "note"
+    FIELD = "field"
+    LABELLED = "labelled"  # completely, for the rubrics of the named roster
+    REVIEWED = "reviewed"  # likewise
+    ROSTER = "roster"  # its rubric is on the named roster
+    WITHHELD = "withheld"  # the digests of the document's bytes and text
+    REMOVED = "removed"  # see `store.removals`
+    RECTANGLE = "rectangle"  # an area of a page that is blacked out
+    BATES = "bates"  # the numbers that a production gave a document
+    CHECK = "check"  # see `store.checks`
+    EVENT = "event"  # something that was done, such as a merge or an export
+    DOCUMENT = "document"  # only in a `Change`: documents came or went
+
+
+# Restoring an older backup does not take these back.
+LASTING = {Kind.WITHHELD, Kind.REMOVED, Kind.BATES, Kind.EVENT}
+# These belong to one copy of a collection: a merge does not bring them.
+LOCAL = {Kind.REMOVED}
 
 
 @dataclass(frozen=True)
@@ -32,6 +59,7 @@ class Document:
     scans: tuple[int, ...]  # pages that wait for OCR
     locked: bool
     missing: bool  # its file was not there at the last look
+    text_digest: str = ""  # equal for texts that differ only in white space; "" if it has none
 
     @property
     def title(self) -> str:
@@ -57,27 +85,34 @@ class Passage:
 
 @dataclass(frozen=True)
 class Decision:
-    """A confirmed or rejected passage. It keeps its words and their surroundings, to find them in an edited file."""
+    """A passage as all that people have said of it leaves it: confirmed, rejected or disputed."""
 
-    id: int
+    id: int  # of its latest entry in the journal
     document: int
     rubric: int
     start: int
     end: int
     status: PassageStatus
-    note: str
+    note: str  # the notes that touch it
     who: str
     time: str
-    placed: bool
-    lead: str
+    placed: bool  # false if its words can no longer be found
     quote: str
-    trail: str
 
 
 @dataclass(frozen=True)
 class Change:
     """What an edit touched, for views to refresh from."""
 
-    tables: frozenset[str] = frozenset()
+    kinds: frozenset[str] = frozenset()
     documents: frozenset[int] = frozenset()
     rubrics: frozenset[int] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.kinds)
+
+    def __or__(self, other: "Change") -> "Change":
+        return Change(self.kinds | other.kinds, self.documents | other.documents, self.rubrics | other.rubrics)
+
+    def touches(self, *kinds: Kind) -> bool:
+        return not self.kinds.isdisjoint(kinds)

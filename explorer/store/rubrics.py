@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import hashlib
-from collections import Counter, defaultdict
+import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from typing import Any
 
 from explorer.errors import InputError
@@ -19,28 +20,37 @@ COLOURS = (
     "#e8a317", "#3d8fdd", "#3fae6b", "#d9598c", "#8e6fd8", "#e2703a", "#1fb0b5", "#9aab2b", "#c86bc9", "#5f7fb8",
     "#b5835a", "#7f9299",
 )  # fmt: skip
-EDITABLE = ("parent", "name", "colour", "description", "code", "query", "scope", "reach", "internal")
+COLOUR = "#[0-9a-fA-F]{6}"
 DEEPEST = 32  # levels; archival schemes stay under ten
 
 
 @dataclass(frozen=True)
 class Rubric:
+    """A field with a default is a property: the journal keeps it, and nothing else need know of a new one."""
+
     id: int
     parent: int | None
     name: str
-    colour: str
-    description: str
-    code: str
-    query: str
-    scope: Scope
-    reach: float  # the slider: -1 "fewer, surer", 0 the model's own cut-off, 1 "miss nothing"
-    internal: bool  # never exported
     names: tuple[str, ...]  # from the top of the tree down to its own
     ancestors: tuple[int, ...]  # nearest first
+    colour: str = COLOURS[-1]
+    description: str = ""
+    code: str = ""
+    query: str = ""
+    scope: Scope = "auto"
+    reach: float = 0.0  # the slider: -1 "fewer, surer", 0 the model's own cut-off, 1 "miss nothing"
+    internal: bool = False  # not shown in exports; its passages' text stays
+    black_out: bool = False  # its passages' text is removed from every export
+    base: str = ""  # the digest of the ready-made model that it came with
 
     @property
     def path(self) -> str:
         return join_path(self.names)
+
+
+PROPERTIES: dict[str, Any] = {f.name: f.default for f in fields(Rubric) if f.default is not MISSING}
+# What keeps something out of exports. No merge or restore turns these off.
+GUARDS = ("internal", "black_out")
 
 
 class Tree:
@@ -56,8 +66,8 @@ class Tree:
         while waiting:
             row, parent = waiting.pop()
             names, ancestors = (parent.names, (parent.id, *parent.ancestors)) if parent else ((), ())
-            values: Any = (*row[:-1], bool(row[-1]), (*names, row[2]), ancestors)
-            self._rubrics[row[0]] = rubric = Rubric(*values)
+            key, parent_key, name, properties = row
+            self._rubrics[key] = rubric = Rubric(key, parent_key, name, (*names, name), ancestors, **properties)
             self._children[rubric.parent].append(rubric)
             waiting += [(child, rubric) for child in reversed(below[rubric.id])]
 
@@ -70,9 +80,12 @@ class Tree:
     def __contains__(self, key: object) -> bool:
         return key in self._rubrics
 
-    def __getitem__(self, key: int) -> Rubric:
+    def require(self, key: int) -> None:
         if key not in self._rubrics:
             raise InputError(Message("This rubric no longer exists."))
+
+    def __getitem__(self, key: int) -> Rubric:
+        self.require(key)
         return self._rubrics[key]
 
     def get(self, key: int | None) -> Rubric | None:
@@ -87,7 +100,14 @@ class Tree:
 
     def is_internal(self, key: int | None) -> bool:
         """By its own flag or an ancestor's."""
-        return key is not None and any(self[own].internal for own in (key, *self[key].ancestors))
+        return self.is_guarded(key, "internal")
+
+    def is_blacked_out(self, key: int | None) -> bool:
+        """By its own flag or an ancestor's."""
+        return self.is_guarded(key, "black_out")
+
+    def is_guarded(self, key: int | None, guard: str) -> bool:
+        return key is not None and any(getattr(self[above], guard) for above in (key, *self[key].ancestors))
 
     def child_named(self, parent: int | None, name: str) -> Rubric | None:
         return next((child for child in self.children(parent) if name_key(child.name) == name_key(name)), None)
@@ -112,67 +132,38 @@ class Tree:
 
 
 def tree(database: Database) -> Tree:
-    return Tree(database.rows(f"SELECT id, {', '.join(EDITABLE)} FROM rubrics ORDER BY id"))
+    rows = database.rows("SELECT id, parent, name, properties FROM rubrics ORDER BY place")
+    return Tree((*row, json.loads(properties)) for *row, properties in rows)
 
 
-class Planter:
-    """Finds rubrics by path and makes those that are missing. Good for one transaction."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        known = tree(database)
-        self._ids = {(rubric.parent, name_key(rubric.name)): rubric.id for rubric in known}
-        self._uses = Counter(rubric.colour for rubric in known)
-
-    def lineage(self, names: tuple[str, ...]) -> list[int]:
-        """The ids from the top of the tree down to the rubric."""
-        if not names or not all(names):
-            raise InputError(Message("A rubric needs a name."))
-        if len(names) > DEEPEST:
-            raise InputError(Message("A rubric can be at most {most} levels deep.", most=DEEPEST))
-        ids: list[int] = []
-        for name in names:
-            place = (ids[-1] if ids else None, name_key(name))
-            if place not in self._ids:
-                colour = min(COLOURS, key=self._uses.__getitem__)
-                self._uses[colour] += 1
-                sql = "INSERT INTO rubrics (parent, name, colour) VALUES (?, ?, ?)"
-                self._ids[place] = key = self._database.run(sql, place[0], name, colour)
-                self._database.run_many("INSERT OR IGNORE INTO lineage VALUES (?, ?)", ((key, a) for a in (*ids, key)))
-            ids.append(self._ids[place])
-        return ids
-
-    def ensure(self, names: tuple[str, ...]) -> int:
-        return self.lineage(names)[-1]
+def identities(database: Database) -> dict[int, str]:
+    """What each rubric that ever existed here is called in every copy of the collection."""
+    return dict(database.rows("SELECT id, identity FROM identities"))
 
 
-def update(database: Database, rubric: int, **values: Any) -> None:
-    for column, value in values.items():
-        assert column in EDITABLE
-        database.run(f"UPDATE rubrics SET {column} = ?1 WHERE id = ?2 AND {column} IS NOT ?1", value, rubric)
+def identity_for(parent: str | None, name: str, attempt: int = 0) -> str:
+    """From its place in the tree, so that two people who make the same rubric make one."""
+    return hashlib.sha256(json.dumps([parent, name_key(name), attempt]).encode()).hexdigest()[:24]
 
 
-def delete(database: Database, rubric: int) -> None:
-    database.run("DELETE FROM rubrics WHERE id = ?", rubric)
+def roster_name(identities: set[str]) -> str:
+    """Equal lists of rubrics share one roster, in every copy."""
+    return hashlib.sha256(" ".join(sorted(identities)).encode()).hexdigest()[:16]
 
 
-def rebuild_lineage(database: Database) -> bool:
-    """Whether the shape of the tree has changed."""
-    wanted = {(rubric.id, ancestor) for rubric in tree(database) for ancestor in (rubric.id, *rubric.ancestors)}
-    if wanted == set(database.rows("SELECT rubric, ancestor FROM lineage")):
-        return False
-    database.run("DELETE FROM lineage")
-    database.run_many("INSERT INTO lineage VALUES (?, ?)", wanted)
-    return True
+def id_of(database: Database, identity: str) -> int:
+    """Gives it one if it has none here yet."""
+    known = database.value("SELECT id FROM identities WHERE identity = ?", identity)
+    return known or database.run("INSERT INTO identities (identity) VALUES (?)", identity)
 
 
-def put_base(database: Database, rubric: int, data: bytes) -> None:
-    database.run(
-        "INSERT INTO bases (rubric, digest, data) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET digest = ?2, data = ?3",
-        rubric, hashlib.sha256(data).hexdigest(), data,
-    )  # fmt: skip
+def put_base(database: Database, data: bytes) -> str:
+    """Stores a ready-made model, and returns the digest for a rubric's `base`."""
+    digest = hashlib.sha256(data).hexdigest()
+    database.run("INSERT OR IGNORE INTO bases VALUES (?, ?)", digest, data)
+    return digest
 
 
 def base_digests(database: Database) -> dict[int, str]:
     """Of the ready-made models that rubrics came with. `store.models.parcel` gives their bytes."""
-    return dict(database.rows("SELECT rubric, digest FROM bases"))
+    return {rubric.id: rubric.base for rubric in tree(database) if rubric.base}

@@ -27,6 +27,7 @@ class File:
     size: int  # -1 until it has been read to the end
     modified: int
     digest: str
+    reader: int = 0  # the version of the readers that read it
 
 
 def all_sources(database: Database) -> list[Source]:
@@ -45,7 +46,7 @@ def put_source(database: Database, source: Source) -> Source:
 
 
 def files_of(database: Database, source: int) -> dict[str, File]:
-    rows = database.rows("SELECT id, path, size, modified, digest FROM files WHERE source = ?", source)
+    rows = database.rows("SELECT id, path, size, modified, digest, reader FROM files WHERE source = ?", source)
     files = (File(key, os.fsdecode(path), *rest) for key, path, *rest in rows)
     return {file.path: file for file in files}
 
@@ -53,17 +54,31 @@ def files_of(database: Database, source: int) -> dict[str, File]:
 def put_file(database: Database, source: int, file: File) -> int:
     """An id of 0 makes a new one; a known id can move."""
     return database.value(  # type: ignore[no-any-return]
-        "INSERT INTO files VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
-        "ON CONFLICT DO UPDATE SET source = ?2, path = ?3, size = ?4, modified = ?5, digest = ?6 RETURNING id",
-        file.id or None, source, os.fsencode(file.path), file.size, file.modified, file.digest,
+        "INSERT INTO files VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE "
+        "SET source = ?2, path = ?3, size = ?4, modified = ?5, digest = ?6, reader = ?7 RETURNING id",
+        file.id or None, source, os.fsencode(file.path), file.size, file.modified, file.digest, file.reader,
     )  # fmt: skip
 
 
 def locate(database: Database, file: int) -> tuple[Source, File]:
-    ((source, path, *rest),) = database.rows(
-        "SELECT source, path, size, modified, digest FROM files WHERE id = ?", file
-    )
-    return next(s for s in all_sources(database) if s.id == source), File(file, os.fsdecode(path), *rest)
+    return _located(database, "id = ?", file)[0]
+
+
+def with_sizes(database: Database, sizes: Iterable[int]) -> list[tuple[Source, File]]:
+    """The files that were loaded, have one of these sizes, and have not been removed."""
+    in_use = "digest != '' AND EXISTS (SELECT 1 FROM documents WHERE file = files.id)"
+    return _located(database, f"size IN (SELECT value FROM json_each(?)) AND {in_use}", listed(sizes))
+
+
+def _located(database: Database, where: str, *values: object) -> list[tuple[Source, File]]:
+    known = {source.id: source for source in all_sources(database)}
+    rows = database.rows(f"SELECT source, id, path, size, modified, digest, reader FROM files WHERE {where}", *values)
+    return [(known[source], File(key, os.fsdecode(path), *rest)) for source, key, path, *rest in rows]
+
+
+def set_aside(database: Database, files: Iterable[int]) -> None:
+    """Frees their paths, so that they can swap. Each must get a new one in the same transaction."""
+    database.run("UPDATE files SET path = randomblob(16) WHERE id IN (SELECT value FROM json_each(?))", listed(files))
 
 
 def missing_files(database: Database) -> set[int]:
@@ -82,3 +97,8 @@ def set_missing(database: Database, files: Iterable[int]) -> None:
 
 def has_file(database: Database, source: int, path: str) -> bool:
     return bool(database.value("SELECT 1 FROM files WHERE source = ? AND path = ?", source, os.fsencode(path)))
+
+
+def read_by_older(database: Database, reader: int) -> list[tuple[Source, File]]:
+    """The files that an earlier version of the readers read."""
+    return _located(database, "reader < ?", reader)

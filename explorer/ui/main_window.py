@@ -13,8 +13,8 @@ from shiboken6 import delete, isValid
 
 from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
-from explorer.operations import sample, shelf
-from explorer.operations.workspace import Workspace, login_name
+from explorer.operations import sample, shelf, upgrading
+from explorer.operations.workspace import Workspace, choose_name, chosen_name, reviewer_name
 from explorer.places import home
 from explorer.ui.dialogs.failures import Failures
 from explorer.ui.dialogs.small_dialogs import LineDialog
@@ -39,6 +39,8 @@ class MainWindow(QMainWindow):
         self.session: Session | None = None
         self.bench: Workbench | None = None
         self._interactive = interactive
+        if (old_name := self.preferences.get("reviewer")) and not chosen_name():
+            choose_name(old_name)  # where 0.1.0 kept it
         self._closing: tuple[Workbench, threading.Thread] | None = None
         self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - QSize(4, 32)))
         self.restoreGeometry(self.preferences.get_state("geometry"))
@@ -76,10 +78,12 @@ class MainWindow(QMainWindow):
             self.failures.show(error)
             return None
         self._end_session()
-        workspace.reviewer = self.preferences.get("reviewer") or workspace.reviewer
         self.session = Session(workspace)
         self.session.failed.connect(self.failures.show)
         self.preferences.note_opened(workspace.database.path)
+        if upgrading.is_due(workspace):
+            session = self.session
+            session.start(upgrading.catch_up, then=lambda _: session.take_documents())
         self._rebuild()
         return self.bench
 
@@ -101,10 +105,15 @@ class MainWindow(QMainWindow):
             self.bench.viewer.pages.close_document()
             self.session.stop()
             self.wait_until_closed()
-            closing = threading.Thread(target=self.session.workspace.close, name="closing")
+            closing = threading.Thread(target=self._close, args=(self.session.workspace,), name="closing")
             self.bench.destroyed.connect(lambda: closing.start())
             self._closing = self.bench, closing
         self.session = self.bench = None
+
+    def _close(self, workspace: Workspace) -> None:
+        workspace.close()
+        for warning in dict.fromkeys(workspace.warnings) if isValid(self.failures) else ():
+            self.failures.raised.emit(ExplorerError(warning))
 
     def _restyle(self) -> None:
         use_language(self.preferences.get("language"))
@@ -193,12 +202,12 @@ class MainWindow(QMainWindow):
 
     def _ask_name(self) -> None:
         def save(name: str, dialog: LineDialog) -> None:
-            self.preferences.set("reviewer", name.strip())
+            choose_name(name)
             if self.session:
-                self.session.workspace.reviewer = name.strip() or login_name()
+                self.session.workspace.reviewer = reviewer_name()
             dialog.accept()
 
-        known = self.session.workspace.reviewer if self.session else self.preferences.get("reviewer")
+        known = self.session.workspace.reviewer if self.session else chosen_name()
         LineDialog(self, tr("Your name"), tr("Each decision is saved with this name and the time."), save, known).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

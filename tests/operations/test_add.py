@@ -143,10 +143,11 @@ def test_a_copied_collection_finds_its_folder_again(collection, decided, tmp_pat
 def test_a_removed_document_stays_out_until_it_is_chosen_by_itself(collection, decided):
     folder, _ = decided
     collection.remove("In/01.txt")
-    collection.add(write(folder, {"01.txt": "Changed."}))
-    assert "In/01.txt" not in by_id(collection)
-    collection.add(folder / "01.txt")
-    assert by_id(collection)["In/01.txt"].text == "Changed."
+    assert collection.add(write(folder, {"01.txt": contract(1).replace("\n", "\r\n")})).left_out == 1
+    (folder / "01.txt").rename(folder / "one.txt")
+    assert collection.add(folder).left_out == 1 and len(by_id(collection)) == 2
+    collection.add(folder / "one.txt")
+    assert "order 1" in by_id(collection)["In/one.txt"].text
 
 
 @pytest.mark.skipif(os.name == "nt", reason="links and pipes")

@@ -2,15 +2,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explorer.operations.deciding.anchoring import follow
-from explorer.store import decisions
-from explorer.store.records import Passage, Signature
+from explorer.store.journal import Entry
 
 CLAUSE = "The laws of Ontario govern this agreement and all claims under it."
 filler = st.text("abc 😀\n.", max_size=80)
 
 
 def decided(text, start, end):
-    return decisions.made(Passage(1, 1, start, end, 1, "confirmed"), text, Signature("", ""))
+    return Entry("passage", 1, 1, value="confirmed").at(text, start, end)
 
 
 @given(filler, filler, filler, filler)

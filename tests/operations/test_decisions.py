@@ -3,15 +3,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import Collection, InputError
-from explorer.operations.deciding import decide
+from explorer.operations.deciding import decide, label
 from explorer.store import decisions, rubrics
-from explorer.store.schema import DECISION_TABLES
 from tests.documents import contract, contracts, span, taught, write
 
 
 def state(collection):
     database = collection.workspace.database
-    return {table: database.rows(f"SELECT * FROM {table} ORDER BY id") for table in (*DECISION_TABLES, "documents")}
+    tables = ("rubrics", "labels", "decisions", "rosters", "coverage", "fields", "documents")
+    return [list(collection.documents()), *(database.rows(f"SELECT * FROM {table} ORDER BY id") for table in tables)]
 
 
 names, paths = st.sampled_from(["In/00.txt", "In/01.txt", "In/02.txt"]), st.sampled_from(["A", "A/B", "A/C", "D"])
@@ -89,7 +89,9 @@ def test_a_rejection_hides_its_suggestion_at_once_and_for_good(marked):
 
 def test_a_review_or_an_absence_overrules_a_documents_suggestions(marked):
     one, other = list(dict.fromkeys(p.document for p in suggested(marked)))[:2]
-    marked.set_reviewed(one)
+    assert marked.set_reviewed(one) == ["Disputes", "Disputes/Law"] and one in {p.document for p in suggested(marked)}
+    keys = [marked._document(one)]
+    assert not label.set_reviewed(marked.workspace, keys, shown=label.unanswered(marked.workspace, keys, None))
     marked.label(other, "Disputes", present=False)
     assert not {one, other} & {p.document for p in suggested(marked)}
     with pytest.raises(InputError, match="confirmed passage"):

@@ -99,10 +99,17 @@ def test_a_removed_member_stays_out_and_its_successor_comes_in(collection, add, 
 def test_a_removed_container_stays_out_whole_and_comes_back_whole(collection, add, tmp_path):
     add({"a.mbox": mailbox(SECRET)})
     collection.remove("In/a.mbox")
-    add({"a.mbox": mailbox(NEWS, SECRET)})
+    add({"a.mbox": mailbox(SECRET)})
     assert not list(collection.documents())
     collection.add(tmp_path / "In/a.mbox")
-    assert len(list(collection.documents())) == 3
+    assert len(list(collection.documents())) == 2
+
+
+def test_of_a_removed_mailbox_that_has_grown_only_the_new_mail_comes_in(collection, add):
+    add({"a.mbox": mailbox(SECRET)})
+    collection.remove("In/a.mbox")
+    add({"a.mbox": mailbox(NEWS, SECRET)})
+    assert [len(holding(collection, words)) for words in (NEWS, SECRET)] == [1, 0]
 
 
 def test_attachments_stay_with_their_own_mail_even_when_it_has_gone(collection, add, tmp_path):

@@ -15,7 +15,8 @@ from tests.documents import contracts, taught
 PROGRAM = """
 import os, sys
 from explorer import Collection
-from explorer.operations import add, mark
+from explorer.operations.adding import add
+from explorer.operations.models import mark
 add.BATCH = mark.BATCH = 6000  # several transactions, even for a small folder
 folder, action, left = sys.argv[1], sys.argv[2], int(sys.argv[3])
 

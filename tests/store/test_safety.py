@@ -7,7 +7,7 @@ import pytest
 import zstandard
 
 from explorer import Collection, CollectionError
-from explorer.store import backups, database, schema
+from explorer.store import backups, database, opening
 from tests.documents import contract, contracts, span, taught, write
 
 
@@ -34,6 +34,8 @@ def foreign_database(path):
         (foreign_database, "not a Rubric Explorer collection"),
         (lambda path: sql(path, "PRAGMA user_version = 99"), "newer"),
         (lambda path: path.write_bytes(path.read_bytes()[:40_000]), "damaged"),
+        (lambda path: path.write_bytes(b""), "damaged"),
+        (lambda path: sql(path, "DROP TABLE journal"), "damaged"),
         (lambda path: path.chmod(0o400), "read-only"),
     ],
 )
@@ -82,7 +84,7 @@ def test_only_its_owner_can_read_a_collection(saved):
 
 
 def test_an_older_format_is_migrated_whole(saved, monkeypatch):
-    monkeypatch.setattr(database, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (x);"])
+    monkeypatch.setattr(opening, "MIGRATIONS", [*opening.MIGRATIONS, lambda own: own.run("CREATE TABLE later (x)")])
     with Collection(saved) as collection:
         assert collection.workspace.database.rows("SELECT * FROM later") == []
         assert len(list(collection.passages())) == 3

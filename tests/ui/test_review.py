@@ -96,7 +96,7 @@ def test_selected_text_gets_a_new_rubric_by_name_then_new_ends_a_note_and_a_cita
     reviewer.bench.focus.show_passage(next(p for p in reviewer.bench.viewer.passages if p.decided), scroll=False)
     reviewer.press("E", "T")
     reviewer.type("<b>ask</b>")
-    reviewer.press("Return", "Ctrl+Shift+C", "C")
+    reviewer.press("Ctrl+Return", "Ctrl+Shift+C", "C")
     quote = text[start + 4 : end].strip()
     assert stored(reviewer, 4) == [("confirmed", quote, "<b>ask</b>")]
     assert QGuiApplication.clipboard().text() == f"“{quote}” (In/03.txt)"
@@ -135,8 +135,8 @@ def test_reviewing_a_document_warns_of_unanswered_suggestions_and_the_filter_fin
     reviewer.click_rubric("Law")
     document = reviewer.current.document
     reviewer.press("D")
-    assert "no answer" in reviewer.dialog.text()
-    reviewer.click("Mark as reviewed")
+    assert "laws" in reviewer.dialog.table.topLevelItem(0).text(2)
+    reviewer.click("They are all wrong")
     assert not reviewer.bench.viewer.passages
     reviewer.click("Filter")
     reviewer.click_item(reviewer.bench.right.tree, reviewer.bench.right.tree.topLevelItem(0))
@@ -271,6 +271,8 @@ def test_decisions_that_lose_their_place_are_shown_and_backups_restore(reviewer,
     reviewer.click("Cancel")
     assert not stored(reviewer, 1)
     reviewer.menu("restore")
+    reviewer.click("Restore")
+    assert "come back: 1" in reviewer.dialog.text()
     reviewer.click("Restore")
     assert stored(reviewer, 1)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QDialog, QTabBar, QWidget
 
 from explorer.messages import Message, dump_message, load_message
+from explorer.operations.workspace import choose_name
 from explorer.ui.kit.translation import LANGUAGES, said, tr, use_language
 from scripts import translations
 
@@ -197,7 +198,7 @@ def russian_files(tmp_path):
 
 def test_no_english_is_left_in_the_russian_window(user, russian_files):
     user.window.prefer("language", "ru")
-    user.window.prefer("reviewer", "Анна")
+    choose_name("Анна")
     english = {}
     for screen in tour(user, *russian_files):
         for text in (own for own in texts(user.window) if isinstance(own, str)):

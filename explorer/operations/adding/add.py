@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from explorer import readers
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.adding import scans
 from explorer.operations.adding.dispatch import BATCH, is_plain, read_items, weight
 from explorer.operations.adding.feed import Feed, Work
-from explorer.operations.adding.intake import Intake, Ticket
+from explorer.operations.adding.intake import Intake
+from explorer.operations.adding.moves import settle
 from explorer.operations.deciding.label import use_folders_as_rubrics
-from explorer.operations.originals.locating import file_digest, source_for
+from explorer.operations.originals.locating import file_digest, file_name, source_for
 from explorer.operations.originals.walking import walk
 from explorer.operations.running.jobs import Job, batches
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, labels, sources
+from explorer.store import documents, sources, withholding
 from explorer.store.records import Document
+from explorer.store.removals import Removals
 from explorer.store.sources import File, Source
 
 
@@ -32,6 +35,7 @@ class Added:
     missing: int  # files that were there before and are not now; their documents are kept
     missing_withheld: list[str]  # the names of withheld files and members that have gone
     problems: list[Document]  # of these sources: all that are unread or partly read
+    left_out: int = 0  # files that a person has removed from the collection
 
     @property
     def warning(self) -> str:
@@ -58,7 +62,7 @@ def add(
     work: list[Work] = []
     gone: list[File] = []
     files: set[int] = set()
-    withheld = documents.by_ids(database, labels.all_withheld(database))
+    withheld = documents.by_ids(database, withholding.withheld(database))
     for path in dict.fromkeys(path.resolve() for path in paths):
         with database.transaction():
             source, below = source_for(database, path)
@@ -69,26 +73,15 @@ def add(
         files.update(file.id for file in known.values())
         work += _changes(workspace, job, source, below, known, forced=path.is_file())
         gone += known.values()
-    work = _without_known_bytes(
-        workspace, job, intake, list({(w.source.id, w.found.path): w for w in work}.values()), gone
-    )
+        if path.is_file():
+            intake.chosen.add(file_name(source, below))
+    settled = settle(workspace, job, list({(w.source.id, w.found.path): w for w in work}.values()), gone)
+    work, gone = _without_removed(workspace, settled.work, intake.chosen), settled.gone
     if gone:
         with database.transaction():
             sources.set_missing(database, (file.id for file in gone))
-    size = sum(w.found.size if w.is_lines or is_plain(w.path.name) else math.inf for w in work)
-    feed = Feed(workspace, job, intake, work)
-    with workspace.executor_or_cluster(size, scheduler) as executor:
-        total = sum(w.found.size + 1 for w in work)
-        most = min(BATCH, max(feed.weight / (4 * executor.size or 1), BATCH / 8))  # type: ignore[attr-defined]
-        for _ in read_items(job, executor, intake, batches(feed, weight, most)):
-            doing = Message(
-                "Reading: {n} document so far",
-                "Reading: {n} documents so far",
-                n=intake.totals.added + intake.totals.changed,
-            )
-            job.report(doing, feed.done, total)
-        feed.finish_lines()
-        files |= feed.files()
+    with workspace.executor_or_cluster(cost(work), scheduler) as executor:
+        files |= settled.files | read(workspace, job, executor, intake, work)
         if ocr:
             scans.read_scans(workspace, job, files, executor if scheduler else None)
         elif ocr is not None:
@@ -96,7 +89,24 @@ def add(
     problems = [d for d in documents.not_fully_read(database) if d.file in files and not d.missing]
     totals = intake.totals
     names = _lost(workspace, withheld, {file.id for file in gone}) if totals.added else []
-    return Added(totals.added, totals.changed, totals.moved, len(gone), names, problems)
+    left_out = totals.left_out + len(settled.work) - len(work)
+    return Added(totals.added, totals.changed, totals.moved + settled.moved, len(gone), names, problems, left_out)
+
+
+def cost(work: list[Work]) -> float:
+    """In characters of plain text."""
+    return sum(w.found.size if w.is_lines or is_plain(w.path.name) else math.inf for w in work)
+
+
+def read(workspace: Workspace, job: Job, executor: Executor, intake: Intake, work: list[Work]) -> set[int]:
+    """Reads and stores files, and returns their ids."""
+    feed, total = Feed(workspace, job, intake, work), sum(w.found.size + 1 for w in work)
+    most = min(BATCH, max(feed.weight / (4 * executor.size or 1), BATCH / 8))  # type: ignore[attr-defined]
+    for _ in read_items(job, executor, intake, batches(feed, weight, most)):
+        count = intake.totals.added + intake.totals.changed
+        job.report(Message("Reading: {n} document so far", "Reading: {n} documents so far", n=count), feed.done, total)
+    feed.finish_lines()
+    return feed.files()
 
 
 def _lost(workspace: Workspace, withheld: dict[int, Document], gone: set[int]) -> list[str]:
@@ -134,48 +144,28 @@ def _under(path: str, below: str) -> bool:
 def _changes(
     workspace: Workspace, job: Job, source: Source, below: str, known: dict[str, File], forced: bool
 ) -> list[Work]:
-    """The files that are new or look different. Takes those that it finds out of `known`."""
+    """The files that are new, look different or had an older reader. Takes all that it finds out of `known`."""
     database, work = workspace.database, []
     were_missing = sources.missing_files(database)
     for number, found in enumerate(walk(source.path, below)):
         if number % 500 == 0:
             job.report(Message("Looking through {name}", name=source.name))
         file = known.pop(found.path, None)
-        if forced and below and file and not documents.of_file(database, file.id):
-            # Choosing a removed file by itself brings it back.
-            with database.transaction():
-                documents.readmit(database, Ticket(source, file).name)
-            workspace.history.forget()
+        if file and forced and not documents.of_file(database, file.id):
             file = replace(file, size=-1)
-        if not file or (file.size, file.modified) != (found.size, found.modified) or file.id in were_missing:
+        as_read = (found.size, found.modified, readers.VERSION)
+        if not file or (file.size, file.modified, file.reader) != as_read or file.id in were_missing:
             work.append(Work(source, found, file))
     return work
 
 
-def _without_known_bytes(
-    workspace: Workspace, job: Job, intake: Intake, work: list[Work], gone: list[File]
-) -> list[Work]:
-    """Settles the files that were only touched, or renamed or moved. Takes the latter out of `gone`."""
-    database, rest, moved = workspace.database, [], set()
-    by_size = defaultdict(list)
-    for file in gone:
-        by_size[file.size].append(file)
-    for w in work:
-        alike = [
-            f for f in ([w.known] if w.known else by_size[w.found.size]) if f.size == w.found.size and f.id not in moved
-        ]
-        digest = file_digest(w.path) if alike and not w.found.fault else ""
-        # Among identical files, a move keeps its name.
-        alike = sorted(
-            (f for f in alike if digest and f.digest == digest), key=lambda f: Path(f.path).name != w.path.name
-        )
-        if not alike or (w.is_lines and w.known):
-            rest.append(w)
-            continue
-        job.tick()
-        ticket = replace(w, known=alike[0]).ticket(digest)
-        with database.transaction():
-            intake.move(ticket, Ticket(*sources.locate(database, ticket.file.id)).name)
-        moved.add(ticket.file.id)
-    gone[:] = [file for file in gone if file.id not in moved]
-    return rest
+def _without_removed(workspace: Workspace, work: list[Work], chosen: set[str]) -> list[Work]:
+    """Spares reading a removed file again only to drop it."""
+    removals = Removals(workspace.database)
+
+    def is_removed(w: Work) -> bool:
+        name = file_name(w.source, w.found.path)
+        digests = [removed.digest for removed in removals.named(name) if name not in chosen]
+        return bool(digests) and not w.known and not w.is_lines and file_digest(w.path) in digests
+
+    return [w for w in work if not is_removed(w)] if removals else work

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from explorer import readers
 from explorer.messages import Message
-from explorer.operations.adding.json_lines import Given, Names
+from explorer.operations.adding.given import take_given
 from explorer.operations.adding.preparing import Batch, Prepared, bad_line
 from explorer.operations.adding.rereading import Realigned, free_name, member_name, realign
-from explorer.operations.deciding.anchoring import follow
+from explorer.operations.deciding.following import follow_text
+from explorer.operations.deciding.gate import editing
 from explorer.operations.deciding.label import label_by_folder
-from explorer.operations.originals.walking import shown
+from explorer.operations.originals.locating import file_name
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, decisions, documents, labels, rubrics, sources
-from explorer.store.records import PASTED, Coverage, Document, Passage
+from explorer.store import contents, documents, sources, withholding
+from explorer.store.records import Document
+from explorer.store.removals import Removals
 from explorer.store.sources import File, Source
 
 REMEMBERED_SPELLINGS = 500_000  # spares the index most repeats, in about 50 MB
@@ -34,7 +36,7 @@ class Ticket:
 
     @property
     def name(self) -> str:
-        return f"{self.source.name}/{shown(self.file.path)}" if self.file.path else self.source.name
+        return file_name(self.source, self.file.path)
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Totals:
     added: int = 0
     changed: int = 0
     moved: int = 0
+    left_out: int = 0  # files that a person has removed
 
 
 def line_digest(line: bytes) -> str:
@@ -53,75 +56,71 @@ class Intake:
         self._workspace, self._database = workspace, workspace.database
         self.tickets: dict[int, Ticket] = {}
         self.totals = Totals()
+        self.chosen: set[str] = set()  # files that were named by themselves, which brings a removed one back
         self._spellings: set[str] = set()
-        self._withheld_bytes: set[str] = set()  # digests that withheld documents had before they changed
 
     def store(self, batch: Batch) -> None:
         """One transaction. A file counts as read only together with its documents."""
         database = self._database
-        with database.transaction():
-            self._planter, self._by = rubrics.Planter(database), self._workspace.signature()
-            self._removed, removed_members = documents.removed(database)
+        with editing(self._workspace, None) as self._gate:
+            self._removals = Removals(database)
+            self._filed: dict[Source, dict[int, File]] = defaultdict(dict)  # to be labelled by their folders
             self._withheld: set[int] | None = None
             self._fresh: dict[int, Prepared] = {}
             whole = {p.ticket for p in batch.documents if not p.line}
-            by_ticket = defaultdict(list)
+            by_ticket, passed_over = defaultdict(list), set()
             for prepared in batch.documents:
                 by_ticket[prepared.ticket].append(prepared)
             for number, readings in by_ticket.items():
                 ticket = self.tickets[number]
-                if ticket.file.id and number in whole:
-                    ticket.members = realign(database, ticket.file.id, ticket.name, readings, removed_members)
+                if number in whole and self._is_passed_over(ticket, readings[0]):
+                    passed_over.add(number)
+                    whole.remove(number)
+                    del self.tickets[number]
+                    continue
+                if number in whole and (ticket.file.id or self._removals.members(ticket.name, 0)):
+                    ticket.members = realign(database, ticket.file.id, ticket.name, readings, self._removals)
                     if ticket.members.renamed:
                         self.totals.moved += ticket.members.renamed
                         self._workspace.history.forget()
                 self.register(ticket, complete=number in whole)
-            keys = [self._store(prepared) for prepared in batch.documents]
+            keys = [0 if p.ticket in passed_over else self._store(p) for p in batch.documents]
             for block, lines in batch.blocks:
                 own = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
                 contents.put_block(database, replace(block, documents=own), lines)
             contents.put_spellings(database, batch.spellings - self._spellings)
             for number in whole:
                 self.finish(self.tickets.pop(number))
-            self._keep_withheld()
+            for source, files in self._filed.items():
+                label_by_folder(self._gate, source, files)
         if len(self._spellings) < REMEMBERED_SPELLINGS:
             self._spellings |= batch.spellings
 
+    def _is_passed_over(self, ticket: Ticket, prepared: Prepared) -> bool:
+        """A removed file stays out. So does a worse reading of the same bytes, as of a PDF without its password."""
+        r = prepared.reading
+        if not (self._removals or r.status == "unread"):
+            return False
+        if old := next((d for d in documents.of_file(self._database, ticket.file.id) if not d.member), None):
+            if worse := r.status == "unread" != old.status and not r.scans and r.digest == old.digest != "":
+                self.register(ticket, complete=True)
+            return worse
+        removed = self._removals.keeps_out(ticket.name, r.digest, prepared.text.digest)
+        if removed and ticket.name in self.chosen:
+            self._gate.take_back(self._removals.of_file(ticket.name, r.digest, prepared.text.digest))
+            self._removals = Removals(self._database)
+            self._workspace.history.forget()
+            return False
+        self.totals.left_out += removed
+        return removed
+
     def register(self, ticket: Ticket, complete: bool) -> None:
         if complete or not ticket.file.id:
-            key = sources.put_file(
-                self._database, ticket.source.id, ticket.file if complete else replace(ticket.file, size=-1)
-            )
-            ticket.file = replace(ticket.file, id=key)
+            file = replace(ticket.file, size=ticket.file.size if complete else -1, reader=readers.VERSION)
+            ticket.file = replace(ticket.file, id=sources.put_file(self._database, ticket.source.id, file))
 
     def finish(self, ticket: Ticket) -> None:
         documents.set_present(self._database, ticket.file.id, ticket.present)
-
-    def move(self, ticket: Ticket, old_name: str) -> None:
-        """The same bytes under a new path or date: the documents keep their text and decisions."""
-        self.register(ticket, complete=True)
-        for document in documents.of_file(self._database, ticket.file.id):
-            wanted = ticket.name + document.name.removeprefix(old_name)
-            if document.kind == PASTED:
-                wanted = member_name(ticket.name, document.member, document.kind)
-            keeps = document.kind == "jsonl" or documents.by_name(self._database, wanted)
-            documents.found_as(self._database, document.id, document.name if keeps else wanted)
-        if ticket.name != old_name:
-            documents.rename_removed(self._database, old_name, ticket.name)
-            self.totals.moved += 1
-
-    def _note_change(self, old: Document) -> None:
-        if self._withheld is None:
-            self._withheld = labels.all_withheld(self._database)
-        if old.id in self._withheld and old.digest:
-            self._withheld_bytes.add(old.digest)
-
-    def _keep_withheld(self) -> None:
-        """Where other content has taken a withheld document's name, its own may be here under another."""
-        database = self._database
-        if self._withheld_bytes and (copies := documents.with_digests(database, self._withheld_bytes)):
-            labels.set_withheld(database, copies - labels.all_withheld(database), True)
-            self._withheld_bytes -= {d.digest for d in documents.by_ids(database, copies).values()}
 
     def _store(self, prepared: Prepared) -> int:
         database, ticket = self._database, self.tickets[prepared.ticket]
@@ -133,38 +132,51 @@ class Intake:
                 replace(prepared, reading=bad_line(prepared.line, cause), length=0, text=empty, given=None)
             )
         r = prepared.reading
-        if self._removed and documents.name_digest(ticket.name if r.member else name) in self._removed:
+        namesakes = self._removals.named(name) if self._removals and not old else []
+        if namesakes and prepared.line and self._removals.keeps_out(name, r.digest, prepared.text.digest):
             return 0
         if ticket.members and r.member in ticket.members.out:
             return 0
+        if old and old.length and not prepared.length and old.digest == r.digest:
+            ticket.present.add(old.id)
+            return 0
         if old and old.digest != r.digest:
-            self._note_change(old)
+            self._keep_withheld(old)
         line = ticket.lines.pop(prepared.line, "")
         key = documents.put(
             database,
             Document(
                 old.id if old else 0, name, ticket.file.id, r.member, r.kind, r.digest, prepared.language, r.date,
-                prepared.length, r.status, r.reason, r.scans, r.locked, False,
+                prepared.length, r.status, r.reason, r.scans, r.locked, False, prepared.text.digest,
             ),
             line if prepared.given else "",
         )  # fmt: skip
         ticket.present.add(key)
+        if old or r.pictures:
+            contents.put_pictures(database, key, r.pictures)
         if not old:
             self.totals.added += 1
             self._put_text(key, prepared)
-            if ticket.members and r.member in ticket.members.heirs:
-                labels.set_withheld(database, [key], True)
-            if ticket.source.folders_as_rubrics:
-                label_by_folder(self._workspace, self._planter, ticket.source, ticket.file, [key])
-                self._workspace.history.forget()
-        elif (before := contents.text_of(database, key)) != prepared.text.unpack():
+            # It may be an edited copy of a withheld document that had its name.
+            if (ticket.members and r.member in ticket.members.heirs) or any(gone.withheld for gone in namesakes):
+                self._gate.withhold([key])
+        elif (before := contents.text_of(database, key)) != (text := prepared.text.unpack()):
             self.totals.changed += 1
             contents.drop(database, [key])
             self._put_text(key, prepared)
-            self._follow(key, before.body, prepared.text.unpack().body)
+            follow_text(self._gate, database, old, before.body, text.body, r.digest)
+        if ticket.source.folders_as_rubrics and key in self._fresh:
+            self._filed[ticket.source][key] = ticket.file
         if prepared.given and prepared.given.decides:
-            self._import(key, prepared, prepared.given, ticket.source)
+            take_given(self._gate, key, prepared.given, prepared.text, ticket.source, yielding=bool(old))
         return key
+
+    def _keep_withheld(self, old: Document) -> None:
+        """What a withheld document held before it changed stays withheld too, wherever it turns up."""
+        if self._withheld is None:
+            self._withheld = withholding.withheld(self._database)
+        if old.id in self._withheld:
+            self._gate.withhold([old.id])
 
     def _put_text(self, key: int, prepared: Prepared) -> None:
         contents.put_text(self._database, key, prepared.text)
@@ -189,42 +201,3 @@ class Intake:
     def _same_origin(self, ticket: Ticket, prepared: Prepared, holder: Document) -> bool:
         named = bool(prepared.given and prepared.given.name)
         return holder.file == ticket.file.id and (named or holder.id not in ticket.present)
-
-    def _follow(self, key: int, old_text: str, text: str) -> None:
-        if own := decisions.of_documents(self._database, [key]):
-            decisions.put(self._database, (follow(decision, text, old_text) for decision in own))
-        if text != old_text:
-            labels.outdate_review(self._database, key)
-        if old_text:
-            self._database.set_fact("texts replaced", self._database.fact("texts replaced", 0) + 1)
-        self._workspace.history.forget()
-
-    def _import(self, key: int, prepared: Prepared, given: Given, source: Source) -> None:
-        """What a person has decided in the collection since stays as it is."""
-        database, by, named = self._database, self._by, set[int]()
-
-        def ids(paths: Iterable[Names]) -> list[int]:
-            lineages = [self._planter.lineage(path) for path in paths]
-            named.update(*lineages)
-            return [lineage[-1] for lineage in lineages]
-
-        rows = [(key, r, True) for r in ids(given.labels)] + [(key, r, False) for r in ids(given.absent)]
-        labels.put(database, rows, by, overwrite=False)
-        if given.passages:
-            text = prepared.text.unpack().body
-            taken = {(d.rubric, d.start, d.end) for d in decisions.of_documents(database, [key]) if d.placed}
-            for rubric, p in zip(ids(p.rubric for p in given.passages), given.passages, strict=True):
-                if (rubric, p.start, p.end) not in taken:
-                    taken.add((rubric, p.start, p.end))
-                    passage = Passage(key, rubric, p.start, p.end, 1, p.status)
-                    decisions.put(database, [decisions.made(passage, text, p.by or by, p.note)])
-        whole_import = labels.enrol(database, named, f"import {source.id}")
-        kinds: dict[Coverage, list[Names] | bool] = {"labelled": given.labelled, "reviewed": given.reviewed}
-        for kind, paths in kinds.items():
-            if paths:
-                roster = labels.enrol(database, ids(paths)) if isinstance(paths, list) else whole_import
-                labels.cover(database, [key], kind, roster, by)
-        labels.put_fields(database, {key: given.fields})
-        if given.withheld:
-            labels.set_withheld(database, [key], True)
-        self._workspace.history.forget()

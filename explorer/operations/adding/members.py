@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
-from explorer.store.documents import Removed, member_digest
+from explorer.store.removals import Removed, member_digest
 
 Place = tuple[str, ...]  # as `Reading.member`
 
@@ -18,7 +18,7 @@ class Seen:
 
     place: Place
     digest: str  # "" if it could not be unpacked
-    text: str = ""  # a digest of its text; needed only if the other reading lacks its bytes
+    text: str = ""  # a digest of its text
 
 
 # What two members must share, given the present place of each one's container. Nothing, if it is false.
@@ -80,15 +80,17 @@ def kept_out(removed: Sequence[Removed], old: Sequence[Seen], new: Sequence[Seen
     """The places of the members that a person took out of the collection, and of all that is inside them."""
     if not removed:
         return set()
-    digests, present = {r.digest for r in removed} - {""}, {member.digest for member in new} - {""}
-    names = {r.place for r in removed if r.digest not in present}
-    # A copy that was not removed stays in, and so does a member that has only moved up to a removed one's name.
-    stay = {member.digest for member in old} - {""}
-    known = set(
-        match(old, [member for member in new if member.digest in stay or member.digest not in digests]).values()
-    )
+    contents = {digest for r in removed for digest in (r.digest, r.text_digest)} - {""}
+    names = {r.place for r in removed if not r.digest}
+
+    def is_removed(m: Seen) -> bool:
+        return m.digest in contents or m.text in contents or (not m.digest and member_digest(m.place) in names)
+
+    # A copy that was not removed stays in.
+    stay = {digest for member in old for digest in (member.digest, member.text)} - {""}
+    known = set(match(old, [m for m in new if m.digest in stay or m.text in stay or not is_removed(m)]).values())
     out: set[Place] = set()
     for m in new:
-        if m.place[:-1] in out or (m.place not in known and (m.digest in digests or member_digest(m.place) in names)):
+        if m.place[:-1] in out or (m.place not in known and is_removed(m)):
             out.add(m.place)
     return out

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 
 from explorer.operations.adding.members import Place, Seen, kept_out, match, with_the_lost
 from explorer.operations.adding.preparing import Prepared
 from explorer.operations.originals.walking import shown
-from explorer.store import contents, documents, labels
+from explorer.store import contents, documents, withholding
 from explorer.store.database import Database
-from explorer.store.documents import Removed
 from explorer.store.records import PASTED, Document
+from explorer.store.removals import Removals
 
 MOST = 0.75  # of its pairs of words; two one-line mails share less, even with the same headers
 
@@ -39,19 +38,17 @@ def free_name(database: Database, wanted: str) -> str:
     return next(name for name in wishes if not documents.by_name(database, name))
 
 
-def realign(
-    database: Database, file: int, name: str, readings: Sequence[Prepared], removed: Mapping[str, list[Removed]]
-) -> Realigned:
+def realign(database: Database, file: int, name: str, readings: Sequence[Prepared], removals: Removals) -> Realigned:
     own = documents.of_file(database, file)
     stored = sorted((d for d in own if d.member), key=lambda d: d.missing)
-    old, new = _seen(database, stored, [p for p in readings if p.reading.member])
-    whole = next((d.name for d in own if not d.member), name)
-    out = kept_out(removed.get(documents.name_digest(whole), []), old, new)
+    old = [Seen(d.member, d.digest, d.text_digest) for d in stored]
+    new = [Seen(p.reading.member, p.reading.digest, p.text.digest) for p in readings if p.reading.member]
+    out = kept_out(removals.members(name, file), old, new)
     new = [member for member in new if member.place not in out]
     found = match(old, new)
     places = with_the_lost(found, (d.member for d in stored), (member.place for member in new))
     moving = [d for d in stored if places[d.member] != d.member]
-    withheld = labels.all_withheld(database) if moving else set()
+    withheld = withholding.withheld(database) if moving else set()
     matched = set(found.values())
     come = {p.reading.member: p for p in readings if p.reading.member not in matched}
     heirs = {
@@ -69,23 +66,3 @@ def _repeats(database: Database, new: Prepared, old: Document) -> bool:
     texts = contents.text_of(database, old.id), new.text.unpack()
     before, now = (set(pairwise(text.body.split())) for text in texts)
     return not now or len(before & now) >= MOST * len(before)
-
-
-def _seen(database: Database, stored: list[Document], read: list[Prepared]) -> tuple[list[Seen], list[Seen]]:
-    """Texts are unpacked only where bytes have changed."""
-    before, now = {d.digest for d in stored}, {p.reading.digest for p in read}
-    gone, come = before - now, now - before if before - now else ()
-    return (
-        [
-            Seen(d.member, d.digest, _digest(contents.text_of(database, d.id).body) if d.digest in gone else "")
-            for d in stored
-        ],
-        [
-            Seen(r.member, r.digest, _digest(text.unpack().body) if r.digest in come else "")
-            for r, text in ((p.reading, p.text) for p in read)
-        ],
-    )
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest() if text else ""

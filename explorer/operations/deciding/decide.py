@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from explorer.errors import InputError
 from explorer.messages import Message
+from explorer.operations.deciding.gate import editing
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, decisions, documents, labels, rubrics
-from explorer.store.records import Decision, Passage
+from explorer.store import contents, decisions, documents, journal, notes
+from explorer.store.journal import Entry
+from explorer.store.notes import FLAG
+from explorer.store.records import Decision, Kind, Passage
 
 
 def title(count: int, confirm: bool) -> str:
@@ -18,48 +20,22 @@ def title(count: int, confirm: bool) -> str:
     return Message("Reject {n} passage", "Reject {n} passages", n=count)
 
 
-def decide(workspace: Workspace, passages: Iterable[Passage], confirm: bool) -> None:
-    chosen = sorted(passages, key=lambda passage: passage.document)
-    database, by, current = workspace.database, workspace.signature(), 0
-    with workspace.history.edit(title(len(chosen), confirm)):
-        tree = rubrics.tree(database)
-        for passage in chosen:
-            if passage.document != current:
-                current, text = passage.document, _text(workspace, passage.document)
-            if not 0 <= passage.start < passage.end <= len(text):
-                raise InputError(
-                    Message(
-                        "The passage from {start} to {end} does not lie within its text.",
-                        start=passage.start,
-                        end=passage.end,
-                    )
-                )
-            new = decisions.made(replace(passage, status="confirmed" if confirm else "rejected"), text, by)
-            place(workspace, new, text)
-            if confirm:
-                # It cannot be absent any more.
-                labels.clear(database, [current], [passage.rubric, *tree[passage.rubric].ancestors], present=False)
+def decide(workspace: Workspace, passages: Iterable[Passage], confirm: bool, note: str = "") -> None:
+    chosen, current = sorted(passages, key=lambda passage: passage.document), 0
+    with editing(workspace, title(len(chosen), confirm)) as gate:
+        for p in chosen:
+            if p.document != current:
+                current, text = p.document, _text(workspace, p.document)
+            gate.tree.require(p.rubric)
+            status = "confirmed" if confirm else "rejected"
+            gate.decide(Entry(Kind.PASSAGE, p.document, p.rubric, "", status, p.start, p.end), text)
+            if note:
+                gate.note(Entry(Kind.NOTE, p.document, p.rubric, "", note, p.start, p.end), text)
 
 
 def _text(workspace: Workspace, document: int) -> str:
     documents.require(workspace.database, document)
     return contents.text_of(workspace.database, document).body
-
-
-def place(workspace: Workspace, new: Decision, text: str) -> None:
-    """Joins a decision with the like ones that it overlaps, and cuts it out of the opposite ones. No note is lost."""
-    database = workspace.database
-    touched = [d for d in decisions.touching(database, new) if d.id != new.id]
-    start, end, notes, remains = new.start, new.end, [new.note], []
-    for old in touched:
-        spans = [(a, b) for a, b in ((old.start, new.start), (new.end, old.end)) if a < b and text[a:b].strip()]
-        if old.status == new.status:
-            start, end, spans = min(start, old.start), max(end, old.end), []
-        remains += [decisions.placed_at(replace(old, id=0), text, *span) for span in spans]
-        notes += [] if spans else [old.note]
-    decisions.delete(database, (old.id for old in touched))
-    note = "\n".join(dict.fromkeys(filter(None, notes)))
-    decisions.put(database, [*remains, decisions.placed_at(replace(new, note=note), text, start, end)])
 
 
 def decision_on(workspace: Workspace, passage: Passage) -> Decision | None:
@@ -68,32 +44,42 @@ def decision_on(workspace: Workspace, passage: Passage) -> Decision | None:
 
 
 def withdraw(workspace: Workspace, passage: Passage) -> None:
-    """Takes a decision back, so that the model's word counts again."""
-    with workspace.history.edit(Message("Take back a decision")):
+    """Takes a decision back, so that the model's word counts again. Its notes stay."""
+    with editing(workspace, Message("Take back a decision")) as gate:
         if old := decision_on(workspace, passage):
-            decisions.delete(workspace.database, [old.id])
+            said = journal.standing(workspace.database, Kind.PASSAGE, [old.document], old.rubric)
+            gate.take_back(entry for entry in said if entry.overlaps(old.start, old.end))
 
 
 def adjust(workspace: Workspace, passage: Passage, start: int, end: int) -> None:
-    """Moves a passage's ends. That confirms it."""
-    with workspace.history.edit(Message("Adjust a passage")):
-        old, moved = decision_on(workspace, passage), replace(passage, start=start, end=end)
+    """Moves a passage's ends. That confirms it, and its notes move along."""
+    with editing(workspace, Message("Adjust a passage")) as gate:
         withdraw(workspace, passage)
-        decide(workspace, [moved], confirm=True)
-        if old and old.note and (new := decision_on(workspace, moved)):
-            annotate(workspace, moved, "\n".join(filter(None, [old.note, new.note])))
+        decide(workspace, [replace(passage, start=start, end=end)], confirm=True)
+        gate.take_back(moving := notes.touching(workspace.database, passage))
+        gate.restate(note.at(_text(workspace, passage.document), start, end) for note in moving)
 
 
-def annotate(workspace: Workspace, passage: Passage, note: str) -> None:
-    """A note belongs to a decision, so it confirms a passage that has none yet."""
-    with workspace.history.edit(Message("Write a note")):
-        if not decision_on(workspace, passage):
-            decide(workspace, [passage], confirm=True)
-        if old := decision_on(workspace, passage):
-            decisions.put(workspace.database, [replace(old, note=note.strip())])
+def add_note(workspace: Workspace, passage: Passage, note: str, flag: bool = False) -> None:
+    """On a span, with or without a rubric; with an `end` of 0, on the whole document. It confirms nothing."""
+    with editing(workspace, Message("Write a note")) as gate:
+        entry = Entry(Kind.NOTE, passage.document, passage.rubric, FLAG * flag, note, passage.start, passage.end)
+        gate.note(entry, _text(workspace, passage.document))
 
 
-def discard(workspace: Workspace, ids: Iterable[int]) -> None:
-    """Deletes decisions by their ids, such as those that could not be placed in an edited file."""
-    with workspace.history.edit(Message("Discard decisions")):
-        decisions.delete(workspace.database, ids)
+def annotate(workspace: Workspace, passage: Passage, note: str, flag: bool = False) -> None:
+    """Rewrites the note that `notes.text_of` shows. A note whose lines all stay keeps its author."""
+    with editing(workspace, Message("Write a note")) as gate:
+        rest, kept = f"\n{note.strip()}\n", []
+        for old in (said := notes.touching(workspace.database, passage)):
+            if (flag or old.name != FLAG) and (not old.value or f"\n{old.value}\n" in rest):
+                rest = rest.replace(f"\n{old.value}\n", "\n", 1) if old.value else rest
+                kept.append(old)
+        gate.take_back(old for old in said if old not in kept)
+        add_note(workspace, passage, rest, flag and all(old.name != FLAG for old in kept))
+
+
+def discard(workspace: Workspace, uids: Iterable[int]) -> None:
+    """Takes entries back, such as those that could not be placed in an edited file."""
+    with editing(workspace, Message("Discard decisions")) as gate:
+        gate.take_back(journal.by_uids(workspace.database, uids))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+from explorer import query
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
-from explorer.operations.deciding.rubric_edits import update
+from explorer.operations.deciding.gate import editing
 from explorer.operations.models import train
 from explorer.operations.models.trained import Parcels, Trained
 from explorer.operations.originals.files import check_target, read_file, write_file
@@ -50,21 +51,21 @@ def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> i
         job, workspace.executor(), Task(_read, (path.name, read_file(path))), doing=Message("Reading rubrics")
     )
     database = workspace.database
-    with workspace.history.edit(Message("Import rubrics")):
-        before, planter = rubrics.tree(database), rubrics.Planter(database)
+    with editing(workspace, Message("Import rubrics")) as gate:
+        before = gate.tree
         for entry in entries:
-            key = planter.ensure(entry.heading.path)
+            key = gate.lineage(entry.heading.path)[-1]
             given = {name: getattr(entry.heading, name) for name in ("description", "code", "colour", "query")}
             values = {n: v for n, v in given.items() if v and not (key in before and getattr(before[key], n))}
             try:
                 if "query" in values:
-                    update(workspace, key, query=values.pop("query"))
+                    query.parse(values["query"])
             except QueryError as error:
                 name = join_path(entry.heading.path)
                 raise InputError(Message("The query of “{name}”: {fault}", name=name, fault=error.message)) from error
-            rubrics.update(database, key, **values)
             if entry.base:
-                rubrics.put_base(database, key, entry.base)
+                values["base"] = rubrics.put_base(database, entry.base)
+            gate.describe(key, **values)
     return len(entries)
 
 

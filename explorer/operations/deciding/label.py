@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.messages import Message
+from explorer.operations.deciding.gate import Gate, editing
 from explorer.operations.originals.files import read_file
 from explorer.operations.originals.walking import shown
 from explorer.operations.workspace import Workspace
-from explorer.rubric_paths import join_path
-from explorer.store import documents, labels, passages, rubrics, sources
-from explorer.store.rubrics import Planter
+from explorer.rubric_paths import join_path, name_key
+from explorer.store import documents, journal, labels, passages, rubrics, sources
+from explorer.store.records import Kind, Passage
 from explorer.store.sources import File, Source
 
 NAMED = 12  # how many of a long list a message names
@@ -28,7 +28,7 @@ class Labelled:
     new_rubrics: list[str]
     reversed: list[str]  # documents where the sheet says the opposite of an earlier label, and replaces it
     layout: str  # how the sheet was understood
-    problems: list[str]  # rows that match no document, or several
+    problems: list[str]  # rows that match no document or several, or deny a confirmed passage
 
     @property
     def effects(self) -> Iterator[str]:
@@ -49,53 +49,90 @@ class Labelled:
 
 def label(workspace: Workspace, pairs: Iterable[tuple[int, int]], present: bool = True) -> None:
     """Says of each (document, rubric) that it has the rubric, or that it is confirmed absent."""
-    database, chosen = workspace.database, list(pairs)
-    count = len({document for document, _ in chosen})
-    with workspace.history.edit(Message("Label {n} document", "Label {n} documents", n=count)):
-        tree = rubrics.tree(database)
-        for rubric, group in groupby(sorted(chosen, key=itemgetter(1)), itemgetter(1)):
-            own = [document for document, _ in group]
-            if not present and (marked := passages.of_documents(database, own, tree.family(rubric), ["confirmed"])):
-                name = documents.require(database, marked[0].document).title
-                raise InputError(
-                    Message(
-                        "{name} has a confirmed passage of “{rubric}”. Reject it first.",
-                        name=name,
-                        rubric=tree[rubric].name,
-                    )
-                )
-            labels.clear(database, own, tree[rubric].ancestors if present else tree.family(rubric), not present)
-        labels.put(database, ((document, rubric, present) for document, rubric in chosen), workspace.signature())
+    chosen = [(document, rubric, present) for document, rubric in pairs]
+    count = len({document for document, _, _ in chosen})
+    with editing(workspace, Message("Label {n} document", "Label {n} documents", n=count)) as gate:
+        for rubric in {rubric for _, rubric, _ in chosen}:
+            gate.tree.require(rubric)
+        for document, rubric, _ in gate.label(chosen):
+            raise InputError(_refusal(documents.require(workspace.database, document).title, gate.tree[rubric].name))
+
+
+def _refusal(name: str, rubric: str) -> str:
+    return Message("{name} has a confirmed passage of “{rubric}”. Reject it first.", name=name, rubric=rubric)
 
 
 def unlabel(workspace: Workspace, keys: Collection[int], rubric: int) -> None:
-    with workspace.history.edit(Message("Remove a label")):
-        labels.clear(workspace.database, keys, [rubric])
+    with editing(workspace, Message("Remove a label")) as gate:
+        gate.take_back(journal.standing(workspace.database, Kind.LABEL, keys, rubric))
 
 
-def set_reviewed(workspace: Workspace, keys: Collection[int], reviewed: bool = True) -> None:
-    """A review speaks for the rubrics that exist now."""
+def set_reviewed(
+    workspace: Workspace,
+    keys: Collection[int],
+    reviewed: bool = True,
+    among: Collection[int] | None = None,
+    shown: Collection[Passage] = (),
+) -> dict[int, set[int]]:
+    """A review speaks for the rubrics `among`, or else for all that exist now.
+
+    It leaves out a rubric that has an unanswered passage in the document, unless the person was `shown` that passage
+    as one that will count as wrong. Returns the rubrics that it left out, by document.
+    """
     database = workspace.database
-    with workspace.history.edit(Message("Mark as reviewed") if reviewed else Message("Mark as not reviewed")):
-        labels.unreview(database, keys)
-        if reviewed:
-            roster = labels.enrol(database, (rubric.id for rubric in rubrics.tree(database)))
-            labels.cover(database, keys, "reviewed", roster, workspace.signature())
+    with editing(workspace, Message("Mark as reviewed") if reviewed else Message("Mark as not reviewed")) as gate:
+        if not reviewed:
+            gate.take_back(journal.standing(database, Kind.REVIEWED, keys))
+            return {}
+        gate.take_back(entry for entry in journal.standing(database, Kind.REVIEWED, keys) if not entry.placed)
+        asked = {rubric.id for rubric in gate.tree if among is None or rubric.id in among}
+        left_out, seen = defaultdict[int, set[int]](set), set(shown)
+        for p in unanswered(workspace, keys, among):
+            if p not in seen:
+                left_out[p.document] |= asked.intersection((p.rubric, *gate.tree[p.rubric].ancestors))
+        alike = defaultdict(list)
+        for key in keys:
+            alike[frozenset(asked.difference(left_out.get(key, ())))].append(key)
+        for roster, group in alike.items():
+            if roster or not asked:
+                gate.cover(group, Kind.REVIEWED, gate.enrol(roster))
+    return dict(left_out)
+
+
+def are_reviewed(workspace: Workspace, keys: Collection[int], among: Collection[int] | None) -> bool:
+    """Whether all of them are, for all of these rubrics."""
+    database, rosters = workspace.database, labels.rosters(workspace.database)
+    asked = {rubric.id for rubric in rubrics.tree(database) if among is None or rubric.id in among}
+    return all(
+        entry.reviewed and asked <= {rubric for name in entry.coverage["reviewed"] for rubric in rosters[name]}
+        for entry in labels.entries(database, keys, suggested=False).values()
+    )
+
+
+def unanswered(workspace: Workspace, keys: Collection[int], among: Collection[int] | None) -> list[Passage]:
+    """What stands in the way of a review."""
+    return passages.of_documents(workspace.database, keys, among, passages.UNDECIDED)
 
 
 def set_withheld(workspace: Workspace, keys: Collection[int], withheld: bool = True) -> None:
-    with workspace.history.edit(Message("Withhold from exports") if withheld else Message("Allow in exports")):
-        labels.set_withheld(workspace.database, keys, withheld)
+    with editing(workspace, Message("Withhold from exports") if withheld else Message("Allow in exports")) as gate:
+        (gate.withhold if withheld else gate.release)(keys)
+
+
+def set_field(workspace: Workspace, keys: Collection[int], name: str, value: str) -> None:
+    """An empty value clears it."""
+    if not (name := " ".join(name.split())):
+        raise InputError(Message("A field needs a name."))
+    name = next((known for known in labels.field_names(workspace.database) if name_key(known) == name_key(name)), name)
+    with editing(workspace, Message("Set “{name}”", name=name)) as gate:
+        gate.set_fields({key: {name: value.strip()} for key in keys})
 
 
 def remove(workspace: Workspace, keys: Collection[int]) -> int:
     """Takes documents and their members out of the collection. Their text is wiped when it is closed."""
     gone = documents.with_members(workspace.database, keys)
-    with workspace.history.edit(Message("Remove {n} document", "Remove {n} documents", n=len(gone))):
-        withheld = labels.all_withheld(workspace.database)
-        documents.remove(workspace.database, gone)
-        # Copies that were withheld through a removed document stay so.
-        labels.set_withheld(workspace.database, withheld - gone - labels.all_withheld(workspace.database), True)
+    with editing(workspace, Message("Remove {n} document", "Remove {n} documents", n=len(gone))) as gate:
+        gate.remove(gone)
     return len(gone)
 
 
@@ -110,51 +147,46 @@ def import_sheet(
     """With `complete`, a listed document does not have the sheet's other rubrics."""
     from explorer.sheets.labels import read_labels
 
-    database, by = workspace.database, workspace.signature()
+    database = workspace.database
     ids, known = documents.names(database), [rubric.names for rubric in rubrics.tree(database)]
     sheet = read_labels(
         path.name, read_file(path), list(ids), known, file_column=file_column, rubric_column=rubric_column
     )
-    with workspace.history.edit(Message("Import labels")):
-        planter = rubrics.Planter(database)
-        lineages = {names: planter.lineage(names) for names in sheet.rubrics}
+    with editing(workspace, Message("Import labels")) as gate:
+        lineages = {names: gate.lineage(names) for names in sheet.rubrics}
         rows = [
             (ids[name], lineages[names][-1], has) for name, own in sheet.labels.items() for names, has in own.items()
         ]
         before = labels.entries(database, map(ids.__getitem__, sheet.labels), suggested=False)
         contrary = {key for key, rubric, has in rows if rubric in (before[key].absent if has else before[key].labels)}
-        labels.put(database, rows, by)
-        labels.put_fields(database, {ids[name]: own for name, own in sheet.fields.items()})
+        refused = gate.label(rows)
+        gate.set_fields({ids[name]: own for name, own in sheet.fields.items()})
         if complete:
-            roster = labels.enrol(database, (rubric for lineage in lineages.values() for rubric in lineage))
-            labels.cover(database, map(ids.__getitem__, sheet.labels), "labelled", roster, by)
+            roster = gate.enrol(rubric for lineage in lineages.values() for rubric in lineage)
+            gate.cover([ids[name] for name in sheet.labels], Kind.LABELLED, roster)
+        named = documents.by_ids(database, (key for key, _, _ in refused))
+        problems = [*sheet.problems, *(_refusal(named[key].name, gate.tree[r].name) for key, r, _ in refused)]
     new = [join_path(names) for names in sheet.rubrics if names not in known]
-    overturned = [name for name in sheet.labels if ids[name] in contrary]
-    return Labelled(
-        len(sheet.labels), sum(has for _, _, has in rows), new, overturned, sheet.layout, list(sheet.problems)
-    )
+    overturned = [name for name in sheet.labels if ids[name] in contrary and ids[name] not in named]
+    return Labelled(len(sheet.labels), sum(has for _, _, has in rows), new, overturned, sheet.layout, problems)
 
 
 def use_folders_as_rubrics(workspace: Workspace, only: Source | None = None) -> int:
     """Labels each document by its folder, now and whenever more are added. Returns how many lie in a subfolder."""
     database, count = workspace.database, 0
-    with workspace.history.edit(Message("Use the folders as rubrics")):
-        planter = rubrics.Planter(database)
+    with editing(workspace, Message("Use the folders as rubrics")) as gate:
         for source in [only] if only else sources.all_sources(database):
             sources.put_source(database, replace(source, folders_as_rubrics=True))
-            for file in sources.files_of(database, source.id).values():
-                count += label_by_folder(
-                    workspace, planter, source, file, [d.id for d in documents.of_file(database, file.id)]
-                )
+            files = sources.files_of(database, source.id).values()
+            count += label_by_folder(gate, source, {d.id: f for f in files for d in documents.of_file(database, f.id)})
     return count
 
 
-def label_by_folder(workspace: Workspace, planter: Planter, source: Source, file: File, keys: list[int]) -> int:
-    """The labelling is complete for the source's folders."""
-    names = tuple(name.strip() or "_" for name in shown(file.path).split("/")[:-1])[: rubrics.DEEPEST]
-    if not (names and keys):
-        return 0
-    database, lineage, by = workspace.database, planter.lineage(names), workspace.signature()
-    labels.put(database, ((key, lineage[-1], True) for key in keys), by, overwrite=False)
-    labels.cover(database, keys, "labelled", labels.enrol(database, lineage, f"folders {source.id}"), by)
-    return len(keys)
+def label_by_folder(gate: Gate, source: Source, files: Mapping[int, File]) -> int:
+    """`files` has each document's. The labelling is complete for the source's folders."""
+    folders = {key: shown(file.path).split("/")[:-1][: rubrics.DEEPEST] for key, file in files.items()}
+    lineages = {key: gate.lineage(tuple(n.strip() or "_" for n in names)) for key, names in folders.items() if names}
+    gate.label(((key, lineage[-1], True) for key, lineage in lineages.items()), yielding=True)
+    roster = gate.enrol((rubric for lineage in lineages.values() for rubric in lineage), f"folders {source.id}")
+    gate.cover(lineages, Kind.LABELLED, roster)
+    return len(lineages)

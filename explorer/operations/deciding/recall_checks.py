@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
 from explorer.messages import Message
-from explorer.operations.deciding.label import label
+from explorer.operations.deciding.gate import editing
 from explorer.operations.models import mark, train
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
-from explorer.store import checks, documents, models, passages, rubrics
+from explorer.store import checks, documents, journal, models, passages, rubrics
 from explorer.store.checks import Check, Frozen
+from explorer.store.journal import Entry
+from explorer.store.records import Kind
 
 if TYPE_CHECKING:
     from explorer.evaluation.recall import Estimate
@@ -65,29 +67,30 @@ def begin(
         sum(d.status == "unread" for d in faulty), sum(d.status == "partial" for d in faulty),
     )  # fmt: skip
     sample = draw(list(found), list(population - found), found_sample, other_sample, seed)
-    with workspace.history.edit(Message("Begin a check")):
+    key = secrets.token_hex(8)
+    with editing(workspace, Message("Begin a check")) as gate:
         if (old := checks.latest(database, rubric)) and not old.finished:
-            checks.delete(database, old.id)
-        key = checks.begin(database, rubric, frozen, ((document, document in found) for document in sample))
+            gate.take_back(
+                e for e in journal.standing(database, Kind.CHECK, rubric=rubric) if e.name.startswith(old.id)
+            )
+        gate.record([Entry(Kind.CHECK, 0, rubric, f"{key} {checks.BEGUN}", asdict(frozen))])
+        gate.record(Entry(Kind.CHECK, d, rubric, f"{key} {checks.DRAWN}", d in found) for d in map(int, sample))
     return Check(key, rubric, frozen, "", [checks.Answer(document, document in found, None) for document in sample])
 
 
-def answer(workspace: Workspace, check: int, document: int, present: bool | None) -> None:
-    with workspace.history.edit(Message("Answer in a check")):
-        checks.answer(workspace.database, check, document, present, workspace.signature())
+def answer(workspace: Workspace, check: str, document: int, present: bool | None) -> None:
+    with editing(workspace, Message("Answer in a check")) as gate:
+        for asked in journal.standing(workspace.database, Kind.CHECK, [document]):
+            if asked.name == f"{check} {checks.DRAWN}":
+                gate.set_value(Entry(Kind.CHECK, document, asked.rubric, f"{check} {checks.ANSWER}", present))
 
 
 def finish(workspace: Workspace, rubric: int) -> None:
     """Only now do the answers become labels, and teach the rubric. A confirmed passage outweighs a "no"."""
-    database, by = workspace.database, workspace.signature()
-    with workspace.history.edit(Message("Finish a check")):
-        if (check := checks.latest(database, rubric)) and not check.finished:
-            keys, family = [a.document for a in check.answers], rubrics.tree(database).family(rubric)
-            marked = {p.document for p in passages.of_documents(database, keys, family, ["confirmed"])}
-            said = [a for a in check.answers if a.present or (a.present is not None and a.document not in marked)]
-            for present in (True, False):
-                label(workspace, [(a.document, rubric) for a in said if a.present == present], present)
-            checks.finish(database, check.id, by.time)
+    with editing(workspace, Message("Finish a check")) as gate:
+        if (check := checks.latest(workspace.database, rubric)) and not check.finished:
+            gate.label((a.document, rubric, a.present) for a in check.answers if a.present is not None)
+            gate.record([Entry(Kind.CHECK, 0, rubric, f"{check.id} {checks.FINISHED}", True)])
 
 
 def latest_report(workspace: Workspace, rubric: int) -> Report:

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from explorer import query
 from explorer.errors import InputError
 from explorer.messages import Message
-from explorer.operations.deciding import decide
+from explorer.operations.deciding.gate import Gate, editing
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, decisions, labels, rubrics
-from explorer.store.rubrics import DEEPEST, Tree
+from explorer.store import contents, journal, rubrics
+from explorer.store.records import Kind
+from explorer.store.rubrics import COLOUR, DEEPEST, GUARDS, PROPERTIES, Tree
 
 
 def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
     """Makes the rubric and any missing ancestors, or finds it."""
-    with workspace.history.edit(Message("New rubric")):
-        rubric = rubrics.Planter(workspace.database).ensure(tuple(map(_tidy, names)))
+    with editing(workspace, Message("New rubric")) as gate:
+        rubric = gate.lineage(tuple(map(_tidy, names)))[-1]
         update(workspace, rubric, **values)
     return rubric
 
@@ -29,16 +31,21 @@ def _tidy(name: str) -> str:
 
 
 def update(workspace: Workspace, rubric: int, **values: Any) -> None:
-    """Any of name, parent, colour, description, code, query, scope, reach and internal."""
+    """Its name, its parent, and any of the properties of `Rubric`."""
     values |= {key: tidy(values[key]) for key, tidy in (("name", _tidy), ("query", str.strip)) if key in values}
-    with workspace.history.edit(Message("Change a rubric")):
-        _check(tree := rubrics.tree(workspace.database), rubric, values)
-        # A rubric that is internal through its parent does not become public by being moved.
-        if "parent" in values and tree.is_internal(tree[rubric].parent) and not tree.is_internal(values["parent"]):
-            values["internal"] = True
-        rubrics.update(workspace.database, rubric, **values)
+    values |= {key: type(usual)(values[key]) for key, usual in PROPERTIES.items() if key in values and usual == 0}
+    with editing(workspace, Message("Change a rubric")) as gate:
+        _check(tree := gate.tree, rubric, values)
+        if "parent" in values:
+            values |= _guards_to_keep(tree, tree[rubric].parent, values["parent"])
+        gate.describe(rubric, **values)
         if "reach" in values:
             slide(workspace, rubric, values["reach"])
+
+
+def _guards_to_keep(tree: Tree, old: int | None, new: int | None) -> dict[str, bool]:
+    """What is kept out of exports through one rubric does not get into them by moving to another."""
+    return {guard: True for guard in GUARDS if tree.is_guarded(old, guard) and not tree.is_guarded(new, guard)}
 
 
 def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
@@ -52,7 +59,7 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
     height = max(len(tree[member].names) for member in tree.family(key)) - len(tree[key].ancestors)
     if new.parent and len(tree[new.parent].names) + height > DEEPEST:
         raise InputError(Message("A rubric can be at most {most} levels deep.", most=DEEPEST))
-    if not re.fullmatch("#[0-9a-fA-F]{6}", new.colour):
+    if not re.fullmatch(COLOUR, new.colour):
         raise InputError(Message("“{value}” is not a colour. Write it like #3d8fdd.", value=new.colour))
     if new.scope not in ("auto", "clause", "topic"):
         raise InputError(Message("A rubric's scope is auto, clause or topic."))
@@ -62,54 +69,79 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
         query.parse(new.query)
 
 
-def delete(workspace: Workspace, rubric: int) -> None:
-    """With its descendants and their decisions."""
-    with workspace.history.edit(Message("Delete “{name}”", name=rubrics.tree(workspace.database)[rubric].name)):
-        rubrics.delete(workspace.database, rubric)
+@dataclass(frozen=True)
+class Loss:
+    """What deleting a rubric takes."""
+
+    rubrics: int  # itself and those under it
+    decisions: int  # labels, passages, notes and all else that people entered under them
+
+
+def loss(workspace: Workspace, rubric: int) -> Loss:
+    family = rubrics.tree(workspace.database).family(rubric)
+    return Loss(len(family), sum(bool(entry.document) for entry in journal.of_rubrics(workspace.database, family)))
+
+
+def delete(workspace: Workspace, rubric: int) -> Loss:
+    """With its descendants and their decisions, after a backup that stays."""
+    tree, taken = rubrics.tree(workspace.database), loss(workspace, rubric)
+    title = Message("Delete “{name}”", name=tree[rubric].name)
+    workspace.database.require_writable()
+    workspace.back_up(before="deleting")
+    with editing(workspace, title) as gate:
+        gate.delete_rubrics(tree.family(rubric))
+    return taken
 
 
 def merge(workspace: Workspace, source: int, target: int) -> None:
-    """The target takes the source's labels, confirmed passages and children. Overlapping passages become one.
+    """The target takes the source's labels, passages, notes and children. Overlapping passages become one.
 
     A rejection is kept unless either rubric had that text confirmed.
     """
-    database, tree = workspace.database, rubrics.tree(workspace.database)
+    tree = rubrics.tree(workspace.database)
     if target in tree.family(source):
         raise InputError(Message("A rubric cannot go inside itself."))
+    tree.require(target)
+    workspace.database.require_writable()
+    workspace.back_up(before="merging")
+    with editing(workspace, Message("Merge “{name}”", name=tree[source].name)) as gate:
+        _merge(workspace, gate, source, target)
+
+
+def _merge(workspace: Workspace, gate: Gate, source: int, target: int) -> None:
+    tree = gate.tree
     old, new = tree[source], tree[target]
-    with workspace.history.edit(Message("Merge “{name}”", name=old.name)):
-        for child in tree.children(source):
-            if (twin := rubrics.tree(database).child_named(target, child.name)) and twin.id != source:
-                merge(workspace, child.id, twin.id)
-            else:
-                rubrics.update(database, child.id, parent=target)
-        labels.merge(database, source, target)
-        _merge_passages(workspace, source, target)
-        both = f"({new.query}) OR ({old.query})" if new.query and old.query else new.query or old.query
-        kept = {"description": new.description or old.description, "code": new.code or old.code, "query": both}
-        rubrics.delete(database, source)
-        update(
-            workspace,
-            target,
-            **kept,
-            internal=new.internal or (tree.is_internal(source) and not tree.is_internal(target)),
-        )
+    for child in tree.children(source):
+        if (twin := gate.tree.child_named(target, child.name)) and twin.id != source:
+            _merge(workspace, gate, child.id, twin.id)
+        else:
+            gate.describe(child.id, parent=target)
+    _move_decisions(workspace, gate, source, target)
+    kept = {name: getattr(new, name) or getattr(old, name) for name in ("description", "code", "query", "base")}
+    if new.query and old.query:
+        kept["query"] = f"({new.query}) OR ({old.query})"
+    gate.describe(target, **kept, **_guards_to_keep(tree, source, target))
+    gate.delete_rubrics([source])
 
 
-def _merge_passages(workspace: Workspace, source: int, target: int) -> None:
-    database, current = workspace.database, 0
-    for old in decisions.of_rubric(database, source):
-        moved = replace(old, rubric=target)
-        if old.document != current:
-            current, text = old.document, contents.text_of(database, old.document).body
-        if not old.placed:
-            decisions.put(database, [moved])
-        elif old.status == "confirmed" or all(d.status == "rejected" for d in decisions.touching(database, moved)):
-            decide.place(workspace, moved, text)
+def _move_decisions(workspace: Workspace, gate: Gate, source: int, target: int) -> None:
+    """A document has the merged rubric if it had either. That it lacked the source says nothing of the target."""
+    database = workspace.database
+    moved = [entry._replace(rubric=target) for entry in journal.of_rubrics(database, [source])]
+    gate.label((e.document, target, True) for e in moved if e.kind == Kind.LABEL and e.value and e.placed)
+    if not journal.standing(database, Kind.ROSTER, rubric=target):
+        gate.restate(entry for entry in moved if entry.kind == Kind.ROSTER)
+    with_rules = (Kind.LABEL, Kind.PASSAGE, Kind.CHECK)
+    gate.restate(e for e in moved if e.document and (e.kind not in with_rules or not e.placed))
+    placed = sorted((e for e in moved if e.kind == Kind.PASSAGE and e.placed), key=lambda entry: entry.document)
+    for document, entries in groupby(placed, lambda entry: entry.document):
+        text = contents.text_of(database, document).body
+        for entry in entries:
+            gate.decide(entry._replace(uid=0, merged=False), text, yielding=entry.value == "rejected")
 
 
 def slide(workspace: Workspace, rubric: int, reach: float) -> None:
     """Moves a rubric's cut-off, and those of the rubrics under it, whose passages it shows."""
-    with workspace.history.edit(Message("Move the slider"), ("reach", rubric)):
-        for key in rubrics.tree(workspace.database).family(rubric):
-            rubrics.update(workspace.database, key, reach=reach)
+    with editing(workspace, Message("Move the slider"), ("reach", rubric)) as gate:
+        for key in gate.tree.family(rubric):
+            gate.describe(key, reach=float(reach))

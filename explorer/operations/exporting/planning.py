@@ -12,7 +12,7 @@ from explorer.messages import Message
 from explorer.operations.exporting.passwords import Lock, locks
 from explorer.operations.originals.files import check_target
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, export_counts, labels, passages, rubrics
+from explorer.store import documents, export_counts, passages, rubrics, withholding
 from explorer.store.rubrics import Rubric, Tree
 
 INDEX = "index.html"
@@ -88,7 +88,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     allowed = asked - {r.id for r in internal}
     names = {key: name for name, key in documents.names(database).items()}
     scope = set(names) if order.documents is None else names.keys() & order.documents
-    withheld, lengths = labels.all_withheld(database), documents.lengths(database)
+    withheld, lengths = withholding.withheld(database), documents.lengths(database)
     counts = export_counts.counts(database, allowed, order.documents, order.statuses)
     free = scope - withheld
     wanted = free if order.all_documents else free & counts.keys()
@@ -107,7 +107,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
         internal, len(scope & withheld), len(free - wanted), textless,
         len(free.intersection(documents.ids_not_fully_read(database))),
-        export_counts.holders(database, withheld, form.originals),
+        withholding.holders(database, form.originals),
         {name: held.pop(key) for key, name in locked.items()}, held,
     )  # fmt: skip
 

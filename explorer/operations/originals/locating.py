@@ -51,6 +51,11 @@ def _holds(database: Database, source: Source, path: Path, *, same_size: bool) -
     return 2 * len(alike) > len(files) and any(file_digest(path / file.path) == file.digest for file in alike)
 
 
+def file_name(source: Source, path: str) -> str:
+    """The id of the document that is this whole file."""
+    return f"{source.name}/{shown(path)}" if path else source.name
+
+
 def file_digest(path: Path) -> str:
     try:
         with path.open("rb") as file:

@@ -15,7 +15,7 @@ from explorer.operations.models.train import shortcomings
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, decisions, documents, labels, passages, rubrics
+from explorer.store import contents, documents, labels, passages, rubrics, withholding
 from explorer.store.tokens import Block, block_documents, thaw
 
 PAGE = 1000  # documents fetched at a time
@@ -72,6 +72,7 @@ class RubricRow:
     query: str
     colour: str
     internal: bool
+    black_out: bool
     passages: int
     documents: int
     confirmed: int
@@ -79,25 +80,18 @@ class RubricRow:
     lacks: str
 
 
-@dataclass(frozen=True)
-class UnplacedRow:
-    document: str
-    rubric: str
-    status: str
-    text: str
-    note: str
-
-
 def list_documents(workspace: Workspace, text: bool = False) -> Iterator[DocumentRow]:
     database, tree = workspace.database, rubrics.tree(workspace.database)
-    paths, withheld = {rubric.id: rubric.path for rubric in tree}, labels.all_withheld(database)
+    paths, withheld = {rubric.id: rubric.path for rubric in tree}, withholding.withheld(database)
+    places = {rubric.id: place for place, rubric in enumerate(tree)}
     for keys in batches(documents.names(database).values(), lambda _: 1, PAGE):
         known, entries = documents.by_ids(database, keys), labels.entries(database, keys)
         for key in keys:
             d, entry = known[key], entries[key]
-            own, suggested = ([paths[r] for r in tree.most_specific(ids)] for ids in (entry.labels, entry.suggested))
+            labelled, absent = (sorted(ids, key=places.__getitem__) for ids in (entry.labels, entry.absent))
+            own, suggested = ([paths[r] for r in tree.most_specific(ids)] for ids in (labelled, entry.suggested))
             yield DocumentRow(
-                d.name, d.status, d.reason, own, suggested, [paths[r] for r in entry.absent], entry.reviewed, d.kind,
+                d.name, d.status, d.reason, own, suggested, [paths[r] for r in absent], entry.reviewed, d.kind,
                 d.language, d.date, d.missing, key in withheld, entry.fields,
                 contents.text_of(database, key).body if text else None,
             )  # fmt: skip
@@ -155,13 +149,6 @@ def list_rubrics(workspace: Workspace) -> Iterator[RubricRow]:
     for r in tree:
         t = passages.tally(workspace.database, tree.family(r.id))
         yield RubricRow(
-            r.path, r.code, r.description, r.query, r.colour, r.internal, t.passages, t.documents, t.confirmed,
-            t.labels, lacks.get(r.id, ""),
+            r.path, r.code, r.description, r.query, r.colour, r.internal, r.black_out, t.passages, t.documents,
+            t.confirmed, t.labels, lacks.get(r.id, ""),
         )  # fmt: skip
-
-
-def list_unplaced(workspace: Workspace) -> Iterator[UnplacedRow]:
-    """Decisions whose words could not be found again after their file was edited."""
-    database, tree = workspace.database, rubrics.tree(workspace.database)
-    for d in decisions.unplaced(database):
-        yield UnplacedRow(documents.require(database, d.document).name, tree[d.rubric].path, d.status, d.quote, d.note)

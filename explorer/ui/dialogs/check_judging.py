@@ -25,7 +25,7 @@ class Judging(QWidget):
 
     def __init__(self, session: Session, rubric: int) -> None:
         super().__init__()
-        self._session, self._check = session, 0
+        self._session, self._check = session, ""
         self.answers: dict[int, bool | None] = {}  # by document, in the order of asking
         self._keys: list[int] = []
         self._place, self._shown = 0, False

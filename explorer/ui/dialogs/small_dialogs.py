@@ -35,7 +35,7 @@ class LineDialog(Dialog):
 
 
 class TableDialog(Dialog):
-    """With `ok`, the chosen row's number goes to `then`."""
+    """With `ok`, the chosen row's number goes to `then`. Enter presses it only if that is `harmless`."""
 
     def __init__(
         self,
@@ -46,6 +46,8 @@ class TableDialog(Dialog):
         rows: Iterable[Sequence[str]],
         ok: str = "",
         then: Callable[[int], object] = lambda _: None,
+        *,
+        harmless: bool = True,
     ) -> None:
         super().__init__(parent, title)
         self._then = then
@@ -62,6 +64,7 @@ class TableDialog(Dialog):
         self.arrange(label(about, wrap=True), self.table, ok=ok)
         if ok:
             self.ok.setEnabled(self.table.topLevelItemCount() > 0)
+            having(self.ok, default=harmless, autoDefault=harmless)
         self.resize(720, 480)
 
     def submit(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTree
 
 from explorer.store import browsing, documents
 from explorer.store.browsing import Badge, Filter
-from explorer.store.records import Change
+from explorer.store.records import Change, Kind
 from explorer.ui.documents.branches import UNREAD, Branch, Shelves
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import number, said, tr
@@ -96,7 +96,7 @@ class DocumentTree(QTreeWidget):
         self.reload()
 
     def _take_change(self, change: Change) -> None:
-        shown = [key for key in self._items if key in change.documents or "withheld" in change.tables]
+        shown = [key for key in self._items if key in change.documents or change.touches(Kind.WITHHELD)]
         for key, badge in browsing.badges(self._session.database, shown).items():
             self._dress(self._items[key], badge)
         if self._focus.rubric or self._focus.filter != Filter():

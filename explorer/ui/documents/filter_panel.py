@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 
 from explorer.store import documents
 from explorer.store.browsing import Filter
-from explorer.store.records import Change
+from explorer.store.records import Change, Kind
 from explorer.text.language import language_name
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, having, label, row, set_or_hide
@@ -48,7 +48,7 @@ class FilterPanel(QWidget):
         session.documents_changed.connect(self.refill)
 
     def _take_change(self, change: Change) -> None:
-        if "rubrics" in change.tables:
+        if change.touches(Kind.RUBRIC):
             self.refill()
 
     def showEvent(self, _: object) -> None:

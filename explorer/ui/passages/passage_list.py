@@ -7,7 +7,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
 
 from explorer.store import passages
-from explorer.store.records import Change, Passage
+from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import button, column, frame, having, label, row
 from explorer.ui.passages import rows
@@ -246,7 +246,9 @@ class PassageList(QWidget):
 
     def _take_change(self, change: Change) -> None:
         self.model.take_decisions(change.documents, self._focus.family)
-        if self.listing is None or (self.listing.kind == "rubric" and change.tables & {"rubrics", "documents"}):
+        if self.listing is None or (
+            self.listing.kind == "rubric" and change.touches(Kind.RUBRIC, Kind.DOCUMENT, Kind.EVENT)
+        ):
             self._start_over()
         elif self.listing.kind == "rubric":
             self._fetch()

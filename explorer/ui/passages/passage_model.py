@@ -9,10 +9,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from explorer.errors import InputError
-from explorer.operations.deciding.decide import decision_on
 from explorer.operations.viewing import gist
 from explorer.operations.viewing.gist import Gist
 from explorer.operations.viewing.quoting import Opened
+from explorer.operations.viewing.records_of_work import note_on
 from explorer.store import passages
 from explorer.store.records import Passage
 from explorer.ui.kit.lazy_table import ROOT, Index
@@ -116,8 +116,9 @@ class PassageModel(QAbstractListModel):
         signs = {"confirmed": "✓", "rejected": "✕", "disputed": "!", "matched": "=" if rubric else f"#{row + 1}"}
         badge = signs.get(p.status) or "≈" * (not p.rubric) + (percentage(session, p) or f"#{row + 1}")
         lead = rubric.name if rubric and self.names_rubrics else ""
-        if rubric and p.decided and (decision := decision_on(session.workspace, p)) and decision.note:
-            lead = tr("Note: {note}", note=" ".join(decision.note[:NOTE].split()))
+        note, flagged = note_on(session.workspace, p)
+        if note or flagged:
+            lead = "⚑ " * flagged + (tr("Note: {note}", note=" ".join(note[:NOTE].split())) if note else lead)
         return Line(
             badge,
             rubric.colour if rubric else colours().hit,

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTree
 from explorer.operations.deciding import label, rubric_edits
 from explorer.store import passages
 from explorer.store.passages import Tally
-from explorer.store.records import Change
+from explorer.store.records import Change, Kind
 from explorer.store.rubrics import Rubric, Tree
 from explorer.ui.documents.document_tree import DOCUMENTS_MIME
 from explorer.ui.kit.theme import colours
@@ -62,7 +62,7 @@ class RubricTree(QTreeWidget):
 
     def _take_change(self, change: Change) -> None:
         self._rebuild()
-        self._recount_around(self.items if "coverage" in change.tables else change.rubrics)
+        self._recount_around(self.items if change.touches(Kind.REVIEWED, Kind.LABELLED) else change.rubrics)
 
     def _take_results(self) -> None:
         self._recount_around(self._session.remarked)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
@@ -10,7 +11,7 @@ from explorer.errors import Cancelled, ExplorerError
 from explorer.operations.adding.scans import read_scans
 from explorer.operations.models.keeping_up import keep_up, warm_up
 from explorer.operations.running.jobs import Superseded
-from explorer.store.records import Change
+from explorer.store.records import Change, Kind
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
@@ -18,7 +19,7 @@ from explorer.ui.state.worker import Rank
 
 PAUSE = 100  # milliseconds: a burst of edits is learned once
 REFRESH_SECONDS = 2.0  # between showing what a long marking has found so far
-_TEACHING = {"labels", "decisions", "coverage", "rosters", "bases", "documents"}
+_TEACHING = (Kind.LABEL, Kind.PASSAGE, Kind.LABELLED, Kind.REVIEWED, Kind.ROSTER, Kind.DOCUMENT)
 
 
 class Learner(QObject):
@@ -50,11 +51,11 @@ class Learner(QObject):
         self._start()
 
     def _meaning_of_rubrics(self) -> list[object]:
-        return [(r.id, r.parent, r.name, r.description, r.query, r.scope) for r in self._session.tree]
+        return [replace(rubric, colour="", code="", reach=0) for rubric in self._session.tree]
 
     def _consider(self, change: Change) -> None:
         before, self._meaning = self._meaning, self._meaning_of_rubrics()
-        if change.tables & _TEACHING or before != self._meaning:
+        if change.touches(*_TEACHING) or before != self._meaning:
             self._again = True
             self._timer.start()
 

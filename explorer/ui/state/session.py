@@ -16,7 +16,7 @@ from explorer.operations.running.jobs import Job, Superseded
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, models, rubrics
-from explorer.store.records import Change
+from explorer.store.records import Change, Kind
 from explorer.ui.state.asking import Asker
 from explorer.ui.state.worker import Rank, Request, Worker
 
@@ -186,7 +186,7 @@ class Session(QObject):
         if self.closed:
             return
         self.tree = rubrics.tree(self.database)
-        if "documents" in change.tables:
+        if change.touches(Kind.DOCUMENT):
             self.take_documents()
         self.changed.emit(change)
         self.edit(Workspace.back_up)

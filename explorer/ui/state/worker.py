@@ -100,6 +100,6 @@ class Worker(QObject):
             result = request.run()
         except Exception as caught:  # noqa: BLE001 - the job ends here, and the window shows why
             error = caught
-        if (change := self._workspace.history.take_change()).tables:
+        if change := self._workspace.history.take_change():
             self.changed.emit(change)
         self.done.emit(request, result, error)

@@ -13,7 +13,7 @@ from explorer.operations import searching
 from explorer.operations.viewing.quoting import Opened
 from explorer.readers.content import Locked
 from explorer.store import labels, passages
-from explorer.store.records import Change, Passage
+from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, frame, label, row
@@ -212,11 +212,11 @@ class Viewer(QWidget):
         current = self._focus.passage
         if current and not current.decided and current.document in change.documents and current.rubric:
             said_of_all = labels.entries(self._session.database, [current.document], suggested=False)[current.document]
-            if change.tables & {"labels", "coverage"} and (
+            if change.touches(Kind.LABEL, Kind.REVIEWED) and (
                 said_of_all.reviewed or current.rubric in said_of_all.absent
             ):
                 self._focus.show_passage(None, scroll=False)
-        if self._focus.document in change.documents or "rubrics" in change.tables:
+        if self._focus.document in change.documents or change.touches(Kind.RUBRIC):
             self._gather()
 
     def _gather(self) -> None:

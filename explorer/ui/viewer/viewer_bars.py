@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from explorer.operations.deciding.decide import decision_on
+from explorer.operations.viewing.records_of_work import note_on
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import ElidedLabel, bar, column, frame, label, literal, menu_button, row, swatch
@@ -76,8 +77,10 @@ class ViewerFrame(QWidget):
         into = session.tree[self._focus.rubric] if p and not rubric and self._focus.rubric else None
         if p and rubric:
             decision = decision_on(session.workspace, p) if p.decided else None
-            signed = [decision.note, f"{decision.who}, {decision.time[:10]}".strip(", ")] if decision else []
-            self.about.setText("  ·  ".join(filter(None, [rubric.name, standing(session, p), *signed])))
+            note, flagged = note_on(session.workspace, p)
+            noted = [tr("flagged") * flagged, " ".join(note.split())]
+            signed = [f"{decision.who}, {decision.time[:10]}".strip(", ")] if decision else []
+            self.about.setText("  ·  ".join(filter(None, [rubric.name, standing(session, p), *noted, *signed])))
             self._colour.setPixmap(swatch(rubric.colour).pixmap(16, 16))
         else:
             self.about.setText(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
@@ -9,9 +11,9 @@ from explorer.errors import ExplorerError
 from explorer.operations.adding import scans
 from explorer.operations.deciding import decide, label
 from explorer.operations.originals import locating
-from explorer.store import decisions, documents, labels, passages
+from explorer.operations.viewing import records_of_work
+from explorer.store import documents, labels
 from explorer.store.labels import CatalogueEntry
-from explorer.store.records import Decision
 from explorer.ui.dialogs.rubric_dialogs import RubricPicker
 from explorer.ui.dialogs.small_dialogs import LineDialog, TableDialog
 from explorer.ui.kit.commands import Command, Commands
@@ -19,6 +21,8 @@ from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import ask, button, tell
 from explorer.ui.passages import rows
 from explorer.ui.workbench.panels import Panels
+
+MOST_SHOWN = 200  # unanswered suggestions that a person is asked to pass over at once
 
 
 class DocumentCommands:
@@ -46,7 +50,7 @@ class DocumentCommands:
                 self._review,
                 "D",
                 some,
-                lambda: self._entry().reviewed,
+                lambda: label.are_reviewed(self._session.workspace, [self._focus.document or 0], self._focus.shown),
             ),
             Command("withhold", tr("Withhold from exports"), self._withhold, "W", some, lambda: self._entry().withheld),
             None,
@@ -109,18 +113,43 @@ class DocumentCommands:
         SuggestionsDialog(self._panels.host, self._session, self._focus.rubric).open()
 
     def _review(self) -> None:
-        keys, reviewed = self._all("reviewed")
-        waiting = 0 if reviewed else passages.count_undecided(self._session.database, keys)
-        if not waiting:
-            self._session.edit(label.set_reviewed, keys, not reviewed)
+        """For the rubrics that are highlighted."""
+        session, keys, among = self._session, self._panels.chosen_documents(), self._focus.shown
+        if label.are_reviewed(session.workspace, keys, among):
+            session.edit(label.set_reviewed, keys, False)
             return
-        question = tr(
-            "“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.",
-            "“Reviewed” says that all the passages are marked. {n} suggestions have no answer, and will count as "
-            "wrong.",
-            n=waiting,
-        )
-        ask(self._panels.host, question, tr("Mark as reviewed"), lambda: self._session.edit(label.set_reviewed, keys))
+        waiting = label.unanswered(session.workspace, keys, among)
+        shown, tree = waiting[:MOST_SHOWN], session.tree
+        names = "; ".join(rubric.name for rubric in tree if among is None or rubric.id in among)
+
+        def tell_for_what(left_out: dict[int, set[int]]) -> None:
+            done = tr("Reviewed for: {rubrics}.", rubrics=names)
+            rest = tr(
+                "{n} document still has unanswered suggestions, and is not reviewed for their rubrics.",
+                "{n} documents still have unanswered suggestions, and are not reviewed for their rubrics.",
+                n=len(left_out),
+            )
+            session.notified.emit(rest if left_out else done)
+
+        def save(_: object = None) -> None:
+            session.edit(label.set_reviewed, keys, True, among, shown, then=tell_for_what)
+
+        if not waiting:
+            return save()
+        opened = [session.opened(p.document) for p in shown]
+        TableDialog(
+            self._panels.host,
+            tr("Mark as reviewed"),
+            tr("“Reviewed” says that every passage is marked. These have no answer, and will count as wrong."),
+            [tr("Document"), tr("Rubric"), tr("Words")],
+            (
+                [o.document.title, tree[p.rubric].name, o.text[p.start : p.end]]
+                for p, o in zip(shown, opened, strict=True)
+            ),
+            tr("They are all wrong"),
+            save,
+            harmless=False,
+        ).open()
 
     def _withhold(self) -> None:
         keys, withheld = self._all("withheld")
@@ -160,11 +189,10 @@ class DocumentCommands:
                 tell(self._panels.host, tr("There is no file or folder at {path}.", path=folder))
 
     def show_unplaced(self) -> None:
-        session, lost = self._session, decisions.unplaced(self._session.database)
+        session, lost = self._session, records_of_work.unplaced(self._session.workspace)
         if not lost:
             tell(self._panels.host, tr("Every decision is in its place."))
             return
-        known = documents.by_ids(session.database, (d.document for d in lost))
         dialog = TableDialog(
             self._panels.host,
             tr("Decisions that lost their place"),
@@ -173,26 +201,17 @@ class DocumentCommands:
                 "decisions are kept, and return if the words do. Mark the new wording by hand."
             ),
             [tr("Document"), tr("Rubric"), tr("Decision"), tr("Note"), tr("Words")],
-            (
-                [
-                    known[d.document].title,
-                    session.tree[d.rubric].name,
-                    tr("confirmed") if d.status == "confirmed" else tr("rejected"),
-                    d.note,
-                    d.quote,
-                ]
-                for d in lost
-            ),
+            ([row.document, row.rubric, said(row.status), row.note, row.text] for _, row in lost),
             tr("Open the document"),
-            lambda row: self._focus.show_document(lost[row].document),
+            lambda row: self._focus.show_document(lost[row][0].document),
         )
 
         def discard() -> None:
             if lost:
                 chosen = lost[dialog.table.currentIndex().row()]
-                session.edit(decide.discard, [chosen.id], then=lambda _: drop(chosen), owner=dialog)
+                session.edit(decide.discard, [chosen[0].uid], then=lambda _: drop(chosen), owner=dialog)
 
-        def drop(gone: Decision) -> None:
+        def drop(gone: Any) -> None:
             if gone in lost:
                 dialog.table.takeTopLevelItem(lost.index(gone))
                 lost.remove(gone)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -14,7 +15,8 @@ from explorer.operations.adding import add
 from explorer.operations.adding.add import Added
 from explorer.operations.deciding import label, restore
 from explorer.operations.originals import locating
-from explorer.store import backups, decisions
+from explorer.operations.viewing import records_of_work
+from explorer.store import backups, logbook
 from explorer.store import sources as stored_sources
 from explorer.ui.dialogs.small_dialogs import TableDialog
 from explorer.ui.kit import pickers
@@ -89,6 +91,8 @@ class FileCommands(QObject):
                 "{n} files are missing; nothing was deleted.",
                 n=result.missing,
             ),
+            result.left_out
+            and tr("{n} file that you removed stays out.", "{n} files that you removed stay out.", n=result.left_out),
             result.problems
             and tr(
                 "{n} is not fully read: see the end of the tree.",
@@ -103,7 +107,7 @@ class FileCommands(QObject):
         elif result.missing and not all(s.path.exists() for s in stored_sources.all_sources(self._session.database)):
             text = tr("A folder of this collection is not where it was. Has it moved?")
             ask(self._host, text, tr("Find it…"), self._relocate, harmless=True)
-        elif result.changed and (lost := len(decisions.unplaced(self._session.database))):
+        elif result.changed and (lost := len(records_of_work.unplaced(self._session.workspace))):
             text = tr(
                 "{n} decision lost its place in an edited file.",
                 "{n} decisions lost their place in edited files.",
@@ -160,8 +164,14 @@ class FileCommands(QObject):
 
     def _restore(self) -> None:
         known = backups.available(self._session.database.path)
+        steps = {
+            "deleting": tr("before a rubric was deleted"),
+            "merging": tr("before a merge"),
+            "restoring": tr("before a restore"),
+        }
 
-        def restored(lost: list[str]) -> None:
+        def restored(result: restore.Restored) -> None:
+            lost = result.lost
             self._session.notified.emit(tr("The decisions are restored. Undo takes that back."))
             if lost:
                 text = tr(
@@ -171,15 +181,23 @@ class FileCommands(QObject):
                 )
                 tell(self._host, text, "\n".join(lost))
 
+        def consider(path: Path) -> None:
+            def confirm(expected: restore.Restored) -> None:
+                question = said(expected.summary) + " " + tr("The present decisions are kept in a backup.")
+                go = partial(self._session.edit, restore.restore, path, then=restored, owner=self)
+                ask(self._host, question, tr("Restore"), go)
+
+            self._session.edit(restore.preview, path, then=confirm, owner=self)
+
         def from_file() -> None:
             if path := pickers.choose_file(
                 dialog,
                 tr("Another backup"),
-                f"{tr('Backups')} (*{backups.SUFFIX})",
+                f"{tr('Backups')} (*{logbook.SUFFIX})",
                 backups.folder(self._session.database.path).parent,
             ):
                 dialog.reject()
-                self._session.edit(restore.restore, path, then=restored, owner=self)
+                consider(path)
 
         dialog = TableDialog(
             self._host,
@@ -188,17 +206,18 @@ class FileCommands(QObject):
                 "Rubrics, labels and passages are backed up as you work, and when you close the collection. Restoring "
                 "replaces all of them; Undo takes that back."
             ),
-            [tr("Saved")],
+            [tr("Saved"), tr("When")],
             (
                 [
                     QLocale().toString(
                         QDateTime.fromSecsSinceEpoch(int(b.time.timestamp())), QLocale.FormatType.ShortFormat
-                    )
+                    ),
+                    steps.get(b.before, ""),
                 ]
                 for b in known
             ),
             tr("Restore"),
-            lambda row: self._session.edit(restore.restore, known[row].path, then=restored, owner=self),
+            lambda row: consider(known[row].path),
         )
         dialog.buttons.addButton(
             button(tr("Another collection's backup…"), from_file), dialog.buttons.ButtonRole.ResetRole

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 
 from explorer.operations.deciding import decide, label
 from explorer.store.records import Passage
+from explorer.ui.dialogs.note_dialog import NoteDialog
 from explorer.ui.dialogs.rubric_dialogs import RubricPicker
-from explorer.ui.dialogs.small_dialogs import LineDialog
 from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.passages import rows
@@ -34,7 +34,7 @@ class PassageCommands:
                 "U",
                 lambda: self._own() and focus.passage and focus.passage.decided,
             ),
-            Command("note", tr("Note…"), self._note, "T", self._own),
+            Command("note", tr("Note…"), self._note, "T", lambda: focus.document),
             None,
             Command(
                 "fit",
@@ -159,26 +159,9 @@ class PassageCommands:
         self._session.edit(decide.withdraw, self._own())
 
     def _note(self) -> None:
-        if p := self._own():
-            old = decide.decision_on(self._session.workspace, p)
-
-            def save(text: str, dialog: LineDialog) -> None:
-                self._session.edit(decide.annotate, p, text)
-                dialog.accept()
-
-            prompt = (
-                tr("Notes stay out of exports unless you ask for them.")
-                if old
-                else tr("A note also confirms the passage. Notes stay out of exports unless you ask for them.")
-            )
-            LineDialog(
-                self._panels.host,
-                tr("Note"),
-                prompt,
-                save,
-                old.note if old else "",
-                ok="" if old else tr("Confirm with this note"),
-            ).open()
+        """On the selected text or the current passage, or else on the whole document."""
+        whole = Passage(self._focus.document or 0, 0, 0, 0, 0, "suggested")
+        NoteDialog(self._panels.host, self._session, self._subject() or whole).open()
 
     def _fit(self) -> None:
         if selection := self._viewer.selection():

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from explorer.operations.deciding import exchange, rubric_edits
 from explorer.resources import SET_SUFFIX, ready_made
-from explorer.store import passages
 from explorer.store.rubrics import Rubric
 from explorer.ui.dialogs.rubric_dialogs import RubricDialog, RubricPicker
 from explorer.ui.kit import pickers
@@ -76,12 +75,12 @@ class RubricCommands:
         RubricPicker(self._host, self._session, tr("Merge “{name}” into", name=own.name), merge, among=others).open()
 
     def _delete(self) -> None:
-        own, family = self._rubric, self._focus.family
-        tally = passages.tally(self._session.database, family)
+        own = self._rubric
+        loss = rubric_edits.loss(self._session.workspace, own.id)
         question = tr(
-            "Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with "
-            "it. Undo works until you close the collection.",
-            name=own.name, children=len(family) - 1, decisions=tally.confirmed + tally.rejected + tally.labels,
+            "Delete “{name}”? Rubrics under it: {children}. Labels, passages and notes: {decisions}. They go with "
+            "it. A backup of them is kept.",
+            name=own.name, children=loss.rubrics - 1, decisions=loss.decisions,
         )  # fmt: skip
         ask(self._host, question, tr("Delete"), lambda: self._session.edit(rubric_edits.delete, own.id))
 

@@ -1,8 +1,8 @@
-"""The tables of a collection. `MIGRATIONS[n]` takes a file from format n to n + 1; released ones never change."""
+"""Format 1, as released in 0.1.0. It never changes."""
 
-APPLICATION_ID = 0x52554252  # "RUBR"
+from explorer.store.database import Database
 
-_FIRST = """
+_TABLES = """
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 -- Where documents come from.
@@ -107,20 +107,6 @@ CREATE TABLE guesses (
 CREATE INDEX guesses_by_rubric ON guesses (rubric);
 """
 
-MIGRATIONS = [_FIRST]
 
-# Parents before children, which is the order in which a backup is restored.
-DECISION_TABLES = (
-    "rubrics", "bases", "labels", "decisions", "rosters", "coverage", "fields", "withheld", "removed", "checks",
-    "answers",
-)  # fmt: skip
-
-# Views belong to a connection, not to the file, so that they can change without a migration.
-VIEWS = """
--- `reach` is the slider: -1 keeps the top fifth of the range above the model's cut-off, 1 goes down to its floor.
-CREATE TEMP VIEW cutoffs AS
-    SELECT r.id AS rubric, coalesce(s.guesser, '') != '' AS by_classifier,
-        coalesce(s.cutoff - r.reach * iif(r.reach > 0, s.cutoff - s.floor + 1e-6, 0.8 * (1 - s.cutoff)), 1) AS cutoff,
-        EXISTS (SELECT 1 FROM rubrics child WHERE child.parent = r.id) AS is_parent
-    FROM rubrics r LEFT JOIN standing s ON s.rubric = r.id;
-"""
+def apply(database: Database) -> None:
+    database.run_script(_TABLES)

@@ -1,0 +1,137 @@
+"""Bringing colleagues' work together. Journals are pooled, so order and repetition do not matter."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.operations.deciding.gate import Gate, editing
+from explorer.operations.deciding.guarding import blacked_out_in, keep_guards, protects
+from explorer.operations.deciding.translating import translate
+from explorer.operations.originals.files import read_file
+from explorer.operations.workspace import Workspace
+from explorer.store import disputes, journal, logbook, rubrics
+from explorer.store.database import Database
+from explorer.store.journal import Entry
+from explorer.store.logbook import Logbook
+from explorer.store.opening import open_database
+from explorer.store.records import LOCAL, Kind
+
+NAMED = 10  # how many of a long list a message names
+
+
+@dataclass(frozen=True)
+class Merged:
+    added: int  # decisions on documents
+    taken_back: int  # that stood here, and that a colleague has taken back or replaced
+    reviewers: list[str]
+    new_rubrics: list[str]
+    changed_rubrics: list[str]  # renamed or moved, as they are now
+    deleted_rubrics: list[str]
+    conflicts: int  # in the whole collection afterwards
+    unplaced: int  # new decisions whose words are not in our text
+    protected: int  # withholdings and black-outs that a colleague has lifted, and that stay
+    lost: list[str]  # documents that are not here, whose decisions were left out
+
+    @property
+    def lines(self) -> list[str]:
+        """For people."""
+        lines: list[str] = [
+            Message("Decisions added: {added}. Taken back: {taken}.", added=self.added, taken=self.taken_back)
+        ]
+        for names, line in (
+            (self.reviewers, lambda names: Message("By: {names}.", names=names)),
+            (self.new_rubrics, lambda names: Message("New rubrics: {names}.", names=names)),
+            (self.changed_rubrics, lambda names: Message("Renamed or moved rubrics: {names}.", names=names)),
+            (self.deleted_rubrics, lambda names: Message("Deleted rubrics: {names}.", names=names)),
+            (self.lost, lambda names: Message("Not in this collection, so left out: {names}.", names=names)),
+        ):
+            lines += [line("; ".join(names[:NAMED]) + "…" * (len(names) > NAMED))] if names else []
+        for count, text in (
+            (self.conflicts, Message("Disagreements to settle: {count}.", count=self.conflicts)),
+            (self.unplaced, Message("Decisions whose place is gone from our files: {count}.", count=self.unplaced)),
+            (
+                self.protected,
+                Message("Withholdings and black-outs lifted there, which stay: {count}.", count=self.protected),
+            ),
+        ):
+            lines += [text] if count else []
+        return lines
+
+
+def merge(workspace: Workspace, paths: Sequence[Path]) -> Merged:
+    """In one transaction and one step of Undo, after a backup that stays."""
+    others = [_read(workspace.database, path) for path in paths]
+    workspace.database.require_writable()
+    workspace.back_up(before="merging")
+    with editing(workspace, Message("Merge colleagues' work")) as gate:
+        return _merge(workspace.database, gate, others)
+
+
+def preview(workspace: Workspace, paths: Sequence[Path]) -> Merged:
+    """What `merge` would do."""
+    others = [_read(workspace.database, path) for path in paths]
+    with workspace.history.trial():
+        return _merge(workspace.database, Gate(workspace), others)
+
+
+def _read(database: Database, path: Path) -> Logbook:
+    """A collection, or a file of decisions. Neither is changed."""
+    if path.resolve() == database.path:
+        raise InputError(Message("A collection cannot be merged with itself."))
+    try:
+        if path.suffix.lower() == logbook.SUFFIX:
+            return logbook.unpacked(read_file(path))
+        with closing(open_database(path, write=False, untouched=True)) as other:
+            return logbook.unpacked(logbook.packed(other))
+    except InputError as error:
+        raise InputError(Message("{name}: {fault}", name=path.name, fault=error.message)) from error
+
+
+def _merge(database: Database, gate: Gate, others: list[Logbook]) -> Merged:
+    tree, last = gate.tree, journal.last_id(database)
+    outcomes = [_pool(database, gate, other) for other in others]
+    keep_guards(gate, tree)
+    came = journal.after(database, last)
+    added = [entry for entry in came if entry.document and entry.standing and not entry.cancels]
+    targets = journal.by_uids(database, {entry.cancels for entry in came} - {entry.uid for entry in came})
+    now, reviewers = gate.tree, sorted({entry.who for entry in came} - {""})
+    if came:
+        gate.record([Entry(Kind.EVENT, name="merge", value={"added": len(added), "reviewers": reviewers})])
+    return Merged(
+        len(added),
+        sum(bool(entry.document and not entry.cancels and not entry.standing) for entry in targets),
+        reviewers,
+        [rubric.path for rubric in now if rubric.id not in tree],
+        [r.path for r in now if r.id in tree and (r.name, r.parent) != (tree[r.id].name, tree[r.id].parent)],
+        [rubric.path for rubric in tree if rubric.id not in now],
+        len(disputes.find(database)),
+        sum(not entry.placed and entry.kind != Kind.REVIEWED for entry in added),
+        sum(protected for protected, _ in outcomes),
+        sorted({name for _, lost in outcomes for name in lost}),
+    )
+
+
+def _pool(database: Database, gate: Gate, other: Logbook) -> tuple[int, list[str]]:
+    """Returns how many protections stay though they were lifted there, and the documents that are not here."""
+    tree, theirs = gate.tree, translate(database, other, trust_names=False)
+    blacked_out = {rubric.id for rubric in tree if tree.is_blacked_out(rubric.id)}
+    blacked_out |= blacked_out_in(theirs.entries, rubrics.identities(database))
+    protections = [entry for entry in theirs.entries if protects(entry, blacked_out)]
+    # A protection comes only while it stands there, and its lifting never does.
+    lifted, barred = {entry.uid for entry in protections if not entry.standing}, {entry.uid for entry in protections}
+    coming = []
+    for entry in theirs.new:
+        if entry.cancels in barred:
+            barred.add(entry.uid)
+        elif entry.kind not in LOCAL and entry.uid not in lifted:
+            coming.append(entry._replace(merged=True))
+    gate.admit(coming)
+    # An earlier merge may have brought the lifting of a passage, before its rubric was known to be blacked out.
+    upheld = (entry.uid for entry in protections if entry.standing)
+    gate.erase(entry for entry in journal.cancelling(database, upheld) if entry.merged and entry.standing)
+    return sum(entry.standing for entry in journal.by_uids(database, lifted)), theirs.lost

@@ -1,0 +1,91 @@
+"""Rebuilding what an older release, or another version of a library, derived. It can be stopped, and goes on later.
+
+Each thing has its version stored beside it: the readers' with each file, that of the word rules and the stemmer with
+the collection, and the models' with their training (see `models.trained`).
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from contextlib import suppress
+
+from explorer import readers
+from explorer.messages import Message
+from explorer.operations.adding import add
+from explorer.operations.adding.feed import Work
+from explorer.operations.adding.intake import Intake
+from explorer.operations.originals.walking import FoundFile
+from explorer.operations.running.jobs import Job, Task, batches, stream
+from explorer.operations.workspace import Workspace
+from explorer.store import contents, documents, sources, staleness
+from explorer.store.contents import PackedText
+from explorer.store.database import Database
+from explorer.store.tokens import Block, freeze, index_lines, spellings
+from explorer.text.corpus import tokenise
+from explorer.text.language import UNKNOWN
+
+BATCH = 1_500_000  # characters
+Worded = tuple[list[tuple[Block, list[str]]], set[str], list[tuple[str, int]]]
+
+
+def is_due(workspace: Workspace) -> bool:
+    database = workspace.database
+    return staleness.words_are_stale(database) or (database.writable and bool(_stale_files(database)))
+
+
+def catch_up(workspace: Workspace, job: Job) -> None:
+    """Files are read again only if the collection is open for writing, since that moves the offsets of passages."""
+    database = workspace.database
+    if staleness.words_are_stale(database):
+        with database.maintenance():
+            _rebuild_words(workspace, job)
+    if database.writable and (work := _stale_files(database)):
+        add.read(workspace, job, workspace.executor(add.cost(work)), Intake(workspace), work)
+
+
+def _rebuild_words(workspace: Workspace, job: Job) -> None:
+    database = workspace.database
+    with database.transaction():
+        staleness.forget_words(database)
+    lacking, done = staleness.without_words(database), 0
+    tasks = (
+        Task(_words_of, ([(key, language, contents.packed_text(database, key)) for key, _, language in batch],))
+        for batch in batches(lacking, lambda row: row[1], BATCH)
+    )
+    executor = workspace.executor(sum(length for _, length, _ in lacking))
+    for _, (blocks, spelled, digests) in stream(job, executor, tasks):
+        with database.transaction():
+            for block, lines in blocks:
+                contents.put_block(database, block, lines)
+            contents.put_spellings(database, spelled)
+            staleness.put_text_digests(database, digests)
+        done += len(digests)
+        job.report(Message("Bringing the collection up to date"), done, len(lacking))
+    with database.transaction():
+        database.set_fact("rebuilding words", False)
+
+
+def _words_of(stored: list[tuple[int, str, PackedText]]) -> Worded:
+    groups: dict[str, dict[int, str]] = defaultdict(dict)
+    blocks, spelled, digests = [], set(), []
+    for key, language, packed in stored:
+        groups[language or UNKNOWN][key] = (text := packed.unpack()).body
+        digests.append((PackedText.of(text).digest, key))
+    for language, texts in groups.items():
+        corpus = tokenise(list(texts.values()), [language] * len(texts))
+        blocks.append((freeze(corpus, list(texts)), index_lines(corpus)))
+        spelled.update(spellings(corpus.lexicon))
+    return blocks, spelled, digests
+
+
+def _stale_files(database: Database) -> list[Work]:
+    """Those that are still as they were read. One that has changed or is away waits for `add`."""
+    work = []
+    for source, file in sources.read_by_older(database, readers.VERSION):
+        with suppress(OSError):
+            status = (source.path / file.path).stat()
+            if (status.st_size, status.st_mtime_ns) == (file.size, file.modified) and documents.of_file(
+                database, file.id
+            ):
+                work.append(Work(source, FoundFile(file.path, file.size, file.modified), file))
+    return work

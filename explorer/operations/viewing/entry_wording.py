@@ -1,0 +1,54 @@
+"""An entry of the journal in people's words."""
+
+from __future__ import annotations
+
+from explorer.messages import Message
+from explorer.store.journal import Entry
+from explorer.store.notes import FLAG
+from explorer.store.records import Kind
+from explorer.store.resolving_rubrics import EXISTS, NAME, PARENT
+
+# By kind and name, or else by kind alone. What is not here goes by its own kind or name.
+_ACTIONS: dict[object, str] = {
+    (Kind.RUBRIC, EXISTS): Message("rubric made"),
+    (Kind.RUBRIC, NAME): Message("rubric renamed"),
+    (Kind.RUBRIC, PARENT): Message("rubric moved"),
+    Kind.RUBRIC: Message("rubric changed"),
+    (Kind.NOTE, FLAG): Message("flagged"),
+    Kind.NOTE: Message("note written"),
+    Kind.FIELD: Message("field set"),
+    Kind.LABELLED: Message("labelled completely"),
+    Kind.REVIEWED: Message("reviewed"),
+    Kind.WITHHELD: Message("withheld"),
+    Kind.REMOVED: Message("document removed"),
+    Kind.RECTANGLE: Message("area blacked out"),
+    Kind.BATES: Message("numbered for production"),
+    Kind.CHECK: Message("recall check"),
+    (Kind.EVENT, "merge"): Message("merged"),
+    (Kind.EVENT, "restore"): Message("restored from a backup"),
+}
+_WITHOUT_DETAIL = (Kind.LABEL, Kind.LABELLED, Kind.REVIEWED, Kind.WITHHELD, Kind.REMOVED, Kind.CHECK, Kind.RECTANGLE)
+
+
+def action_of(entry: Entry) -> str:
+    if entry.kind == Kind.PASSAGE:
+        return Message("confirmed") if entry.value == "confirmed" else Message("rejected")
+    if entry.kind == Kind.LABEL:
+        return Message("labelled") if entry.value else Message("confirmed absent")
+    usual = _ACTIONS.get(entry.kind, entry.name if entry.kind == Kind.EVENT else entry.kind)
+    return _ACTIONS.get((entry.kind, entry.name), usual)
+
+
+def detail_of(entry: Entry) -> str:
+    if entry.kind == Kind.PASSAGE:
+        return entry.quote
+    if entry.kind in _WITHOUT_DETAIL or entry.name == EXISTS:
+        return ""
+    named = entry.kind == Kind.FIELD or (entry.kind == Kind.RUBRIC and entry.name != NAME)
+    return f"{entry.name}: {_plain(entry.value)}" if named else _plain(entry.value)
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {_plain(inner)}" for name, inner in value.items())
+    return ", ".join(map(_plain, value)) if isinstance(value, list) else str(value)

@@ -1,0 +1,175 @@
+"""Who decided what, and when: the history, the disagreements and the notes, by name."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from explorer.messages import Message
+from explorer.operations.viewing.entry_wording import action_of, detail_of
+from explorer.operations.workspace import Workspace
+from explorer.store import disputes, documents, journal, notes, rubrics
+from explorer.store.database import Database
+from explorer.store.journal import Entry
+from explorer.store.records import Kind, Passage
+from explorer.store.resolving_rubrics import EXISTS, NAME, PARENT, PLACE
+
+
+@dataclass(frozen=True)
+class HistoryRow:
+    time: str
+    who: str
+    action: str
+    document: str
+    rubric: str
+    start: int | None
+    end: int | None
+    text: str  # the words, the note or the value
+
+
+@dataclass(frozen=True)
+class ConflictRow:
+    document: str
+    rubric: str
+    start: int | None
+    end: int | None
+    kind: str
+    text: str  # the words in dispute, or the name of the field or the property
+    said: list[dict[str, str]]  # each side's `who`, `time` and `decision`
+
+
+@dataclass(frozen=True)
+class NoteRow:
+    document: str
+    rubric: str
+    start: int | None
+    end: int | None
+    note: str
+    flag: bool
+    who: str
+    time: str
+    text: str
+
+
+@dataclass(frozen=True)
+class UnplacedRow:
+    document: str
+    rubric: str
+    status: str
+    text: str
+    note: str
+
+
+class Names:
+    """Of the documents and rubrics that some entries speak of. A deleted rubric keeps its last one."""
+
+    def __init__(self, database: Database, entries: Sequence[Entry]) -> None:
+        known = documents.by_ids(database, {entry.document for entry in entries})
+        self._documents = {key: document.name for key, document in known.items()}
+        self._rubrics = {e.rubric: e.value for e in journal.standing(database, Kind.RUBRIC, [0]) if e.name == NAME}
+        self._rubrics |= {rubric.id: rubric.path for rubric in rubrics.tree(database)}
+        self._parents = {identity: self._rubrics.get(key, "") for key, identity in rubrics.identities(database).items()}
+
+    def of(self, entry: Entry) -> tuple[str, str, int | None, int | None]:
+        start, end = (entry.start, entry.end) if entry.end and entry.placed else (None, None)
+        return self._documents.get(entry.document, ""), self._rubrics.get(entry.rubric, ""), start, end
+
+    def detail(self, entry: Entry) -> str:
+        is_move = (entry.kind, entry.name) == (Kind.RUBRIC, PARENT)
+        return self._parents.get(entry.value, "/") if is_move else detail_of(entry)
+
+
+def list_history(
+    workspace: Workspace, document: int | None = None, passage: Passage | None = None
+) -> Iterator[HistoryRow]:
+    """Oldest first. Of the whole collection, one document, or one passage under its rubric."""
+    database = workspace.database
+    for page in journal.in_time_order(database, passage.document if passage else document):
+        names, known = Names(database, page), _with_targets(database, page)
+        made = {(e.rubric, e.time) for e in page if (e.kind, e.name, e.cancels) == (Kind.RUBRIC, EXISTS, 0)}
+        for entry in page:
+            subject, steps = entry, 0
+            while subject.cancels in known:
+                subject, steps = known[subject.cancels], steps + 1
+            if passage and not (subject.rubric == passage.rubric and subject.overlaps(passage.start, passage.end)):
+                continue
+            if not _is_housekeeping(subject, steps, (entry.rubric, entry.time) in made):
+                yield HistoryRow(
+                    entry.time, entry.who, _action(subject, steps), *names.of(subject), names.detail(subject)
+                )
+
+
+def _with_targets(database: Database, entries: list[Entry]) -> Mapping[int, Entry]:
+    known: dict[int, Entry] = {}
+    while entries:
+        known.update((entry.uid, entry) for entry in entries)
+        entries = journal.by_uids(database, {entry.cancels for entry in entries} - known.keys() - {0})
+    return known
+
+
+def _is_housekeeping(entry: Entry, steps: int, with_its_rubric: bool) -> bool:
+    """Entries that only come along with another, which says it all."""
+    if entry.kind == Kind.RUBRIC:
+        return entry.name in (PLACE, "colour", "base") or (
+            with_its_rubric and entry.name in (NAME, PARENT) and not steps
+        )
+    return entry.kind == Kind.ROSTER or (entry.kind == Kind.CHECK and entry.name.endswith("drawn"))
+
+
+def _action(entry: Entry, steps: int) -> str:
+    """`steps` cancellations lie between it and the entry that is being told."""
+    if not steps:
+        return action_of(entry)
+    if steps % 2 and (entry.kind, entry.name) == (Kind.RUBRIC, EXISTS):
+        return Message("rubric deleted")
+    if steps % 2:
+        return Message("taken back: {action}", action=action_of(entry))
+    return Message("put back: {action}", action=action_of(entry))
+
+
+def list_conflicts(workspace: Workspace) -> list[ConflictRow]:
+    found = disputes.find(workspace.database)
+    names = Names(workspace.database, [dispute.sides[0] for dispute in found])
+    return sorted(
+        (conflict_row(names, dispute) for dispute in found), key=lambda r: (r.document, r.rubric, r.start or 0, r.text)
+    )
+
+
+def conflict_row(names: Names, dispute: disputes.Dispute) -> ConflictRow:
+    first = dispute.sides[0]
+    document, rubric, start, end = names.of(first._replace(start=dispute.start, end=dispute.end))
+    by_action = dispute.kind in (Kind.PASSAGE, Kind.LABEL)
+    said = [
+        {"who": side.who, "time": side.time, "decision": action_of(side) if by_action else names.detail(side)}
+        for side in sorted(dispute.sides, key=lambda side: (side.who, side.uid))
+    ]
+    return ConflictRow(document, rubric, start, end, dispute.kind, dispute.name or first.quote, said)
+
+
+def list_notes(workspace: Workspace) -> list[NoteRow]:
+    names = Names(workspace.database, said := notes.of_documents(workspace.database))
+    return [NoteRow(*names.of(n), n.value, n.name == notes.FLAG, n.who, n.time, n.quote) for n in said]
+
+
+def unplaced(workspace: Workspace) -> list[tuple[Entry, UnplacedRow]]:
+    """Decisions whose words could not be found again after their file was edited. Notes go with their passages."""
+    lost = [e for e in journal.unplaced(workspace.database) if e.kind not in (Kind.REVIEWED, Kind.LABELLED)]
+    names, rows = Names(workspace.database, lost), []
+    noted, decided = defaultdict(list), {_place(entry) for entry in lost if entry.kind == Kind.PASSAGE}
+    for note in (entry for entry in lost if entry.kind == Kind.NOTE):
+        noted[_place(note)].append(note)
+    for entry in (e for e in lost if e.kind != Kind.NOTE or _place(e) not in decided):
+        text = notes.text_of(noted[_place(entry)])
+        rows.append((entry, UnplacedRow(*names.of(entry)[:2], action_of(entry), entry.quote, text)))
+    return rows
+
+
+def _place(entry: Entry) -> tuple[int, int, int, int]:
+    return entry.document, entry.rubric, entry.start, entry.end
+
+
+def note_on(workspace: Workspace, passage: Passage) -> tuple[str, bool]:
+    """Its notes as one text, and whether it is flagged."""
+    said = notes.touching(workspace.database, passage)
+    return notes.text_of(said), any(note.name == notes.FLAG for note in said)

@@ -1,0 +1,96 @@
+"""Format 2: decisions move into the journal, and the tables that held them become a view of it."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from typing import Any
+
+from explorer.store import documents, first_release, journal
+from explorer.store.database import Database
+from explorer.store.resolving import change_of, resolve
+
+_TABLES = """
+-- Decisions: all that people entered. See `store.journal`.
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uid INTEGER NOT NULL UNIQUE, kind TEXT NOT NULL, document INTEGER NOT NULL,
+    rubric INTEGER NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL,
+    placed INTEGER NOT NULL, lead TEXT NOT NULL, quote TEXT NOT NULL, trail TEXT NOT NULL, who TEXT NOT NULL,
+    time TEXT NOT NULL, cancels INTEGER NOT NULL, standing INTEGER NOT NULL DEFAULT 1, merged INTEGER NOT NULL);
+CREATE INDEX journal_by_document ON journal (document, kind, rubric);
+CREATE INDEX journal_by_kind ON journal (kind, rubric) WHERE standing AND cancels = 0;
+CREATE INDEX journal_by_rubric ON journal (rubric, document) WHERE standing AND cancels = 0;
+CREATE INDEX journal_by_target ON journal (cancels) WHERE cancels != 0;
+CREATE INDEX journal_unplaced ON journal (document) WHERE NOT placed;
+CREATE TABLE identities (id INTEGER PRIMARY KEY AUTOINCREMENT, identity TEXT NOT NULL UNIQUE);
+ALTER TABLE bases RENAME TO old_bases;
+CREATE TABLE bases (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
+INSERT OR IGNORE INTO bases SELECT digest, data FROM old_bases;
+DROP TABLE old_bases;
+DROP TABLE answers;
+DROP TABLE checks;
+DROP TABLE withheld;
+DROP TABLE removed;
+
+-- What stands, as `store.resolving` writes it: rubrics, labels, decisions, rosters, coverage and fields.
+ALTER TABLE rubrics DROP COLUMN colour;
+ALTER TABLE rubrics DROP COLUMN description;
+ALTER TABLE rubrics DROP COLUMN code;
+ALTER TABLE rubrics DROP COLUMN query;
+ALTER TABLE rubrics DROP COLUMN scope;
+ALTER TABLE rubrics DROP COLUMN internal;
+ALTER TABLE rubrics ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rubrics ADD COLUMN properties TEXT NOT NULL DEFAULT '{}';
+DELETE FROM labels;
+DELETE FROM decisions;
+DELETE FROM coverage;
+DELETE FROM fields;
+ALTER TABLE decisions DROP COLUMN lead;
+ALTER TABLE decisions DROP COLUMN trail;
+
+-- What was read. `operations.upgrading` fills in what an older collection lacks.
+ALTER TABLE files ADD COLUMN reader INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX files_by_reader ON files (reader);
+CREATE INDEX files_by_size ON files (size);
+ALTER TABLE documents ADD COLUMN birthmark INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE documents ADD COLUMN text_digest TEXT NOT NULL DEFAULT '';
+CREATE INDEX documents_by_text ON documents (text_digest);
+CREATE TABLE pictures (document INTEGER NOT NULL, digest TEXT NOT NULL, PRIMARY KEY (document, digest)) WITHOUT ROWID;
+CREATE INDEX pictures_by_digest ON pictures (digest);
+
+-- Everything below can be rebuilt.
+DELETE FROM parts;
+DELETE FROM learned;
+"""
+
+
+def apply(database: Database) -> None:
+    tables = {table: _rows(database, table) for table in first_release.TABLES}
+    entries = first_release.entries(tables, _removed_files(database))
+    database.run_script(_TABLES)
+    database.run_many("INSERT INTO identities VALUES (?, ?)", first_release.identities(tables).items())
+    database.run_many(
+        "UPDATE documents SET birthmark = ? WHERE id = ?",
+        ((documents.birthmark(row["name"], row["digest"]), row["id"]) for row in tables["documents"]),
+    )
+    journal.append(database, entries)
+    resolve(database, change_of(entries))
+
+
+def _rows(database: Database, table: str) -> list[dict[str, Any]]:
+    columns = ["id", "name", "digest"] if table == "documents" else database.columns_of(table)
+    quoted = ", ".join(f'"{column}"' for column in columns)
+    return [dict(zip(columns, row, strict=True)) for row in database.rows(f"SELECT {quoted} FROM {table} ORDER BY id")]
+
+
+def _removed_files(database: Database) -> dict[str, str]:
+    """Format 1 kept the row of a removed file, with the digest of its bytes."""
+    rows = database.rows(
+        "SELECT s.name, f.path, f.digest FROM files f JOIN sources s ON s.id = f.source "
+        "WHERE f.id NOT IN (SELECT file FROM documents)"
+    )
+    return {
+        unicodedata.normalize("NFC", f"{source}/{os.fsdecode(path)}".rstrip("/")): digest
+        for source, path, digest in rows
+        if path.decode("utf-8", "ignore").encode() == path
+    }

@@ -1,0 +1,6 @@
+"""What a collection's stored words depend on. When it changes, they are made again from the stored text."""
+
+import Stemmer
+
+RULES = 2  # raise it with any change to how a text becomes sentences, words or search keys
+VERSION = f"rules {RULES}, stemmer {Stemmer.version()}"
