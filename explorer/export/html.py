@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from explorer.export.records import Exhibit, Mark, Original, Rendered, Tag
 from explorer.export.spans import printable, stretches
+from explorer.export.wording import spoken, tr
 from explorer.resources import shipped
 
 QUOTED = 400  # characters of a passage in the index
@@ -80,8 +81,31 @@ def index(tags: Sequence[Tag], found: Iterable[IndexLine], unmarked: Sequence[tu
     return _fill("index.html", sections=sections, lines=own, unmarked=unmarked)
 
 
+def _wording() -> dict[str, Any]:
+    return {
+        "back": tr("All rubrics"),
+        "solid": tr("Solid line: confirmed by a person."),
+        "dashed": tr("Dashed line: found by the program and not checked."),
+        "unmarked": tr("No passage is marked in this document. That does not show that it has none."),
+        "index": tr("Passages by rubric"),
+        "none": tr("No passages."),
+        "unlisted": tr("A document that is not listed under a rubric may still have such a passage."),
+        "show": tr("Show in the document"),
+        "without": tr("Documents with no marked passage"),
+        "page": lambda number: tr("p. {page}", page=number),
+        "documents": lambda n: tr("in {n} document", "in {n} documents", n=n),
+        "tally": _tally,
+    }
+
+
+def _tally(listed: Sequence[IndexLine]) -> str:
+    confirmed = sum(line.mark.confirmed for line in listed)
+    counts = [tr("{count} confirmed", count=confirmed)] * bool(confirmed)
+    return ", ".join(counts + [tr("{count} not checked", count=len(listed) - confirmed)] * (len(listed) > confirmed))
+
+
 def _fill(template: str, **values: Any) -> Iterator[bytes]:
-    stream = _templates().get_template(template).stream(values)
+    stream = _templates().get_template(template).stream(values, words=_wording(), language=spoken())
     stream.enable_buffering(1000)
     return (printable(chunk).encode() for chunk in stream)
 

@@ -19,6 +19,7 @@ STATUSES = {
     "disputed": Message("Disputed"),
     "rejected": Message("Rejected"),
 }
+ENVELOPE = ("From", "To", "Cc", "Subject")  # the fields of a mail that its text shows too
 EXCERPT = 90  # characters that tell passages apart in a list
 
 
@@ -174,6 +175,7 @@ class Original:
 class Rendered:
     data: bytes
     remarks: tuple[str, ...] = ()  # Messages for the person who exports
+    pages: int = 0  # only where they are to be numbered
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ def _words(annotation: Any) -> str:
 
 
 def _type_in(page: Any, annotation: Any) -> None:
-    """PDFium does not draw a typewriter's entry that came without a look."""
+    """An entry that came without a look is set in our own font, which has Cyrillic and Czech letters."""
     raw.FPDFAnnot_GetRect(annotation, rect := raw.FS_RECTF())
     left, bottom, right, top = spanned((rect.left, rect.bottom), (rect.right, rect.top))
     words, file = _words(annotation), Path(font_files[REGULAR]).read_bytes()
