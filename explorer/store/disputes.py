@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from dataclasses import dataclass
 
+from explorer.rubric_paths import name_key
 from explorer.store import journal
 from explorer.store.database import Database
 from explorer.store.journal import Entry
@@ -54,9 +55,15 @@ def find(database: Database) -> list[Dispute]:
         for entry in journal.standing(database, kind, _with_two_values(database, kind)):
             if entry.rubric in living and (kind != Kind.RUBRIC or entry.name in _MEANINGFUL):
                 said[entry.document, entry.rubric, entry.name].append(entry)
-        split = {place: sides for place, sides in said.items() if len({json.dumps(e.value) for e in sides}) > 1}
+        split = {place: sides for place, sides in said.items() if len(set(map(_meaning, sides))) > 1}
         disputes += [Dispute(kind, *place, sides[0].start, sides[0].end, sides) for place, sides in split.items()]
     return disputes
+
+
+def _meaning(entry: Entry) -> str:
+    """Two spellings of a rubric's name are no disagreement."""
+    is_name = entry.kind == Kind.RUBRIC and entry.name == NAME
+    return name_key(entry.value) if is_name else json.dumps(entry.value)
 
 
 def _doubtful_documents(database: Database) -> list[int]:
