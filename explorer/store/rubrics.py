@@ -37,6 +37,7 @@ class Rubric:
     description: str = ""
     code: str = ""
     query: str = ""
+    finder: str = ""  # see `values.personal.finders`; a rubric with one learns nothing
     scope: Scope = "auto"
     reach: float = 0.0  # the slider: -1 "fewer, surer", 0 the model's own cut-off, 1 "miss nothing"
     internal: bool = False  # not shown in exports; its passages' text stays
@@ -97,6 +98,12 @@ class Tree:
     def family(self, key: int) -> list[int]:
         """A rubric and its descendants."""
         return [key, *(member for child in self.children(key) for member in self.family(child.id))]
+
+    def has_only_finders(self, key: int) -> bool:
+        """It has a finder, or it is a mere heading over rubrics that have."""
+        rubric, children = self[key], self.children(key)
+        is_heading = bool(children) and not (rubric.query or rubric.description or rubric.base)
+        return bool(rubric.finder) or (is_heading and all(self.has_only_finders(child.id) for child in children))
 
     def is_internal(self, key: int | None) -> bool:
         """By its own flag or an ancestor's."""

@@ -9,6 +9,7 @@ from explorer.store.database import Database, listed
 
 # Document, rubric, start, end, score, and whether the rubric's query matched it.
 Candidate = tuple[int, int, int, int, float, int]
+Match = tuple[int, int, int, int, str, str]  # a finder's: document, rubric, start, end, value, and its words
 Guess = tuple[int, int, float]
 
 _LATEST = "SELECT max(iif(guesser = '', generation, max(generation, guess_generation))) FROM standing"
@@ -78,12 +79,14 @@ def replace(
     guessed: Collection[int],
     candidates: Iterable[Candidate],
     guesses: Iterable[Guess],
+    matches: Iterable[Match] = (),
 ) -> None:
     chosen = listed(documents)
     for table, own in (("suggestions", rubrics), ("guesses", guessed)):
         where = f"{_AMONG} AND +rubric IN (SELECT value FROM json_each(?2))"
         database.run(f"DELETE FROM {table} WHERE {where}", chosen, listed(own))
-    database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, ?, ?, 0)", candidates)
+    database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, ?, ?, 0, '', '')", candidates)
+    database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, 1, 1, 0, ?, ?)", matches)
     database.run_many("INSERT INTO guesses VALUES (?, ?, ?)", guesses)
     database.run(
         "INSERT OR REPLACE INTO marked SELECT id, ?2 FROM documents WHERE id IN (SELECT value FROM json_each(?1))",

@@ -9,8 +9,8 @@ from explorer import query
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
 from explorer.operations.deciding.gate import editing
-from explorer.operations.models import train
-from explorer.operations.models.trained import Parcels, Trained
+from explorer.operations.models import mark, train
+from explorer.operations.models.trained import Trained
 from explorer.operations.originals.files import check_target, read_file, write_file
 from explorer.operations.running.jobs import Job, Task, run
 from explorer.operations.workspace import Workspace
@@ -18,12 +18,16 @@ from explorer.resources import SET_SUFFIX, ready_made
 from explorer.rubric_paths import join_path
 from explorer.sheets.heading import Heading
 from explorer.store import rubrics
+from explorer.store.rubrics import Rubric
+from explorer.values.personal import finders
 
 
 @dataclass(frozen=True)
 class _Imported:
     heading: Heading
     base: bytes = b""
+    finder: str = ""
+    black_out: bool = False
 
 
 def _read(name: str, data: bytes) -> list[_Imported]:
@@ -36,20 +40,39 @@ def _read(name: str, data: bytes) -> list[_Imported]:
     return [_Imported(heading) for heading in read_tree(name, data)]
 
 
+def set_names() -> list[str]:
+    """Of the ready-made sets."""
+    return [*ready_made(), finders.SET_NAME]
+
+
+def _personal_data() -> list[_Imported]:
+    """Each is blacked out by itself, not through the heading, so that one can be let out alone."""
+    return [
+        _Imported(Heading(finders.SET_HEADING)),
+        *(
+            _Imported(Heading((*finders.SET_HEADING, finder.rubric)), finder=name, black_out=True)
+            for name, finder in finders.BUILT_IN.items()
+        ),
+    ]
+
+
+def _entries(workspace: Workspace, job: Job, file_or_set: str | Path) -> list[_Imported]:
+    path, name = Path(file_or_set), str(file_or_set).lower()
+    if not path.is_file():
+        if name not in set_names():
+            sets = ", ".join(set_names())
+            raise InputError(
+                Message("{name} is neither a file nor a ready-made set ({sets}).", name=file_or_set, sets=sets)
+            )
+        if name == finders.SET_NAME:
+            return _personal_data()
+        path = ready_made()[name]
+    return run(job, workspace.executor(), Task(_read, (path.name, read_file(path))), doing=Message("Reading rubrics"))
+
+
 def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> int:
     """Adds a tree or a set. Rubrics that exist keep their decisions and what was written about them."""
-    sets, path = ready_made(), Path(file_or_set)
-    if not path.is_file():
-        if str(file_or_set).lower() not in sets:
-            raise InputError(
-                Message(
-                    "{name} is neither a file nor a ready-made set ({sets}).", name=file_or_set, sets=", ".join(sets)
-                )
-            )
-        path = sets[str(file_or_set).lower()]
-    entries = run(
-        job, workspace.executor(), Task(_read, (path.name, read_file(path))), doing=Message("Reading rubrics")
-    )
+    entries = _entries(workspace, job, file_or_set)
     database = workspace.database
     with editing(workspace, Message("Import rubrics")) as gate:
         before = gate.tree
@@ -65,27 +88,36 @@ def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> i
                 raise InputError(Message("The query of “{name}”: {fault}", name=name, fault=error.message)) from error
             if entry.base:
                 values["base"] = rubrics.put_base(database, entry.base)
+            if key in before and before[key].finder:
+                values.pop("query", None)
+            elif entry.finder and not (key in before and before[key].query):
+                values["finder"] = entry.finder
+            if entry.black_out and (key not in before or "finder" in values):
+                values["black_out"] = True
             gate.describe(key, **values)
     return len(entries)
 
 
 def export_rubrics(workspace: Workspace, job: Job, path: Path, *, overwrite: bool = False) -> int:
-    """A tree, or with the set suffix the trained rubrics. Internal rubrics stay behind. Returns how many went."""
+    """A tree, or with the set suffix the trained rubrics. Returns how many went.
+
+    Internal rubrics stay behind, and so do queries that black out, since their words are the secret. Neither kind of
+    file has a place for finders.
+    """
     check_target(workspace, path, overwrite)
     tree = rubrics.tree(workspace.database)
-    chosen = [r for r in tree if not tree.is_internal(r.id)]
+    staying = {r.id for r in tree if r.internal or (tree.is_blacked_out(r.id) and (r.query or r.finder))}
+    chosen = [r for r in tree if staying.isdisjoint((r.id, *r.ancestors)) and not tree.has_only_finders(r.id)]
     if not chosen:
         raise InputError(Message("There are no rubrics to save."))
     if path.suffix.lower() == SET_SUFFIX:
-        train.train(workspace, job)
-        trained = Trained.of(workspace)
-        task = Task(_save_set, (trained, path.stem, [(r.names, r.description, r.id) for r in chosen]), trained.needs)
+        data = _saved_set(workspace, job, path.stem, chosen)
     else:
         headings = [
             Heading(r.names, description=r.description, code=r.code, colour=r.colour, query=r.query) for r in chosen
         ]
-        task = Task(_write_tree, (headings, path.suffix))
-    write_file(path, [run(job, workspace.executor(), task, workspace.parcel)])
+        data = run(job, workspace.executor(), Task(_write_tree, (headings, path.suffix)), workspace.parcel)
+    write_file(path, [data])
     return len(chosen)
 
 
@@ -95,9 +127,16 @@ def _write_tree(headings: list[Heading], suffix: str) -> bytes:
     return write_tree(headings, suffix)
 
 
-def _save_set(parcels: Parcels, trained: Trained, name: str, chosen: list[tuple[tuple[str, ...], str, int]]) -> bytes:
+def _saved_set(workspace: Workspace, job: Job, name: str, chosen: list[Rubric]) -> bytes:
     from explorer.learning.auto.sets import save_set
+    from explorer.operations.deciding.set_cleaning import cleaned
 
-    if not (models := trained.auto(parcels)):
+    train.train(workspace, job)
+    tree, trained = rubrics.tree(workspace.database), Trained.of(workspace)
+    if any(rubric.black_out or rubric.internal for rubric in tree):
+        mark.mark(workspace, job)  # suggestions are hidden too
+    models = trained.auto({digest: workspace.parcel(digest) or b"" for _, digest in trained.auto_parts})
+    if not models:
         raise InputError(Message("No rubric has learned anything yet. Add documents and confirm some passages first."))
-    return save_set(name, chosen, models)
+    clean = cleaned(workspace, job, {r.id: models.model(r.id) for r in chosen if models.has(r.id)})
+    return save_set(name, [(r.names, r.description, r.id) for r in chosen], models.updated(clean, clean))

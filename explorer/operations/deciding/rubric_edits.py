@@ -15,7 +15,8 @@ from explorer.operations.deciding.gate import Gate, editing
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, journal, rubrics
 from explorer.store.records import Kind
-from explorer.store.rubrics import COLOUR, DEEPEST, GUARDS, PROPERTIES, Tree
+from explorer.store.rubrics import COLOUR, DEEPEST, GUARDS, PROPERTIES, Rubric, Tree
+from explorer.values.personal import finders
 
 
 def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
@@ -67,6 +68,9 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
         raise InputError(Message("A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing)."))
     if new.query:
         query.parse(new.query)
+    if new.query and new.finder:
+        raise InputError(Message("A rubric can have a query or a finder, but not both."))
+    finders.check(new.finder)
 
 
 @dataclass(frozen=True)
@@ -120,8 +124,21 @@ def _merge(workspace: Workspace, gate: Gate, source: int, target: int) -> None:
     kept = {name: getattr(new, name) or getattr(old, name) for name in ("description", "code", "query", "base")}
     if new.query and old.query:
         kept["query"] = f"({new.query}) OR ({old.query})"
-    gate.describe(target, **kept, **_guards_to_keep(tree, source, target))
+    gate.describe(target, finder=_one_finder(old, new), **kept, **_guards_to_keep(tree, source, target))
     gate.delete_rubrics([source])
+
+
+def _one_finder(old: Rubric, new: Rubric) -> str:
+    """A merge must not end a finder's matches, which may be blacked out."""
+    if old.finder.startswith(finders.WORDS) and new.finder.startswith(finders.WORDS):
+        return finders.of_words(line for r in (new, old) for line in r.finder.removeprefix(finders.WORDS).splitlines())
+    if old.finder and old.finder != new.finder:
+        raise InputError(
+            Message("“{name}” has a finder of its own. Move it under the other rubric instead.", name=old.name)
+        )
+    if new.finder and old.query:
+        raise InputError(Message("A rubric can have a query or a finder, but not both."))
+    return new.finder
 
 
 def _move_decisions(workspace: Workspace, gate: Gate, source: int, target: int) -> None:

@@ -39,7 +39,16 @@ class Dossier:
 
     def __init__(self, database: Database) -> None:
         self.tree, self.bases = rubrics.tree(database), rubrics.base_digests(database)
-        self._ledger = ledger(database)
+        self._ledger = said = ledger(database)
+        for rubric in self.tree:
+            if rubric.finder:  # a name or a number says nothing of the rubrics above its finder
+                for by_rubric in (said.present, said.absent, said.confirmed, said.rejected):
+                    by_rubric.pop(rubric.id, None)
+        self.learners = [
+            rubric
+            for rubric in self.tree
+            if not self.tree.has_only_finders(rubric.id) or said.present[rubric.id] or said.confirmed[rubric.id]
+        ]
         self.lengths = np.zeros(documents.last_id(database) + 1, np.int64)  # by document id
         keys, lengths = documents.ids_and_lengths(database)
         self.lengths[keys] = lengths
@@ -125,14 +134,15 @@ class Dossier:
             table[:, 0] = places[table[:, 0]]
             return table[table[:, 0] >= 0]
 
-        found, chosen = [], np.array(order, np.int64)
-        for rubric in self.tree:
+        found, chosen, learning = [], np.array(order, np.int64), {rubric.id for rubric in self.learners}
+        for rubric in self.learners:
+            ancestors = tuple(key for key in rubric.ancestors if key in learning)
             case = self.case(rubric)
             labels = case.positive[chosen].astype(np.int8) - case.negative[chosen]
             found.append(
                 Evidence(
                     rubric.id, rubric.name, labels, case.reviewed[chosen], spans(case.confirmed), spans(case.rejected),
-                    description=rubric.description, ancestors=rubric.ancestors, scope=rubric.scope,
+                    description=rubric.description, ancestors=ancestors, scope=rubric.scope,
                     base=self.bases.get(rubric.id, "").encode(), only_matches=bool(rubric.query),
                 )
             )  # fmt: skip

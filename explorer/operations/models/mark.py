@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from explorer.messages import Message
-from explorer.operations.models.marking import Marking, mark_batch
+from explorer.operations.models.finding import Searching, finder_standings, finders_of
+from explorer.operations.models.marking import Marked, Marking, mark_batch
 from explorer.operations.models.query_rules import query_rules
 from explorer.operations.models.summaries import summaries_under
 from explorer.operations.models.train import train
@@ -13,7 +14,7 @@ from explorer.operations.models.trained import Trained, is_stale
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, models, rubrics, suggestions
-from explorer.store.suggestions import Candidate, Guess, Standing
+from explorer.store.suggestions import Standing
 from explorer.store.tokens import block_documents
 
 BATCH = 3_000_000  # characters: arrays that still fit the processor's cache, and rows that store in about 30 ms
@@ -23,12 +24,12 @@ DOCUMENT_WEIGHT = 1000
 def standings(workspace: Workspace) -> dict[int, Standing]:
     learned, found = models.learned(workspace.database), {}
     known = summaries_under(workspace.settings, learned)
-    for rubric in rubrics.tree(workspace.database):
+    for rubric in (tree := rubrics.tree(workspace.database)):
         if summary := known.get(rubric.id):
             version = models.digest(repr([summary.version, rubric.query]).encode())
             guesser = learned[rubric.id].classifier if learned[rubric.id].labelled else ""
             found[rubric.id] = Standing(version, summary.cutoff, summary.floor, guesser)
-    return found
+    return found | finder_standings(tree)
 
 
 def mark(
@@ -53,15 +54,19 @@ def mark(
         (suggestions.generations(database), suggestions.guess_generations(database)),
         Trained.of(workspace),
     )
-    queries = query_rules(database, rubrics.tree(database))
+    tree = rubrics.tree(database)
+    queries, finders = query_rules(database, tree), finders_of(tree)
 
-    def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[tuple[list[Candidate], list[Guess]]]]:
+    def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[Marked]]:
         size = sum(length + DOCUMENT_WEIGHT for _, length, _ in outdated)
         for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
             oldest = min(generation for _, _, generation in batch)
             due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
-            order = Marking(trained, due, guessed, {rubric: rule for rubric, rule in queries.items() if rubric in due})
-            yield Task(mark_batch, (order, contents.blocks_of(database, (key for key, _, _ in batch))), trained.needs)
+            keys = [key for key, _, _ in batch]
+            rules = {rubric: rule for rubric, rule in queries.items() if rubric in due}
+            searching = Searching.of(database, {rubric: f for rubric, f in finders.items() if rubric in due}, keys)
+            order = Marking(trained, due, guessed, rules, searching)
+            yield Task(mark_batch, (order, contents.blocks_of(database, keys)), trained.needs)
 
     done = 0
     for urgent in (True, False):

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.arrays import Floats, Ints
+from explorer.operations.models.finding import Searching
 from explorer.operations.models.query_rules import QueryRule
 from explorer.operations.models.trained import Parcels, Trained
-from explorer.store.suggestions import Candidate, Guess
+from explorer.store.suggestions import Candidate, Guess, Match
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus
 
@@ -23,11 +24,19 @@ class Marking:
     rubrics: frozenset[int]
     guessed: frozenset[int]  # those that the classifier suggests for whole documents
     queries: Mapping[int, QueryRule]
+    searching: Searching
 
 
-def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
+Marked = tuple[list[Candidate], list[Guess], list[Match]]
+
+
+def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> Marked:
+    return *_from_words(parcels, order, blocks), order.searching.matches()
+
+
+def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
-    table = _scored(parcels, order.trained, corpus, order.rubrics)
+    table = _scored(parcels, order.trained, corpus, order.rubrics.difference(order.searching.finders))
     for rubric, rule in order.queries.items():
         table = _with_matches(table, rubric, rule.spans(corpus))
     table[:, 0] = ids[table[:, 0].astype(np.int64)]

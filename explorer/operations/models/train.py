@@ -75,7 +75,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         trained = replace(trained, classifier_parts=())
     now: dict[int, Learned] = {}
     changed: tuple[set[int], set[int]] = set(), set()
-    for rubric in dossier.tree:
+    for rubric in dossier.learners:
         old, case = before.get(rubric.id, _UNTRAINED), dossier.case(rubric)
         digests = dossier.digests(rubric, case)
         now[rubric.id] = replace(old, evidence=":".join(digests), labelled=case.labelled)
@@ -106,6 +106,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
             models.put_parts(database, family, parts)
             now = {rubric: replace(own, **facts.get(rubric, {})) for rubric, own in now.items()}
         models.put_learned(database, {rubric: own for rubric, own in now.items() if own != before.get(rubric)})
+        models.put_learned(database, {r.id: _UNTRAINED for r in dossier.tree if r.id in before and r.id not in now})
         founded = size if afresh else last["founded on"]
         database.set_fact(
             "training", {"format": MODEL_FORMAT, "founded on": founded, "size": size, "key": key, "rubrics": list(now)}

@@ -59,6 +59,10 @@ CREATE TABLE pictures (document INTEGER NOT NULL, digest TEXT NOT NULL, PRIMARY 
 CREATE INDEX pictures_by_digest ON pictures (digest);
 
 -- Everything below can be rebuilt.
+-- Of a finder's match: what all spellings of its value share, and its own spelling.
+ALTER TABLE suggestions ADD COLUMN value TEXT NOT NULL DEFAULT '';
+ALTER TABLE suggestions ADD COLUMN words TEXT NOT NULL DEFAULT '';
+CREATE INDEX suggestions_by_value ON suggestions (rubric, value) WHERE value != '';
 DELETE FROM parts;
 DELETE FROM learned;
 """

@@ -13,7 +13,7 @@ from explorer.values.found import Found
 from explorer.values.personal.tidying import on_tidy_text
 
 VERSION = 1  # raise it when a finder changes, and collections are marked again
-SET_NAME = "personal-data"
+SET_NAME, SET_HEADING = "personal-data", ("Personal data",)
 WORDS, PATTERN = "words:", "pattern:"
 
 Finder = Callable[[str, str], list[Found]]  # of a text and its language
@@ -70,6 +70,15 @@ def check(finder: str) -> None:
         raise InputError(Message("The list has no words."))
     if finder and finder not in BUILT_IN:
         load(finder)
+
+
+def title(finder: str) -> str:
+    """What it finds, for people."""
+    if finder.startswith(WORDS):
+        return Message("Words from my list")
+    if finder.startswith(PATTERN):
+        return Message("What a pattern matches")
+    return BUILT_IN[finder].title if finder in BUILT_IN else finder
 
 
 def of_words(phrases: Iterable[str]) -> str:

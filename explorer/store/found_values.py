@@ -1,0 +1,83 @@
+"""What finders matched, by distinct value: all the spellings and inflections of one person are one row."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from explorer.store.database import Database
+from explorer.store.passages import among
+from explorer.store.records import Passage, PassageStatus
+
+_DECISION = """(SELECT d.status FROM decisions d WHERE d.document = s.document AND d.rubric = s.rubric AND d.placed
+    AND d.start < s.end AND d.end > s.start ORDER BY d.status)"""
+# One that is overruled with no decision of its own, as by a label "absent", is as good as rejected.
+_STATUS = f"iif(s.overruled, coalesce({_DECISION}, 'rejected'), 'matched')"
+# The fullest spelling, then the shortest, which in Russian and Czech is mostly the nominative.
+_RANK = "printf('%03d%03d', 500 - length(replace(words, '.', '')) + length(replace(words, ' ', '')), length(words))"
+_RANK_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class Value:
+    rubric: int
+    key: str
+    words: str  # as one of the documents spells it
+    times: int
+    documents: int
+    undecided: int
+    rejected: int
+    example: Passage  # an undecided occurrence, if there is one
+
+    @property
+    def status(self) -> PassageStatus:
+        return "matched" if self.undecided else "rejected" if self.rejected == self.times else "confirmed"
+
+
+def _occurrences(where: str, within: str) -> str:
+    narrowed = f"AND +s.document IN {within}" if within else ""
+    return f"(SELECT s.*, {_STATUS} AS status FROM suggestions s WHERE s.value != '' AND {where} {narrowed})"
+
+
+def commonest_first(database: Database, rubrics: Collection[int], within: str = "") -> list[Value]:
+    """`within` is a subquery of documents, from `store.browsing`."""
+    rows = database.rows(
+        f"SELECT rubric, value, min({_RANK} || words), count(*), count(DISTINCT document), sum(status = 'matched'), "
+        "sum(status = 'rejected'), "
+        "min(printf('%d %010d %010d %d %s', instr('mdcr', substr(status, 1, 1)), document, start, end, status)) "
+        f"FROM {_occurrences(among('s.rubric', rubrics), within)} GROUP BY rubric, value ORDER BY 4 DESC, 2, 1"
+    )
+    values = []
+    for rubric, key, ranked, times, documents, undecided, rejected, example in rows:
+        _, document, start, end, status = example.split()
+        passage = Passage(int(document), rubric, int(start), int(end), float(status != "rejected"), status)
+        values.append(Value(rubric, key, ranked[_RANK_LENGTH:], times, documents, undecided, rejected, passage))
+    return values
+
+
+def occurrences(database: Database, rubric: int, key: str, within: str = "") -> list[Passage]:
+    """In the order of the documents."""
+    rows = database.rows(
+        "SELECT document, rubric, start, end, iif(status = 'rejected', 0.0, 1.0), status "
+        f"FROM {_occurrences('s.rubric = ? AND s.value = ?', within)} ORDER BY document, start",
+        rubric, key,
+    )  # fmt: skip
+    return [Passage(*row) for row in rows]
+
+
+def key_at(database: Database, passage: Passage) -> str:
+    """Of the value that a finder matched there; empty if none did."""
+    return (
+        database.value(
+            "SELECT value FROM suggestions WHERE document = ? AND rubric = ? AND start < ? AND end > ?",
+            passage.document, passage.rubric, passage.end, passage.start,
+        )
+        or ""
+    )  # fmt: skip
+
+
+def spellings(database: Database, rubrics: Collection[int]) -> list[tuple[int, str, str]]:
+    """Rubric, key and words."""
+    return database.rows(
+        f"SELECT DISTINCT rubric, value, words FROM suggestions WHERE value != '' AND {among('rubric', rubrics)}"
+    )
