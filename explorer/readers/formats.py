@@ -8,6 +8,9 @@ from explorer.readers.content import Content, Input, protected
 
 # The kind, the name and the first bytes of the member that holds a file's pasted scans: see bundle.py.
 BUNDLE, SCANNED_PAGES, BUNDLE_START = "scan", "scanned pages", b"\x89Pages\r\n"
+# The first bytes of a document that a load file describes, and its kind if it is page images with a text that came
+# beside them: see load_files/.
+RECORD_START, IMAGED = b"\x89Record\r\n", "images with text"
 MODULES = {
     "txt": "plain",
     "md": "plain",

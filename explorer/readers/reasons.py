@@ -9,6 +9,12 @@ from explorer.readers.formats import extension
 
 
 def unknown_type(name: str) -> str:
+    if extension(name) in ("dat", "opt"):
+        return Message(
+            "Files of the type .{type} are unsupported, except load files. "
+            "If this is one, add the whole folder that it came in, unpacked.",
+            type=extension(name),
+        )
     if not extension(name):
         return Message("This type of file is unsupported. If it is a document, save it as PDF or DOCX.")
     return Message(

@@ -7,14 +7,18 @@ from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.readers import limits
 from explorer.readers.content import Input, Locked, Member, Unreadable, visible
-from explorer.readers.formats import identify, read_as
+from explorer.readers.formats import RECORD_START, identify, read_as
 from explorer.readers.reading import Reading, Status
 from explorer.readers.reasons import damaged, missing_text, no_memory, unknown_type
+
+if TYPE_CHECKING:
+    from explorer.readers.load_files.document import Described
 
 CLUTTER = frozenset({"thumbs.db", "ehthumbs.db", "desktop.ini", ".ds_store", ".localized", ".directory", "icon\r"})
 CLUTTER_STARTS = ("~$", "._", ".~lock.")  # Word's locks, macOS resource forks, LibreOffice's locks
@@ -46,7 +50,8 @@ class Unpacker:
                         Message("{member} can no longer be found in {name}.", member=step, name=found.name)
                     )
                 found = self._open[path[:depth]][step]
-            return _load(found)
+            data = _load(found)
+            return described.data if (described := _described(data)) else data
         except InputError:
             raise
         except Exception as error:  # the file ends here, whichever library gave up on it
@@ -54,7 +59,10 @@ class Unpacker:
 
     def _members_of(self, container: Member) -> dict[str, Member]:
         data = _load(container)
-        content = read_as(identify(container.name, data), Input(data, self._password))
+        if described := _described(data):
+            _, content = described.read(self._password, {}, every_member=True)
+        else:
+            content = read_as(identify(container.name, data), Input(data, self._password))
         members = {}
         with suppress(Exception):  # those before a damaged place were read as documents, and must be found again
             for member in islice(_named(content.members or ()), limits.MOST_MEMBERS):
@@ -74,9 +82,15 @@ class Walk:
         inner: list[Reading] = []
         try:
             data = load()
-            reading = replace(reading, digest=sha256(data).hexdigest())
-            reading = replace(reading, kind=_kind(name, data))
-            content = read_as(reading.kind, Input(data, self._password, self._recognised.get(reading.digest, {})))
+            data = described.data if (described := _described(data)) else data
+            reading = replace(reading, digest=sha256(data).hexdigest() if data or not described else "")
+            recognised = self._recognised.get(reading.digest, {})
+            reading = replace(reading, kind=described.kind if described else _kind(name, data))
+            if described:
+                kind, content = described.read(self._password, recognised)
+                reading = replace(reading, kind=kind)
+            else:
+                content = read_as(reading.kind, Input(data, self._password, recognised))
             reason = missing_text(content)
             status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
             reading = replace(reading, text=content.text, pages=content.pages, date=content.date, scans=content.scans)
@@ -101,6 +115,14 @@ class Walk:
             )
         if self._members > limits.MOST_MEMBERS or self._unpacked > limits.MOST_UNPACKED_BYTES:
             raise limits.too_many_members()
+
+
+def _described(data: bytes) -> "Described | None":
+    if not data.startswith(RECORD_START):
+        return None
+    from explorer.readers.load_files.document import Described
+
+    return Described(data)
 
 
 def _kind(name: str, data: bytes) -> str:

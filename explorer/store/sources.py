@@ -7,7 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from explorer.store import contents
 from explorer.store.database import Database, listed
+
+DROPPED_AT_ONCE = 500  # documents, whose words are then all in memory
 
 
 @dataclass(frozen=True)
@@ -102,3 +105,20 @@ def has_file(database: Database, source: int, path: str) -> bool:
 def read_by_older(database: Database, reader: int) -> list[tuple[Source, File]]:
     """The files that an earlier version of the readers read."""
     return _located(database, "reader < ?", reader)
+
+
+def with_decisions(database: Database, files: Iterable[int]) -> set[int]:
+    """Those of the files about whose documents anything was ever entered."""
+    entered = "SELECT 1 FROM journal WHERE document = documents.id"
+    query = f"SELECT file FROM documents WHERE file IN (SELECT value FROM json_each(?)) AND EXISTS ({entered})"
+    return set(database.column(query, listed(files)))
+
+
+def forget(database: Database, files: Iterable[int]) -> None:
+    """Takes out files that have no decisions, with their documents, as if they had never been added."""
+    chosen, among = listed(files), "IN (SELECT value FROM json_each(?))"
+    ids = database.column(f"SELECT id FROM documents WHERE file {among}", chosen)
+    for first in range(0, len(ids), DROPPED_AT_ONCE):
+        contents.drop(database, ids[first : first + DROPPED_AT_ONCE])
+    database.run(f"DELETE FROM documents WHERE file {among}", chosen)
+    database.run(f"DELETE FROM files WHERE id {among}", chosen)

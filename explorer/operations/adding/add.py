@@ -6,19 +6,22 @@ import math
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from explorer import readers
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.adding import scans
+from explorer.operations.adding.absorbing import absorb
 from explorer.operations.adding.dispatch import BATCH, is_plain, read_items, weight
 from explorer.operations.adding.feed import Feed, Work
 from explorer.operations.adding.intake import Intake
 from explorer.operations.adding.moves import settle
 from explorer.operations.deciding.label import use_folders_as_rubrics
-from explorer.operations.originals.locating import file_digest, file_name, source_for
-from explorer.operations.originals.walking import walk
+from explorer.operations.originals import productions
+from explorer.operations.originals.locating import file_name, source_for
+from explorer.operations.originals.walking import FoundFile, walk
 from explorer.operations.running.jobs import Job, batches
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, sources, withholding
@@ -69,9 +72,9 @@ def add(
         if folders_as_rubrics and not source.folders_as_rubrics:
             use_folders_as_rubrics(workspace, source)
             source = replace(source, folders_as_rubrics=True)
-        known = {p: f for p, f in sources.files_of(database, source.id).items() if _under(p, below)}
+        found, known = _look_through(workspace, job, source, below)
         files.update(file.id for file in known.values())
-        work += _changes(workspace, job, source, below, known, forced=path.is_file())
+        work += _changes(workspace, source, found, known, forced=below if path.is_file() else None)
         gone += known.values()
         if path.is_file():
             intake.chosen.add(file_name(source, below))
@@ -95,7 +98,7 @@ def add(
 
 def cost(work: list[Work]) -> float:
     """In characters of plain text."""
-    return sum(w.found.size if w.is_lines or is_plain(w.path.name) else math.inf for w in work)
+    return sum(w.found.size if w.is_lines or (is_plain(w.path.name) and not w.found.record) else math.inf for w in work)
 
 
 def read(workspace: Workspace, job: Job, executor: Executor, intake: Intake, work: list[Work]) -> set[int]:
@@ -141,17 +144,36 @@ def _under(path: str, below: str) -> bool:
     return not below or path == below or path.startswith(below + "/")
 
 
+def _look_through(
+    workspace: Workspace, job: Job, source: Source, below: str
+) -> tuple[list[FoundFile], dict[str, File]]:
+    """The files that are at a place below the source now, and those that were. A load file speaks for all of it."""
+    known, on_disk = sources.files_of(workspace.database, source.id), list[FoundFile]()
+    for file in walk(source.path, below):
+        if len(on_disk) % 500 == 0:
+            job.report(Message("Looking through {name}", name=source.name))
+        on_disk.append(file)
+    if not below:
+        found = productions.joined(source.path, on_disk)
+        staying = set(absorb(workspace, source, found, known))
+        return found + [file for file in on_disk if file.path in staying], known
+    names = chain((path.rpartition("/")[0] for path in known), (file.path for file in on_disk))
+    if any(map(productions.is_load_file, names)) and any(
+        f.record for f in productions.joined(source.path, walk(source.path))
+    ):
+        return _look_through(workspace, job, source, "")
+    return on_disk, {path: file for path, file in known.items() if _under(path, below)}
+
+
 def _changes(
-    workspace: Workspace, job: Job, source: Source, below: str, known: dict[str, File], forced: bool
+    workspace: Workspace, source: Source, files: list[FoundFile], known: dict[str, File], forced: str | None
 ) -> list[Work]:
     """The files that are new, look different or had an older reader. Takes all that it finds out of `known`."""
     database, work = workspace.database, []
     were_missing = sources.missing_files(database)
-    for number, found in enumerate(walk(source.path, below)):
-        if number % 500 == 0:
-            job.report(Message("Looking through {name}", name=source.name))
+    for found in files:
         file = known.pop(found.path, None)
-        if file and forced and not documents.of_file(database, file.id):
+        if file and found.path == forced and not documents.of_file(database, file.id):
             file = replace(file, size=-1)
         as_read = (found.size, found.modified, readers.VERSION)
         if not file or (file.size, file.modified, file.reader) != as_read or file.id in were_missing:
@@ -166,6 +188,6 @@ def _without_removed(workspace: Workspace, work: list[Work], chosen: set[str]) -
     def is_removed(w: Work) -> bool:
         name = file_name(w.source, w.found.path)
         digests = [removed.digest for removed in removals.named(name) if name not in chosen]
-        return bool(digests) and not w.known and not w.is_lines and file_digest(w.path) in digests
+        return bool(digests) and not w.known and not w.is_lines and w.digest() in digests
 
     return [w for w in work if not is_removed(w)] if removals else work

@@ -16,6 +16,7 @@ from explorer.operations.adding.dispatch import BATCH, weight
 from explorer.operations.adding.intake import Intake, Ticket, line_digest
 from explorer.operations.adding.preparing import Item, bad_line
 from explorer.operations.originals.locating import file_digest
+from explorer.operations.originals.productions import bytes_of
 from explorer.operations.originals.walking import FoundFile, cannot_open
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
@@ -39,7 +40,12 @@ class Work:
 
     @property
     def is_lines(self) -> bool:
-        return (self.found.path or self.source.path.name).lower().endswith((".jsonl", ".ndjson"))
+        return (self.found.path or self.source.path.name).lower().endswith(
+            (".jsonl", ".ndjson")
+        ) and not self.found.record
+
+    def digest(self) -> str:
+        return file_digest(self.source.path, self.found.path)
 
     def ticket(self, digest: str) -> Ticket:
         f = self.found
@@ -66,12 +72,12 @@ class Feed:
                     yield from self._fault(number, ticket, w.found.fault)
                 elif w.is_lines and w.found.size:
                     yield from self._lines(number, ticket, w.path)
-                elif not readers.supported(name):
+                elif not readers.supported(name) and not w.found.record:
                     yield Item(number, name, verdict=readers.unsupported(name))
                 elif w.found.size > readers.MOST_FILE_BYTES:
                     yield Item(number, name, verdict=readers.too_large(w.found.size))
                 else:
-                    data = w.path.read_bytes()
+                    data = bytes_of(w.source.path, w.found.path)
                     ticket.file = replace(ticket.file, digest=hashlib.sha256(data).hexdigest())
                     yield Item(number, name, data, recognised=scans.recognised_in(self._workspace, ticket.file.id))
             except OSError as error:
@@ -109,7 +115,7 @@ class Feed:
             elif place not in unchanged:
                 ticket.lines[place] = line_digest(line)
                 yield Item(number, "", line, place)
-        ticket.file = replace(ticket.file, digest=file_digest(path))
+        ticket.file = replace(ticket.file, digest=file_digest(ticket.source.path, ticket.file.path))
         self._streamed.append(ticket)
 
     def finish_lines(self) -> None:

@@ -11,6 +11,7 @@ from explorer import readers
 from explorer.operations.adding.feed import Work
 from explorer.operations.adding.rereading import free_name, member_name
 from explorer.operations.originals.locating import file_digest, file_name
+from explorer.operations.originals.productions import stamp_of
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, sources
@@ -40,7 +41,7 @@ def settle(workspace: Workspace, job: Job, work: list[Work], gone: list[File]) -
     now = {w: replace(file, path=w.found.path, modified=w.found.modified) for w, (_, file) in found.items()}
     if found:
         with database.transaction():
-            _rename(database, [(old, (w.source, now[w])) for w, old in found.items()], ousted)
+            rename(database, [(old, (w.source, now[w])) for w, old in found.items()], ousted)
     if moves:
         workspace.history.forget()
     rest = [replace(w, known=None) if w.known and w.known.id in taken else w for w in work if w not in found]
@@ -61,7 +62,7 @@ def _recognised(database: Database, job: Job, work: list[Work]) -> dict[Work, St
     sizes, contents, found = {size for size, _ in free}, {}, {}
     for w in (w for w in work if w.found.size in sizes):
         job.tick()
-        contents[w] = (w.found.size, file_digest(w.path))
+        contents[w] = (w.found.size, w.digest())
         if w.known and (w.source, w.known) in free[contents[w]]:
             found[w] = (w.source, w.known)
             free[contents[w]].remove(found[w])
@@ -78,14 +79,13 @@ def _recognised(database: Database, job: Job, work: list[Work]) -> dict[Work, St
 def _has_left(source: Source, file: File) -> bool:
     """Not if its whole folder is away, as on a drive that is unplugged."""
     try:
-        path = source.path / file.path
-        status = path.stat()
+        stamp = stamp_of(source.path, file.path)
     except OSError:
         return (source.path if file.path else source.path.parent).is_dir()
-    return (status.st_size, status.st_mtime_ns) != (file.size, file.modified) and file_digest(path) != file.digest
+    return stamp != (file.size, file.modified) and file_digest(source.path, file.path) != file.digest
 
 
-def _rename(database: Database, moves: list[tuple[Stored, Stored]], ousted: list[Stored]) -> None:
+def rename(database: Database, moves: list[tuple[Stored, Stored]], ousted: list[Stored]) -> None:
     """All names are freed first, so that files can swap them. Documents keep their text and their decisions."""
     held = {file.id: documents.of_file(database, file.id) for _, file in [*(old for old, _ in moves), *ousted]}
     sources.set_aside(database, held)

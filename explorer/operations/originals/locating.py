@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
-from explorer import readers
 from explorer.errors import InputError
 from explorer.messages import Message
+from explorer.operations.originals import productions
 from explorer.operations.originals.walking import shown
 from explorer.operations.workspace import Workspace
 from explorer.store import sources
@@ -44,11 +44,18 @@ def source_for(database: Database, path: Path) -> tuple[Source, str]:
 def _holds(database: Database, source: Source, path: Path, *, same_size: bool) -> bool:
     """Whether most of the source's files are under this path. To do without a person's word, some must be identical."""
     files = list(islice(sources.files_of(database, source.id).values(), PROBED_FILES))
-    there = [file for file in files if (path / file.path).is_file()]
+    there = [file for file in files if _size(path, file.path) is not None]
     if not same_size:
         return bool(there)
-    alike = [file for file in there if (path / file.path).stat().st_size == file.size]
-    return 2 * len(alike) > len(files) and any(file_digest(path / file.path) == file.digest for file in alike)
+    alike = [file for file in there if _size(path, file.path) == file.size]
+    return 2 * len(alike) > len(files) and any(file_digest(path, file.path) == file.digest for file in alike)
+
+
+def _size(root: Path, path: str) -> int | None:
+    try:
+        return None if (root / path).is_dir() else productions.stamp_of(root, path)[0]
+    except OSError:
+        return None
 
 
 def file_name(source: Source, path: str) -> str:
@@ -56,9 +63,11 @@ def file_name(source: Source, path: str) -> str:
     return f"{source.name}/{shown(path)}" if path else source.name
 
 
-def file_digest(path: Path) -> str:
+def file_digest(root: Path, path: str) -> str:
     try:
-        with path.open("rb") as file:
+        if productions.is_described(root, path):
+            return hashlib.sha256(productions.bytes_of(root, path)).hexdigest()
+        with (root / path).open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return "unreadable"
@@ -80,7 +89,7 @@ def relocate(workspace: Workspace, name: str, path: Path) -> None:
 
 def original_path(database: Database, document: Document) -> Path:
     source, file = sources.locate(database, document.file)
-    return source.path / file.path
+    return productions.place_of(source.path, file.path)
 
 
 def file_bytes(database: Database, document: Document) -> tuple[str, bytes]:
@@ -88,17 +97,9 @@ def file_bytes(database: Database, document: Document) -> tuple[str, bytes]:
     source, file = sources.locate(database, document.file)
     path = source.path / file.path
     try:
-        data = path.read_bytes()
+        data = productions.bytes_of(source.path, file.path)
     except OSError as error:
         raise InputError(Message("The original of {name} is missing.", name=document.title)) from error
     if hashlib.sha256(data).hexdigest() != file.digest:
         raise InputError(Message("The original of {name} has changed since it was read.", name=document.title))
     return path.name, data
-
-
-def original(database: Database, document: Document, password: str) -> bytes:
-    """A document's own bytes."""
-    name, data = file_bytes(database, document)
-    if document.missing and document.member:
-        raise InputError(Message("The original of {name} is missing.", name=document.title))
-    return readers.Unpacker(name, data, password).member(document.member)

@@ -6,12 +6,16 @@ import os
 import stat
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from explorer import readers
 from explorer.errors import cause
 from explorer.messages import Message
+
+if TYPE_CHECKING:
+    from explorer.readers.load_files.record import Record
 
 # A collection, with its log and lock, may lie in the folder that it reads.
 _OURS = (".rubrics", ".rubrics-wal", ".rubrics-shm", ".rubrics.lock", ".rubrics.owner")
@@ -24,6 +28,7 @@ class FoundFile:
     size: int
     modified: int
     fault: str = ""  # why it cannot even be opened
+    record: Record | None = field(default=None, compare=False)  # if a load file describes it: see productions.py
 
 
 def cannot_open(error: OSError) -> Message:

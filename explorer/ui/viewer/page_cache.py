@@ -16,7 +16,7 @@ from PySide6.QtGui import QImage
 
 from explorer.arrays import Floats, Ints
 from explorer.errors import ExplorerError
-from explorer.operations.originals.locating import original
+from explorer.operations.originals.unpacking import for_viewing
 from explorer.operations.viewing.quoting import Opened
 from explorer.operations.workspace import Workspace
 from explorer.store.contents import recognised_pages
@@ -49,7 +49,7 @@ class _File:
         database, document = workspace.database, opened.document
         password = workspace.passwords.get(document.file, "")
         self.pages = Pages(
-            document.kind, original(database, document, password), opened.text, opened.pages,
+            document.kind, for_viewing(workspace, document), opened.text, opened.pages,
             recognised_pages(database, document.digest), password,
         )  # fmt: skip
         return [self.pages.size(page) for page in range(len(self.pages))]

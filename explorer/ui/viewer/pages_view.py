@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractSlider, QApplication
 
-from explorer.readers.formats import IMAGES
+from explorer.readers.formats import IMAGED, IMAGES
 from explorer.store.records import Document
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.session import Session
@@ -20,7 +20,7 @@ _WORD, _NEXT_WORD = re.compile(r"\w*"), re.compile(r"\W*\w*")
 
 
 def has_pages(document: Document) -> bool:
-    return document.kind == "pdf" or document.kind in IMAGES
+    return document.kind in ("pdf", IMAGED) or document.kind in IMAGES
 
 
 class PagesView(PageStrip):

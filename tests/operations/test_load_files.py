@@ -1,0 +1,137 @@
+import shutil
+
+import pytest
+
+from explorer.operations.adding import scans
+from explorer.operations.originals import locating, productions
+from explorer.operations.originals.unpacking import Originals, for_viewing
+from explorer.readers.load_files.tables import dat_rows
+from explorer.readers.paged.pages import open_pages
+from explorer.store import documents
+from tests.documents import write
+from tests.readers import builders
+
+RENT = "The rent is due on the first day of every month, in advance."
+PAGE = builders.scan(builders.pdf("A page.", size=(200, 200)), "tiff", dpi=100)
+
+
+def dat(*rows, encoding="utf-8-sig"):
+    text = "".join("\x14".join(f"\0{cell}\0" for cell in row) + "\r\n" for row in rows)
+    return (
+        text.replace("\0", "þ").encode(encoding) if "utf" in encoding else text.encode(encoding).replace(b"\0", b"\xfe")
+    )
+
+
+def rows(collection):
+    return {row.id.removeprefix("In/"): row for row in collection.documents(text=True)}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_cells_are_cut_the_same_in_every_encoding(encoding):
+    table = [
+        ["BEGDOC", "NOTE"],
+        ["A1", "Стороны заключили договор, который я подписываю"],
+        ["A2", 'Two\n\n"lines"'],
+        ["A3", ""],
+    ]
+    assert dat_rows(dat(*table, encoding=encoding)) == table
+
+
+def test_text_native_images_and_fields_are_joined_and_attachments_go_under_their_parents(collection, tmp_path):
+    native = builders.pdf("The annex.")
+    files = {
+        "VOL1/DATA/v.dat": dat(
+            ["Beg Bates", "BegAttach", "Date Sent", "Email From", "TextPath", "NativeLink"],
+            ["A-1", "A-1", "05/21/2001 3:48 PM", "Chen", r"D:\Out\vol1\text\a-1.TXT", ""],
+            ["A-3", "A-1", "06/07/2001", "", r".\TEXT\A-3.txt", r"..\Natives\annex.pdf"],
+        ),
+        "VOL1/DATA/v.opt": "A-1,V,\\IMAGES\\1.tif,Y,,,2\nA-2,V,\\IMAGES\\2.TIF,,,,\nB-1,V,IMAGES\\3.tif,Y,,,1\n",
+        "VOL1/TEXT/A-1.txt": RENT,
+        "VOL1/TEXT/A-3.txt": "The annex.",
+        "VOL1/NATIVES/annex.pdf": native,
+        **{f"VOL1/IMAGES/{n}.tif": PAGE for n in (1, 2, 3)},
+        "letter.txt": "A cover letter.",
+    }
+    collection.add(folder := write(tmp_path / "In", files), ocr=False)
+    found = rows(collection)
+    assert {name: (row.text, row.status) for name, row in found.items()} == {
+        "VOL1/DATA/v.dat/A-1": (RENT, "ok"),
+        "VOL1/DATA/v.dat/A-1/A-3": ("The annex.", "ok"),
+        "VOL1/DATA/v.opt/B-1": ("", "unread"),
+        "letter.txt": ("A cover letter.", "ok"),
+    }
+    parent, child = (
+        documents.by_name(collection.workspace.database, f"In/VOL1/DATA/v.dat/A-1{n}") for n in ("", "/A-3")
+    )
+    assert (parent.date, child.date) == ("2001-05-21", "2001-06-07")
+    productions._known.clear()  # as in a later run
+    assert open_pages(parent.kind, for_viewing(collection.workspace, parent)).count == 2
+    assert Originals(collection.workspace.database, {}).of(child) == native
+
+    for place in (folder, folder / "VOL1/TEXT"):
+        again = collection.add(place, ocr=False)
+        assert (again.added, again.changed, again.missing) == (0, 0, 0)
+    write(folder, {"VOL1/TEXT/A-1.txt": RENT + " Really."})
+    assert collection.add(folder, ocr=False).changed == 1
+    shutil.move(folder, tmp_path / "Moved")
+    assert collection.add(tmp_path / "Moved", ocr=False).added == 0
+
+
+def test_no_path_leads_out_of_the_folder_and_what_is_lacking_is_said(collection, tmp_path):
+    (tmp_path / "secret.txt").write_text("Privileged.")
+    table = [["DOCID", "TEXTPATH"], ["A1", r"..\secret.txt"], ["A2", str(tmp_path / "secret.txt")], ["A3"]]
+    collection.add(write(tmp_path / "In", {"v.dat": dat(*table), "other.dat": "1|2\n3|4"}))
+    found = rows(collection)
+    assert not any(row.text for row in found.values())
+    assert "secret.txt" in found["v.dat/A1"].reason and "secret.txt" in found["v.dat/A2"].reason
+    assert "row 4" in found["v.dat"].reason and "unsupported" in found["other.dat"].reason
+
+
+def test_a_given_text_stands_in_for_a_bad_native_and_is_kept_beside_a_different_one(collection, tmp_path):
+    table = (
+        "Control Number|Extracted Text|FILE_PATH|Parent ID\nA1|Line one®Line two|bad.pdf|A2\nA2|Other words.|b.txt|A1"
+    )
+    collection.add(write(tmp_path / "In", {"v.dat": table, "bad.pdf": "?", "b.txt": RENT}))
+    assert {name: (row.text, row.status) for name, row in rows(collection).items()} == {
+        "v.dat/A1": ("Line one\nLine two", "partial"),
+        "v.dat/A2": (RENT, "ok"),
+        "v.dat/A2/extracted text.txt": ("Other words.", "ok"),
+    }
+
+
+def test_an_attachment_that_the_native_mail_also_holds_is_given_once(collection, tmp_path):
+    files = {"M1.eml": builders.mail("See.", attachments={"a.txt": b"Annex.", "b.txt": b"More."}), "M2.txt": "Annex."}
+    table = dat(["BEGDOC", "NATIVEPATH", "ATTACHIDS"], ["M1", "", "M2"], ["M2", "M2.txt", ""])
+    collection.add(write(tmp_path / "In", {"v.dat": table, **files}))
+    assert list(rows(collection)) == ["v.dat/M1", "v.dat/M1/M2", "v.dat/M1/b.txt"]
+
+
+def test_two_productions_with_the_same_numbers_stay_apart(collection, tmp_path):
+    files = {f"{side}/v.dat": dat(["BEGDOC", "BY"], ["D1", side]) for side in "AB"}
+    collection.add(write(tmp_path / "In", files | {"A/TEXT/D1.txt": "Ours.", "B/TEXT/D1.txt": "Theirs."}))
+    assert {name: row.text for name, row in rows(collection).items()} == {
+        "A/v.dat/D1": "Ours.",
+        "B/v.dat/D1": "Theirs.",
+    }
+
+
+def test_decisions_on_loose_files_follow_when_their_load_file_arrives(collection, tmp_path):
+    collection.add(folder := write(tmp_path / "In", {"A1.txt": RENT, "A2.txt": "Other."}))
+    collection.add_rubric("Rent")
+    collection.confirm("In/A1.txt", "Rent", 0, 15)
+    result = collection.add(write(folder, {"v.dat": dat(["BEGDOC", "BY"], ["A1", "Chen"], ["A2", "Ortiz"])}))
+    assert (list(rows(collection)), result.missing) == (["v.dat/A1", "v.dat/A2"], 0)
+    confirmed = [(p.document, p.text) for p in collection.passages() if p.status == "confirmed"]
+    assert confirmed == [("In/v.dat/A1", "The rent is due")]
+
+
+def test_an_archive_is_loaded_once_for_all_of_its_scans(collection, tmp_path, monkeypatch):
+    pages = {f"{n}.tif": PAGE + bytes(n) for n in range(4)}
+    collection.add(write(tmp_path / "In", {"a.zip": builders.archive(pages)}), ocr=False)
+    loads, file_bytes = [], locating.file_bytes
+    monkeypatch.setattr(locating, "file_bytes", lambda *given: loads.append(1) or file_bytes(*given))
+    waiting = scans._waiting(collection.workspace, None)
+    recognition = scans._Recognition(collection.workspace, collection.job, waiting)
+    assert [recognition._supply(document.digest) for document in waiting] == list(pages.values())
+    assert [for_viewing(collection.workspace, document) for document in waiting] == list(pages.values())
+    assert len(loads) == 2
