@@ -39,7 +39,7 @@ def languages_covered(tree: Tree, rubric: int, learned: Mapping[int, Learned], s
     """In which languages a rubric or one of its descendants can be found. None is all."""
     covered: set[str] = set()
     for key in tree.family(rubric):
-        if tree[key].query:
+        if tree[key].query or tree[key].finder:
             return None
         if key in learned and (summary := summary_under(settings, learned[key])).version:
             if not summary.languages:

@@ -14,7 +14,8 @@ from explorer.operations.viewing.rubric_overview import languages_covered
 from explorer.store.models import Learned
 from explorer.store.passages import Tally
 from explorer.store.rubrics import Rubric, Tree
-from explorer.text.language import language_name
+from explorer.text.language import UNKNOWN, language_name
+from explorer.values.personal import finders
 
 ENOUGH_EXAMPLES = 10  # from which quality can be measured, and rises only slowly
 GOOD, FAIR = 0.75, 0.5  # held-out F
@@ -37,6 +38,8 @@ def verdict(
     settings: Settings,
     languages: Mapping[str, int],
 ) -> Verdict:
+    if tree.has_only_finders(rubric.id):
+        return _of_finders(rubric, languages)
     covered = languages_covered(tree, rubric.id, learned, settings)
     blind = [language for language in languages if covered and language not in covered]
     spots = ""
@@ -44,7 +47,7 @@ def verdict(
         spots = Message(
             "It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.",
             "It has no examples in {languages}, so it finds little in {n} documents. Confirm some passages there.",
-            languages=reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), map(language_name, blind[:5])),
+            languages=_listed(blind),
             n=sum(languages[language] for language in blind),
         )
     if rubric.id not in learned:
@@ -62,6 +65,25 @@ def verdict(
         quality = Message("It learned from whole documents. “Compare methods” measures how well.")
         return Verdict(quality, Message("Label more documents, with and without this rubric."), spots)
     return Verdict(_quality(summary), _next_step(summary, tally), spots)
+
+
+def _listed(languages: list[str]) -> str:
+    return reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), map(language_name, languages[:5]))
+
+
+def _of_finders(rubric: Rubric, languages: Mapping[str, int]) -> Verdict:
+    if rubric.finder.startswith((finders.WORDS, finders.PATTERN)):
+        return Verdict(Message("It marks exactly what you gave it, and learns nothing."), "", "")
+    spots = ""
+    if blind := [language for language in languages if language not in (*finders.LANGUAGES, UNKNOWN)]:
+        spots = Message(
+            "Its rules are not made for {languages}, so it misses more in {n} document.",
+            "Its rules are not made for {languages}, so it misses more in {n} documents.",
+            languages=_listed(blind),
+            n=sum(languages[language] for language in blind),
+        )
+    step = Message("Read for what it missed. Select those words and press R.")
+    return Verdict(Message("It finds by rules and dictionaries, and needs no teaching."), step, spots)
 
 
 def _quality(summary: Summary) -> str:

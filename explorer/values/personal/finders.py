@@ -14,6 +14,7 @@ from explorer.values.personal.tidying import on_tidy_text
 
 VERSION = 1  # raise it when a finder changes, and collections are marked again
 SET_NAME, SET_HEADING = "personal-data", ("Personal data",)
+LANGUAGES = ("en", "ru", "cs")
 WORDS, PATTERN = "words:", "pattern:"
 
 Finder = Callable[[str, str], list[Found]]  # of a text and its language
