@@ -217,7 +217,7 @@ def test_lines_without_ids_keep_their_decisions_when_many_are_put_in_front(colle
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [('[\n{"text": "a"},\n{"text": "b"}\n]', "one JSON list"), ('{"text": "a", "date": "04.03.2020"}', "YYYY-MM-DD")],
+    [('[\n{"text": "a"},\n{"text": "b"}\n]', "one JSON list"), ('{"text": "a", "date": "04/03/2020"}', "YYYY-MM-DD")],
 )
 def test_json_lines_in_another_shape_get_one_message(collection, tmp_path, content, cause):
     (problem,) = collection.add(write(tmp_path, {"in.jsonl": content}) / "in.jsonl").problems
