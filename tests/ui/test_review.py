@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
@@ -67,7 +65,7 @@ def test_counts_go_on_after_a_read_has_failed(reviewer, monkeypatch):
 
     reviewer.click_rubric("Law")
     with monkeypatch.context() as patch:
-        patch.setattr("explorer.ui.rubrics.rubric_tree.passages", SimpleNamespace(tally=fail))
+        patch.setattr(reviewer.bench.session.look, "tally", fail)
         reviewer.press("Y")
     assert reviewer.dialog.text() == "The drive is away."
     reviewer.press("Return", "Y")

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtGui import QTextCursor
 
-from explorer.ui.viewer import positions
+from explorer.ui.kit import positions
 from explorer.ui.viewer.highlights import Highlight, layered
 from explorer.ui.viewer.text_view import TextView
 

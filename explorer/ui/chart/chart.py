@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from explorer.arrays import Ints
 from explorer.operations.viewing import inspection
 from explorer.operations.viewing.inspection import Curves
-from explorer.store import passages
 from explorer.ui.chart.lanes import Lane, Plot, curve_lanes, method_lanes
 from explorer.ui.kit.theme import colours, tinted
 from explorer.ui.kit.translation import tr
@@ -90,7 +89,7 @@ class Chart(QWidget):
         self.update()
 
     def _take_cutoff(self) -> None:
-        self._cutoff = passages.cutoffs(self._session.database).get(self._focus.subject or 0, 0)
+        self._cutoff = self._session.look.cutoff(self._focus.subject)
         self.update()
 
     @property

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QSpinBox, QStackedW
 from explorer.errors import ExplorerError
 from explorer.operations.deciding import recall_checks
 from explorer.operations.deciding.recall_checks import Report
-from explorer.store.checks import Check, latest
+from explorer.operations.viewing.lookups import Check
 from explorer.ui.dialogs import check_report
 from explorer.ui.dialogs.check_judging import Judging
 from explorer.ui.dialogs.job_progress import JobProgress
@@ -54,7 +54,7 @@ class CheckDialog(Dialog):
         self.resize(860, 660)
         self._turn_to(self.intro)
         self._choices.setEnabled(False)
-        session.ask(self, "check", partial(latest, session.database, rubric), self._take_latest)
+        session.ask(self, "check", partial(session.look.latest_check, rubric), self._take_latest)
 
     def _make_intro(self) -> QWidget:
         self.found_sample, self.other_sample = (QSpinBox(minimum=1, maximum=LARGEST_SAMPLE) for _ in range(2))

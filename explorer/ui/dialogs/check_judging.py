@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations.deciding import recall_checks
+from explorer.operations.viewing.lookups import Check
 from explorer.operations.viewing.quoting import Opened
-from explorer.store.checks import Check
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import ElidedLabel, button, column, label, row, set_or_hide
 from explorer.ui.state.session import Session

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTabWidget, QTreeWidget, Q
 from explorer.evaluation.comparison import EXPERIMENTS, Comparison, Result
 from explorer.evaluation.measures import Figures
 from explorer.learning.settings import CLASSIFIERS, METHODS
-from explorer.store.rubrics import Tree
+from explorer.operations.viewing.lookups import Tree
 from explorer.ui.dialogs.compare_plot import ComparePlot, score
 from explorer.ui.kit.translation import number, said, tr
 from explorer.ui.kit.widgets import ElidedLabel, column, frame, having, label, row, tip

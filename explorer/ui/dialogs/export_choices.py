@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTre
 
 from explorer.export import FORMATS
 from explorer.operations.exporting.planning import Order
-from explorer.store.rubrics import Tree
+from explorer.operations.viewing.lookups import Tree
 from explorer.ui.kit import pickers
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, column, label, row, swatch

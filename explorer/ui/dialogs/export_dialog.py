@@ -20,7 +20,6 @@ from explorer.operations.exporting.planning import Order
 from explorer.operations.exporting.previewing import Preview, Remark, preview
 from explorer.operations.exporting.writing import EXPORTING, Exported, export
 from explorer.operations.running.jobs import Job
-from explorer.store import documents
 from explorer.ui.dialogs.export_choices import Choices
 from explorer.ui.dialogs.small_dialogs import LineDialog
 from explorer.ui.kit.theme import colours
@@ -192,7 +191,7 @@ class ExportDialog(Dialog):
                 dialog.complain(said(error.message))
                 dialog.field.selectAll()
 
-            if password and (document := documents.by_name(self._session.database, names[0])):
+            if password and (document := self._session.look.document_named(names[0])):
                 enter = partial(enter_password, self._session.workspace, document.id, password)
                 self._session.ask(dialog, "password", enter, go_on, lane="counts", failed=refused)
             else:

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 
 from explorer.errors import ExplorerError, QueryError
 from explorer.operations.deciding import rubric_edits
+from explorer.operations.viewing.lookups import Rubric
 from explorer.rubric_paths import name_key, split_path
-from explorer.store.rubrics import Rubric
 from explorer.text.words import fold
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import Dialog, button, having, label, row, swatch

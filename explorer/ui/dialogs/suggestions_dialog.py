@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations.deciding import label as labelling
-from explorer.store import passages
 from explorer.ui.dialogs.suggestions_model import (
     BEGINNING_LENGTH,
     DOCUMENT,
@@ -100,12 +99,12 @@ class SuggestionsDialog(Dialog):
             self.table.setCurrentIndex(self.model.index(0, DOCUMENT))
             self.table.setFocus()
 
-        self._session.ask(self, "rows", partial(suggested, self._session.database, tree, keys), take)
+        self._session.ask(self, "rows", partial(suggested, self._session.look, tree, keys), take)
 
     def _read_window(self) -> None:
         places = {*self.table.visible_rows(SPARE_ROWS), self.table.currentIndex().row()} - {-1}
         keys, known = {self.model.rows[place][0] for place in places}, self.model.beginnings
-        kept, database = {key: known[key] for key in keys & known.keys()}, self._session.database
+        kept, database = {key: known[key] for key in keys & known.keys()}, self._session.look
         self._session.ask(self, "window", lambda: kept | beginnings(database, keys - kept.keys()), self._take_window)
 
     def _take_window(self, found: dict[int, Beginning]) -> None:
@@ -121,7 +120,7 @@ class SuggestionsDialog(Dialog):
 
     def _evidence(self, document: int, rubric: int) -> str:
         session = self._session
-        found = passages.of_documents(session.database, [document], session.tree.family(rubric))
+        found = session.look.passages_in([document], session.tree.family(rubric))
         if not (best := max(found, key=lambda p: p.score, default=None)):
             return ""
         quote = session.opened(document).text[best.start : best.end][:BEGINNING_LENGTH]

@@ -9,10 +9,8 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor
 
-from explorer.store import contents, documents, labels
-from explorer.store.database import Database
+from explorer.operations.viewing.lookups import Lookups, Tree
 from explorer.store.records import Document
-from explorer.store.rubrics import Tree
 from explorer.ui.kit.lazy_table import ROOT, Index
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import tr
@@ -29,16 +27,16 @@ class Beginning:
     text: str
 
 
-def beginnings(database: Database, keys: Iterable[int]) -> dict[int, Beginning]:
+def beginnings(look: Lookups, keys: Iterable[int]) -> dict[int, Beginning]:
     return {
-        key: Beginning(document, contents.text_of(database, key).body[:BEGINNING_LENGTH].strip())
-        for key, document in documents.by_ids(database, keys).items()
+        key: Beginning(document, look.text(key)[:BEGINNING_LENGTH].strip())
+        for key, document in look.documents(keys).items()
     }
 
 
-def suggested(database: Database, tree: Tree, rubrics: Iterable[int]) -> list[tuple[int, int, float]]:
+def suggested(look: Lookups, tree: Tree, rubrics: Iterable[int]) -> list[tuple[int, int, float]]:
     """Without the ancestors that a document's more specific suggestions imply."""
-    rows, above = labels.suggested_labels(database, rubrics), {rubric.id: rubric.ancestors for rubric in tree}
+    rows, above = look.suggested_labels(rubrics), {rubric.id: rubric.ancestors for rubric in tree}
     implied = {(document, ancestor) for document, rubric, _ in rows for ancestor in above[rubric]}
     return [row for row in rows if row[:2] not in implied]
 

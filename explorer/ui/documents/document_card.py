@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from explorer.store import documents, labels
 from explorer.text.language import language_name
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, label, row, set_or_hide
@@ -34,17 +33,17 @@ class DocumentCard(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        database, tree, key = self._session.database, self._session.tree, self._focus.document
-        if not (document := documents.by_id(database, key or 0)):
+        tree, key = self._session.tree, self._focus.document
+        if not (document := self._session.look.document(key)):
             for own, text in ((self.labels, tr("No document is open.")), (self.suggested, ""), (self.facts, "")):
                 set_or_hide(own, text)
             return
-        entry = labels.entries(database, [document.id])[document.id]
+        entry = self._session.look.said_of([document.id], suggested=True)[document.id]
         own_labels, absent, suggested = (
             _some([tree[k].name for k in tree.most_specific(keys)])
             for keys in (entry.labels, entry.absent, entry.suggested)
         )
-        copies = _some([copy.name for copy in documents.duplicates_of(database, document)])
+        copies = _some([copy.name for copy in self._session.look.duplicates_of(document)])
         lines = [
             tr("Labels: {rubrics}", rubrics=own_labels) if own_labels else tr("No labels"),
             absent and tr("Confirmed absent: {rubrics}", rubrics=absent),

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from explorer.store import browsing, documents
-from explorer.store.browsing import Badge, Filter
+from explorer.operations.viewing.lookups import Badge
+from explorer.store.browsing import Filter
 from explorer.store.records import Change, Kind
 from explorer.ui.documents.branches import UNREAD, Branch, Shelves
 from explorer.ui.kit.theme import colours
@@ -97,7 +97,7 @@ class DocumentTree(QTreeWidget):
 
     def _take_change(self, change: Change) -> None:
         shown = [key for key in self._items if key in change.documents or change.touches(Kind.WITHHELD)]
-        for key, badge in browsing.badges(self._session.database, shown).items():
+        for key, badge in self._session.look.badges(shown).items():
             self._dress(self._items[key], badge)
         if self._focus.rubric or self._focus.filter != Filter():
             self._soon.start()
@@ -119,11 +119,11 @@ class DocumentTree(QTreeWidget):
         self.itemSelectionChanged.emit()
 
     def _fill(self, parent: QTreeWidgetItem, branch: Branch) -> None:
-        database, limit = self._session.database, self._limits.get(branch.name, PAGE)
+        limit = self._limits.get(branch.name, PAGE)
         folders = sorted(branch.folders.values(), key=lambda b: (b.name == UNREAD, b.name.casefold()))
         folders = [*folders[:limit], *(b for b in folders[limit:] if b.name == UNREAD)]
-        keys = browsing.in_name_order(database, branch.name if branch.name != UNREAD else None, branch.counts, limit)
-        badges, items = browsing.badges(database, keys), {b.name: self._folder_item(parent, b) for b in folders}
+        keys = self._session.look.in_name_order(branch.name if branch.name != UNREAD else None, branch.counts, limit)
+        badges, items = self._session.look.badges(keys), {b.name: self._folder_item(parent, b) for b in folders}
         for key in filter(badges.__contains__, keys):
             # A container, such as a mail, is one row: a document that opens like a folder.
             item = items.get(badges[key].document.name) or QTreeWidgetItem(parent)
@@ -175,7 +175,7 @@ class DocumentTree(QTreeWidget):
         )
 
     def tip_of(self, item: QTreeWidgetItem) -> str:
-        if not (badge := browsing.badges(self._session.database, [key := item.data(0, _DOCUMENT) or 0]).get(key)):
+        if not (badge := self._session.look.badges([key := item.data(0, _DOCUMENT) or 0]).get(key)):
             return tip(item.text(0))
         d, tree = badge.document, self._session.tree
         notes = [
@@ -228,7 +228,7 @@ class DocumentTree(QTreeWidget):
                 self.scrollToItem(item)
 
     def _uncover(self, key: int) -> QTreeWidgetItem | None:
-        document, parent = documents.by_id(self._session.database, key), self.invisibleRootItem()
+        document, parent = self._session.look.document(key), self.invisibleRootItem()
         while document and key not in self._items:
             inside = (parent.child(n) for n in range(parent.childCount()))
             below = next((c for c in inside if c and document.name.startswith(f"{c.data(0, _FOLDER)}/")), None)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.operations.viewing.gist import Gist
 from explorer.ui.kit.lazy_table import Index
+from explorer.ui.kit.positions import Positions
 from explorer.ui.kit.theme import colours, marker, tinted
-from explorer.ui.viewer.positions import Positions
 
 LINE = Qt.ItemDataRole.UserRole
 QUOTE_LINES = 3

@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
 
-from explorer.store import passages
+from explorer.operations.viewing.lookups import UNDECIDED, VISIBLE
 from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import button, column, frame, having, label, row
@@ -43,8 +43,8 @@ class PassageList(QWidget):
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.statuses = having(QComboBox(), accessibleName=tr("Which passages to list"))
         for text, statuses in (
-            (tr("All"), passages.VISIBLE),
-            (tr("To review"), passages.UNDECIDED),
+            (tr("All"), VISIBLE),
+            (tr("To review"), UNDECIDED),
             (tr("Confirmed"), ("confirmed",)),
             (tr("Rejected"), ("rejected",)),
         ):

@@ -13,7 +13,6 @@ from explorer.operations.viewing import gist
 from explorer.operations.viewing.gist import Gist
 from explorer.operations.viewing.quoting import Opened
 from explorer.operations.viewing.records_of_work import note_on
-from explorer.store import passages
 from explorer.store.records import Passage
 from explorer.ui.kit.lazy_table import ROOT, Index
 from explorer.ui.kit.theme import colours
@@ -72,7 +71,7 @@ class PassageModel(QAbstractListModel):
         rows = [n for n, p in enumerate(self._listed) if p.document in documents]
         decided: dict[int, list[Passage]] = {}
         keys = {self._listed[n].document for n in rows}
-        for d in passages.of_documents(self._session.database, keys, None, ("confirmed", "rejected")) if keys else ():
+        for d in self._session.look.passages_in(keys, None, ("confirmed", "rejected")) if keys else ():
             decided.setdefault(d.document, []).append(d)
         for n in rows:
             p = self._listed[n]

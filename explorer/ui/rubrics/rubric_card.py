@@ -9,9 +9,8 @@ from explorer.learning.summary import Summary
 from explorer.operations.deciding import rubric_edits
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing import inspection
+from explorer.operations.viewing.lookups import Tally
 from explorer.operations.viewing.verdicts import verdict
-from explorer.store import documents
-from explorer.store.passages import Tally
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, frame, having, label, row, set_or_hide
@@ -63,7 +62,7 @@ class RubricCard(QWidget):
             self._languages = found
             self.refresh()
 
-        self._session.ask(self, "languages", lambda: documents.languages(self._session.database), take, lane="counts")
+        self._session.ask(self, "languages", lambda: self._session.look.languages(), take, lane="counts")
 
     def refresh(self) -> None:
         session, key = self._session, self._focus.rubric

@@ -10,10 +10,8 @@ from PySide6.QtGui import QColor, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from explorer.operations.deciding import label, rubric_edits
-from explorer.store import passages
-from explorer.store.passages import Tally
+from explorer.operations.viewing.lookups import Rubric, Tally, Tree
 from explorer.store.records import Change, Kind
-from explorer.store.rubrics import Rubric, Tree
 from explorer.ui.documents.document_tree import DOCUMENTS_MIME
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import number, tr
@@ -122,14 +120,14 @@ class RubricTree(QTreeWidget):
         self._uncounted |= dict.fromkeys(keys)
         if self._session.asker.waits(self, "counts") or not (self._counting or self._uncounted):
             return
-        tree, database = self._session.tree, self._session.database
+        tree = self._session.tree
         due, self._uncounted = dict.fromkeys(self._counting) | self._uncounted, {}
         self._counting = waiting = sorted(filter(tree.__contains__, due), key=lambda k: k != self._focus.rubric)
 
         def count() -> dict[int, Tally]:
             began = monotonic()
             in_time = (key for key in waiting if key == waiting[0] or monotonic() - began < COUNTING_SECONDS)
-            return {key: passages.tally(database, tree.family(key)) for key in in_time}
+            return {key: self._session.look.tally(tree.family(key)) for key in in_time}
 
         def take(found: dict[int, Tally]) -> None:
             self._counting = [key for key in waiting if key not in found]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from explorer.operations.searching import Search
-from explorer.store import documents
 from explorer.store.browsing import Filter
 from explorer.store.records import Passage
 from explorer.ui.state.session import Session
@@ -94,7 +93,7 @@ class Focus(QObject):
     def _drop_what_is_gone(self) -> None:
         tree = self._session.tree
         self.pinned = frozenset(key for key in self.pinned if key in tree)
-        if self.document and not documents.by_id(self._session.database, self.document):
+        if self.document and not self._session.look.document(self.document):
             self.show_document(None)
         lost_passage = self.passage and self.passage.rubric and self.passage.rubric not in tree
         if lost_passage:

@@ -13,9 +13,9 @@ from shiboken6 import isValid
 from explorer.errors import Cancelled, ExplorerError
 from explorer.messages import Message
 from explorer.operations.running.jobs import Job, Superseded
+from explorer.operations.viewing.lookups import Lookups
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, models, rubrics
 from explorer.store.records import Change, Kind
 from explorer.ui.state.asking import Asker
 from explorer.ui.state.worker import Rank, Request, Worker
@@ -42,9 +42,10 @@ class Session(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace, self.database = workspace, workspace.database
-        self.tree, self.settings = rubrics.tree(self.database), workspace.settings
-        self.learned = models.learned(self.database)
-        self._count, self._replaced = documents.count(self.database), self.database.fact("texts replaced")
+        self.look = Lookups(workspace.database)
+        self.tree, self.settings = self.look.tree(), workspace.settings
+        self.learned = self.look.learned()
+        self._count, self._replaced = self.look.document_count(), self.look.texts_replaced()
         self.opened = lru_cache(maxsize=32)(partial(opened, self.database))
         self.worker, self.asker = Worker(workspace), Asker()
         self.ask = self.asker.ask
@@ -115,17 +116,17 @@ class Session(QObject):
     def take_documents(self) -> None:
         """For after a job has added or read documents."""
         self.opened.cache_clear()
-        self.tree, self._count = rubrics.tree(self.database), documents.count(self.database)
-        before, self._replaced = self._replaced, self.database.fact("texts replaced")
+        self.tree, self._count = self.look.tree(), self.look.document_count()
+        before, self._replaced = self._replaced, self.look.texts_replaced()
         self.documents_changed.emit()
         if before != self._replaced:
             self.texts_replaced.emit()
 
     def take_results(self) -> None:
         if not self.closed:
-            if self._count != documents.count(self.database):
+            if self._count != self.look.document_count():
                 self.take_documents()
-            self.learned = models.learned(self.database)
+            self.learned = self.look.learned()
             news = self.workspace.remarked
             self.remarked = frozenset().union(*(news.get() for _ in range(news.qsize())))
             self.results_changed.emit()
@@ -185,7 +186,7 @@ class Session(QObject):
     def _take_change(self, change: Change) -> None:
         if self.closed:
             return
-        self.tree = rubrics.tree(self.database)
+        self.tree = self.look.tree()
         if change.touches(Kind.DOCUMENT):
             self.take_documents()
         self.changed.emit(change)

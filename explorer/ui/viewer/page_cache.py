@@ -17,9 +17,9 @@ from PySide6.QtGui import QImage
 from explorer.arrays import Floats, Ints
 from explorer.errors import ExplorerError
 from explorer.operations.originals.unpacking import for_viewing
+from explorer.operations.viewing.lookups import Lookups
 from explorer.operations.viewing.quoting import Opened
 from explorer.operations.workspace import Workspace
-from explorer.store.contents import recognised_pages
 from explorer.ui.state.session import Session
 
 if TYPE_CHECKING:
@@ -46,11 +46,11 @@ class _File:
     def open(self, workspace: Workspace, opened: Opened) -> list[tuple[float, float]]:
         from explorer.readers.paged.pages import Pages
 
-        database, document = workspace.database, opened.document
+        document = opened.document
         password = workspace.passwords.get(document.file, "")
         self.pages = Pages(
             document.kind, for_viewing(workspace, document), opened.text, opened.pages,
-            recognised_pages(database, document.digest), password,
+            Lookups(workspace.database).recognised_pages(document), password,
         )  # fmt: skip
         return [self.pages.size(page) for page in range(len(self.pages))]
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPalette, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from explorer.ui.kit.positions import Positions
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import tr
 from explorer.ui.viewer import highlights
 from explorer.ui.viewer.highlights import Highlight
-from explorer.ui.viewer.positions import Positions
 
 MARGIN = 26  # pixels around the text, which hold the bars and signs beside the passages
 SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif"]

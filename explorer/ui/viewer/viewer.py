@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from explorer.errors import ExplorerError
 from explorer.operations import searching
+from explorer.operations.viewing.lookups import VISIBLE
 from explorer.operations.viewing.quoting import Opened
 from explorer.readers.content import Locked
-from explorer.store import labels, passages
 from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
@@ -211,7 +211,7 @@ class Viewer(QWidget):
     def _take_change(self, change: Change) -> None:
         current = self._focus.passage
         if current and not current.decided and current.document in change.documents and current.rubric:
-            said_of_all = labels.entries(self._session.database, [current.document], suggested=False)[current.document]
+            said_of_all = self._session.look.said_of([current.document])[current.document]
             if change.touches(Kind.LABEL, Kind.REVIEWED) and (
                 said_of_all.reviewed or current.rubric in said_of_all.absent
             ):
@@ -220,9 +220,9 @@ class Viewer(QWidget):
             self._gather()
 
     def _gather(self) -> None:
-        focus, database, current = self._focus, self._session.database, self._focus.passage
+        focus, current = self._focus, self._focus.passage
         shown = () if focus.search and not focus.shown else focus.shown
-        own = passages.of_documents(database, [focus.document], shown) if focus.document else []
+        own = self._session.look.passages_in([focus.document], shown) if focus.document else []
         self.passages = sorted([*own, *self._hits], key=lambda p: (p.start, p.rubric))
         if current and current.rubric and current.document == focus.document:
             # The current passage follows what has been decided on it, and its new score.
@@ -234,8 +234,8 @@ class Viewer(QWidget):
         self._paint()
 
     def _as_it_stands(self, old: Passage) -> Passage | None:
-        statuses = (*passages.VISIBLE, "rejected")
-        standing = passages.of_documents(self._session.database, [old.document], [old.rubric], statuses)
+        statuses = (*VISIBLE, "rejected")
+        standing = self._session.look.passages_in([old.document], [old.rubric], statuses)
         return max(
             (p for p in standing if p.overlaps(old)),
             key=lambda p: min(p.end, old.end) - max(p.start, old.start),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QUrl
@@ -12,8 +13,7 @@ from explorer.operations.adding import scans
 from explorer.operations.deciding import decide, label
 from explorer.operations.originals import locating
 from explorer.operations.viewing import records_of_work
-from explorer.store import documents, labels
-from explorer.store.labels import CatalogueEntry
+from explorer.operations.viewing.lookups import CatalogueEntry
 from explorer.ui.dialogs.rubric_dialogs import RubricPicker
 from explorer.ui.dialogs.small_dialogs import LineDialog, TableDialog
 from explorer.ui.kit.commands import Command, Commands
@@ -65,13 +65,11 @@ class DocumentCommands:
     def _entry(self) -> CatalogueEntry:
         """Of the open document."""
         key = self._focus.document or 0
-        return labels.entries(self._session.database, [key], suggested=False)[key]
+        return self._session.look.said_of([key])[key]
 
     def _all(self, fact: str) -> tuple[list[int], bool]:
         keys = self._panels.chosen_documents()
-        return keys, all(
-            getattr(e, fact) for e in labels.entries(self._session.database, keys, suggested=False).values()
-        )
+        return keys, all(getattr(e, fact) for e in self._session.look.said_of(keys).values())
 
     def _label(self, present: bool) -> None:
         keys = self._panels.chosen_documents()
@@ -83,7 +81,8 @@ class DocumentCommands:
             )
 
         def save(rubric: int) -> None:
-            self._session.edit(label.label, [(key, rubric) for key in keys], present)
+            done = tr("{n} document is changed.", "{n} documents are changed.", n=len(keys))
+            self._session.edit(label.label, [(key, rubric) for key in keys], present, then=self._saying(done))
 
         RubricPicker(self._panels.host, self._session, title, save, first=self._focus.rubric).open()
 
@@ -95,7 +94,7 @@ class DocumentCommands:
 
     def _unlabel(self) -> None:
         keys = self._panels.chosen_documents()
-        entries = labels.entries(self._session.database, keys, suggested=False).values()
+        entries = self._session.look.said_of(keys).values()
         if not (used := {rubric for entry in entries for rubric in (*entry.labels, *entry.absent)}):
             self._session.notified.emit(tr("There is no label to remove."))
             return
@@ -153,7 +152,12 @@ class DocumentCommands:
 
     def _withhold(self) -> None:
         keys, withheld = self._all("withheld")
-        self._session.edit(label.set_withheld, keys, not withheld)
+        done = tr("{n} document is withheld from exports.", "{n} documents are withheld from exports.", n=len(keys))
+        undone = tr("{n} document is no longer withheld.", "{n} documents are no longer withheld.", n=len(keys))
+        self._session.edit(label.set_withheld, keys, not withheld, then=self._saying(undone if withheld else done))
+
+    def _saying(self, notice: str) -> Callable[[object], None]:
+        return lambda _: self._session.notified.emit(notice)
 
     def _like(self) -> None:
         if own := self._panels.viewer.opened:
@@ -221,7 +225,7 @@ class DocumentCommands:
         dialog.open()
 
     def _remove(self) -> None:
-        keys = documents.with_members(self._session.database, self._panels.chosen_documents())
+        keys = self._session.look.with_members(self._panels.chosen_documents())
         question = tr(
             "Remove {n} document, with its decisions? The file itself stays. Undo works until you close the "
             "collection.",

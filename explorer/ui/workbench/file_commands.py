@@ -16,8 +16,7 @@ from explorer.operations.adding.add import Added
 from explorer.operations.deciding import label, restore
 from explorer.operations.originals import locating
 from explorer.operations.viewing import records_of_work
-from explorer.store import backups, logbook
-from explorer.store import sources as stored_sources
+from explorer.operations.viewing.lookups import BACKUP_SUFFIX
 from explorer.ui.dialogs.small_dialogs import TableDialog
 from explorer.ui.kit import pickers
 from explorer.ui.kit.commands import Command, Commands
@@ -104,7 +103,7 @@ class FileCommands(QObject):
         self._session.notified.emit(" ".join(part for part in parts if isinstance(part, str)) or quiet)
         if result.warning:
             tell(self._host, said(result.warning))
-        elif result.missing and not all(s.path.exists() for s in stored_sources.all_sources(self._session.database)):
+        elif result.missing and not all(s.path.exists() for s in self._session.look.sources()):
             text = tr("A folder of this collection is not where it was. Has it moved?")
             ask(self._host, text, tr("Find it…"), self._relocate, harmless=True)
         elif result.changed and (lost := len(records_of_work.unplaced(self._session.workspace))):
@@ -124,13 +123,13 @@ class FileCommands(QObject):
             self._session.failed.emit(error)
 
     def _relocate(self) -> None:
-        known = sorted(stored_sources.all_sources(self._session.database), key=lambda source: source.path.exists())
+        known = sorted(self._session.look.sources(), key=lambda source: source.path.exists())
 
         def choose(row: int) -> None:
             source = known[row]
             title, is_file = (
                 tr("Where is “{name}” now?", name=source.name),
-                stored_sources.has_file(self._session.database, source.id, ""),
+                self._session.look.is_one_file(source.id),
             )
             if (
                 path := pickers.choose_file(self._host, title, "")
@@ -163,7 +162,7 @@ class FileCommands(QObject):
         ExportDialog(self._host, self._session, focus.document, self._panels.documents.selected(), focus.rubric).open()
 
     def _restore(self) -> None:
-        known = backups.available(self._session.database.path)
+        known = self._session.look.backups()
         steps = {
             "deleting": tr("before a rubric was deleted"),
             "merging": tr("before a merge"),
@@ -193,8 +192,8 @@ class FileCommands(QObject):
             if path := pickers.choose_file(
                 dialog,
                 tr("Another backup"),
-                f"{tr('Backups')} (*{logbook.SUFFIX})",
-                backups.folder(self._session.database.path).parent,
+                f"{tr('Backups')} (*{BACKUP_SUFFIX})",
+                self._session.look.backup_folder().parent,
             ):
                 dialog.reject()
                 consider(path)

@@ -7,7 +7,6 @@ import os
 
 from PySide6.QtWidgets import QSplitter
 
-from explorer.store import documents
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.workbench.workbench import Workbench
 
@@ -31,7 +30,7 @@ def recall(preferences: Preferences, bench: Workbench) -> None:
     session, focus = bench.session, bench.focus
     bench.right.tree.tick(key for key in pinned if key in session.tree)
     focus.choose_rubric(rubric if rubric in session.tree else None)
-    if documents.by_id(session.database, document or 0):
+    if session.look.document(document):
         focus.show_document(document)
         bench.viewer.go_to(offset)
 

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from explorer.operations.deciding import exchange, rubric_edits
+from explorer.operations.viewing.lookups import Rubric
 from explorer.resources import SET_SUFFIX, ready_made
-from explorer.store.rubrics import Rubric
 from explorer.ui.dialogs.rubric_dialogs import RubricDialog, RubricPicker
 from explorer.ui.kit import pickers
 from explorer.ui.kit.commands import Command, Commands
