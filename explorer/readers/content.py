@@ -41,6 +41,7 @@ class Content:
     rows: tuple[tuple[int, str, int], ...] = ()
     message_id: str = ""
     replies_to: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
 
 
 class Unreadable(InputError):

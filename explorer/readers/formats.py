@@ -17,6 +17,7 @@ MODULES = {
     "pdf": "paged.pdf",
     "docx": "office.docx",
     "doc": "office.doc",
+    "wordml": "office.word_xml",
     "rtf": "office.rtf",
     "odt": "office.odt",
     "html": "html",
@@ -32,9 +33,7 @@ MODULES = {
     "zip": "archive",
     "7z": "seven_zip",
     **dict.fromkeys(("tar", "gz", "bz2", "xz"), "tar"),
-    "tiff": "paged.image",
-    "png": "paged.image",
-    "jpeg": "paged.image",
+    **dict.fromkeys(("tiff", "png", "jpeg", "jp2", "webp", "gif", "bmp"), "paged.image"),
     BUNDLE: "paged.image",
 }
 IMAGES = frozenset(kind for kind, module in MODULES.items() if module == "paged.image")
@@ -47,6 +46,7 @@ EXTENSIONS = {
     **dict.fromkeys(("zfo", "p7s"), "p7m"),  # the kind "zfo" is the XML inside the signature
     **dict.fromkeys(("isdoc", "xbrl", "fb2", "tei", "ead"), "xml"),
     **{"xlsm": "xlsx", "xlsb": "xlsx", "pptm": "pptx", "ppsx": "pptx", "pps": "ppt", "ost": "pst", "tgz": "gz"},
+    **dict.fromkeys(("j2k", "jpx", "jpf"), "jp2"),
     **{"markdown": "md", "dot": "doc", "ott": "odt", "mbx": "mbox", "tif": "tiff", "jpg": "jpeg"},
 }
 NEVER_DOCUMENTS = frozenset(
@@ -54,6 +54,7 @@ NEVER_DOCUMENTS = frozenset(
     vmdk vhd jar apk class pyc ttf otf woff woff2 psd sqlite mdb accdb rubrics""".split()  # noqa: SIM905
 )
 SIGNATURES = {b"\x89PNG\r\n": "png", b"\xff\xd8\xff": "jpeg", b"II*\0": "tiff", b"MM\0*": "tiff", b"%PDF-": "pdf"}
+SIGNATURES |= {b"\0\0\0\x0cjP  \r\n": "jp2", b"\xff\x4f\xff\x51": "jp2", b"GIF87a": "gif", b"GIF89a": "gif"}
 TNEF = b"\x78\x9f\x3e\x22"
 SIGNATURES |= {TNEF: "tnef", b"7z\xbc\xaf\x27\x1c": "7z", b"\x1f\x8b\x08": "gz", b"\xfd7zXZ\0": "xz"}
 SIGNATURES |= {b"BZh%d1AY&SY" % level: "bz2" for level in range(1, 10)}
@@ -67,6 +68,8 @@ WORD_2 = b"\xdb\xa5"
 HEAD = 4096  # bytes that tell the formats made of text apart
 
 _HTML = re.compile(rb"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->).)*-->\s*)*<(?:!doctype\s+html|html|head|body|meta)\b")
+_PICTURE = re.compile(rb"(?s)(?P<webp>RIFF....WEBP)|(?P<bmp>BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0)")
+_WORD_XML = re.compile(rb"(?:<[?!][^>]*>\s*)*<(?:\w+:)?(?:wordDocument\s|package\s(?:[^>]*)/2006/xmlPackage)")
 _SEPARATOR = rb"From(?: +-? *| +\S+@\S+ *| [^\r\n]*\d:\d\d[^\r\n]*)[\r\n]+(?:>From [^\n]*\n)*[\w-]+:"
 _MAILBOX, _NEXT_MESSAGE = re.compile(_SEPARATOR), re.compile(rb"\n" + _SEPARATOR)
 _HEADER = re.compile(rb"[\w-]+:")
@@ -95,6 +98,8 @@ def _identify(name: str, data: bytes) -> str:
     for signature, kind in SIGNATURES.items():
         if data.startswith(signature):
             return kind
+    if picture := _PICTURE.match(data):
+        return str(picture.lastgroup)
     if name == SCANNED_PAGES and data.startswith(BUNDLE_START):
         return BUNDLE
     if data.startswith(ZIP):
@@ -145,6 +150,8 @@ def _textual(data: bytes, named: str, bare: bool) -> str:
     is_text = b"\0" not in start and not head.startswith(WORD_2)
     if start.startswith(b"{\\rtf"):
         return "rtf"
+    if _WORD_XML.match(start) and (b"wordDocument" in start or b"/word/" in data):
+        return "wordml"
     if _MAILBOX.match(start):
         return "eml" if named == "eml" and not _NEXT_MESSAGE.search(data) else "mbox"
     if is_text and named == "mbox" and (start.startswith(b"From ") or b"\nFrom " in data):

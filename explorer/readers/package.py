@@ -21,7 +21,7 @@ class Package:
     def __init__(self, data: bytes) -> None:
         self._archive = ZipFile(BytesIO(data))
         self._entries = {entry.filename.lower().replace("\\", "/"): entry for entry in self._archive.infolist()}
-        self.root = cache(self._parse)
+        self.root, self.linked = cache(self._parse), cache(self._linked)
 
     def read(self, part: str) -> bytes:
         """Empty if there is no such part."""
@@ -47,11 +47,26 @@ class Package:
         """The same parts, by the id of the relationship."""
         folder, links = posixpath.dirname(part), self.root(links_of(part))
         found = [] if links is None else [link for link in links if link.get("Type", "").endswith("/" + kind)]
-        paths = {link.get("Id"): posixpath.join("/", folder, link.get("Target")) for link in found}
-        return {key: posixpath.normpath(path).lstrip("/") for key, path in paths.items()}
+        return {link.get("Id"): _resolved(folder, link.get("Target")) for link in found}
+
+    def _linked(self, part: str) -> dict[str, str]:
+        """All the parts that this one refers to, by the id of the relationship."""
+        folder, links = posixpath.dirname(part), self.root(links_of(part))
+        inner = [] if links is None else [link for link in links if link.get("TargetMode") != "External"]
+        return {link.get("Id"): _resolved(folder, link.get("Target", "")) for link in inner}
+
+    def within(self, folder: str) -> list[str]:
+        start = folder.lower() + "/"
+        return [
+            entry.filename for name, entry in self._entries.items() if name.startswith(start) and not entry.is_dir()
+        ]
 
     def first(self, part: str, kind: str) -> Element:
         return next(map(self.root, self.related(part, kind)), None)
+
+
+def _resolved(folder: str, target: str) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
 
 
 def links_of(part: str) -> str:

@@ -1,9 +1,14 @@
-"""A table's row as one paragraph, with tabs between its cells, so that a price stays with its item."""
+"""Paragraphs as lines of the stored text. A table's row is one, with tabs between its cells."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+
+from explorer.readers.content import visible
 
 CELL, PARAGRAPH = "\t", "\n\n"
 SHORT_CELL = 300  # characters; a longer cell of several paragraphs is running text, which the table only lays out
+_DIVIDED = re.compile(r"\xad[ \r]*\n\s*")  # a soft hyphen at the end of a line
+_BETWEEN_SPACED = re.compile(r"(?<=[ \xa0]\w)[ \xa0]{2,}(?=\w[ \xa0])")
 
 
 def gaps(cells: Sequence[Sequence[str]]) -> list[str]:
@@ -26,3 +31,16 @@ def row(cells: Sequence[Sequence[str]]) -> list[str]:
     filled = [texts for cell in cells if (texts := [text.strip() for text in cell if text.strip()])]
     in_order = (text for cell in filled for text in cell)
     return "".join(gap + text for gap, text in zip(gaps(filled), in_order, strict=True)).split(PARAGRAPH)[1:]
+
+
+def one_line(text: str) -> str:
+    """A paragraph with single spaces, but for a double one between two words that are typed s p a c e d."""
+    if "\xad" in text:
+        text = _DIVIDED.sub("", text)
+    stretches = _BETWEEN_SPACED.split(text) if "  " in text or "\xa0" in text else (text,)
+    return "  ".join(" ".join(visible(stretch).split()) for stretch in stretches)
+
+
+def text_of(lines: Iterable[str]) -> str:
+    """From what `one_line` and `row` give."""
+    return PARAGRAPH.join(filter(None, lines))

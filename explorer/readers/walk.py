@@ -97,7 +97,7 @@ class Walk:
             reading = replace(
                 reading, fields=content.fields, message_id=content.message_id, replies_to=content.replies_to
             )
-            reading = replace(reading, rows=content.rows, status=status, reason=reason)
+            reading = replace(reading, rows=content.rows, pictures=content.pictures, status=status, reason=reason)
             for member in _named(content.members or ()):
                 self._admit(member, len(path))
                 inner += self.read(member.name, partial(_load, member), (*path, member.name))

@@ -10,6 +10,7 @@ from itertools import pairwise
 from explorer.packing import pack, unpack
 from explorer.readers.layout.geometry import Frame, Letters, Rect, spanned
 from explorer.readers.layout.lines import CELL_GAP, Line, Sheet, is_marker
+from explorer.readers.layout.roman import with_roman_numerals
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Recognition:
     @staticmethod
     def unpack(packed: bytes) -> Recognition:
         width, height, lines, *rest = unpack(packed)[0]
-        return Recognition(width, height, [Row(*line) for line in lines], *rest)
+        return Recognition(width, height, [Row(with_roman_numerals(words), *places) for words, *places in lines], *rest)
 
     def sheet(self, shown_turns: int = 0) -> Sheet:
         """`shown_turns` are those of the page as it is shown."""

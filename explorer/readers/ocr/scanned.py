@@ -4,8 +4,8 @@ import numpy as np
 from PIL import Image, ImageStat
 
 from explorer.arrays import Bools
+from explorer.readers.paged.mixed import INK
 
-INK = 48  # grey levels between print and its paper, at the least, once specks are averaged away
 STEEPEST = 8.0  # degrees; a sheet feeder is off by one or two, a hand by more
 STEP = 0.25
 SLIGHT = 0.5  # Tesseract minds less than this no more than the blur of turning the picture

@@ -20,11 +20,14 @@ Values: TypeAlias = NDArray[np.int32]  # one for each character
 # Places in FibRgFcLcb97, the list of the file's tables.
 STYLES, SECTIONS, CHARACTER_PAGES, PARAGRAPH_PAGES, PIECES, SHAPES = 1, 6, 12, 13, 33, 40
 DELETED, HIDDEN, CHARACTER_STYLE, SYMBOL, PICTURE, FORM_DATA = 0x0800, 0x083C, 0x4A30, 0x6A09, 0x6A03, 0x0806
+STRUCK, STRUCK_TWICE, SCRIPT, HEIGHT = 0x0837, 0x2A53, 0x2A48, 0x4845
+IN_TABLE, ROW_END, TABLE_DEPTH, INNER_CELL_END, INNER_ROW_END = 0x2416, 0x2417, 0x6649, 0x244B, 0x244C
+KEPT_ELSEWHERE = 0x6646  # the paragraph has too many properties for its page, as the end of a wide row has
 PARAGRAPH_STYLE, LIST, LIST_LEVEL = 0x4600, 0x460B, 0x260A
 TABLE_ROW, TABS = 0xD608, 0xC615  # the two properties whose lengths are written in ways of their own
 OPERAND_SIZES = (1, 1, 2, 4, 2, 2, None, 3)  # by a sprm's top three bits; None if the operand states its own
 AS_STYLE, AGAINST_STYLE = 0x80, 0x81  # what a switch may be, besides off and on
-SHORT_CODES = {12: LIST_LEVEL, 65: DELETED, 92: HIDDEN}  # in a piece's Prm0, and in Word 6
+SHORT_CODES = {12: LIST_LEVEL, 65: DELETED, 87: STRUCK, 92: HIDDEN, 104: SCRIPT}  # in a piece's Prm0, and in Word 6
 # Word 6's character properties with operands of other than one byte.
 OLD_SIZES: dict[int, int | None] = {0: 0, 83: 0, 70: 4, 73: 3, 95: 3}
 OLD_SIZES |= dict.fromkeys((69, 72, 80, 93, 96, 97, 99, 101, 107, 109, 110), 2)

@@ -1,4 +1,4 @@
-"""What a binary Word file's styles and lists add to its text: clause numbers, and which text is hidden."""
+"""What a binary Word file's styles and lists add to its text: clause numbers, and how text looks."""
 
 import struct
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ from functools import cache
 from explorer.readers.office.clause_numbers import Counters, Definition, Level
 from explorer.readers.office.doc_file import (
     AS_STYLE,
-    HIDDEN,
     LIST,
     LIST_LEVEL,
     STYLES,
@@ -50,11 +49,11 @@ class Styles:
             if style:
                 self._styles[key] = number(style, 2) >> 4, properties
 
-    def hides(self, style: int) -> bool:
-        hidden = False
+    def switches_on(self, style: int, sprm: int) -> bool:
+        state = False
         for properties in reversed([*self._lineage(style)]):
-            hidden = switched(properties.get(HIDDEN, AS_STYLE), hidden)
-        return hidden
+            state = switched(properties.get(sprm, AS_STYLE), state)
+        return state
 
     def _setting(self, style: int, sprm: int) -> int:
         return next((properties[sprm] for properties in self._lineage(style) if sprm in properties), 0)

@@ -1,58 +1,60 @@
 """Word files. One walk of the XML gives the stored text and the nodes behind it, so export finds what was read."""
 
+import posixpath
 import re
 from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 
 from explorer.readers.content import Content, Input, visible
 from explorer.readers.dates import iso_date
 from explorer.readers.formats import identify, read_as
-from explorer.readers.office import docx_pictures
+from explorer.readers.office import docx_pictures, docx_signs
 from explorer.readers.office.docx_styles import Numbering, Styles, attribute, child, value
-from explorer.readers.office.pasted import scanned_pages
+from explorer.readers.office.docx_text import Paragraph, Piece, Stretch, as_row, text_and_pieces, with_superscripts
+from explorer.readers.office.drawings import drawn_text
+from explorer.readers.office.embedded import Embedded
+from explorer.readers.office.pasted import content_of
 from explorer.readers.package import Element, Package, named_children
+
+__all__ = ["SIDE_PARTS", "Piece", "WordText", "main_part", "read", "walk"]
 
 # Deleted and moved-away text, the second copy of a drawing, ruby guides, and settings, which hold no text.
 SKIPPED = frozenset({"del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "tblPr", "trPr", "tcPr", "sdtPr", "sectPr"})
 CHARACTERS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
 SIDE_PARTS = ("footnotes", "endnotes", "header", "footer")  # read after the body, in this order
+# Nodes that stand for another part, and the attribute that leads there.
+LINKS = {"altChunk": "id", "OLEObject": "id", "objectEmbed": "id", "control": "id", "chart": "id", "relIds": "dm"}
+CHUNK_KINDS = ("html", "eml", "rtf", "txt", "wordml")  # that Word converts on opening, besides its own
+DEEPEST_CHUNK = 2
 _LINE_BREAKS = re.compile("[\n\r\x85\u2028\u2029]")
-
-
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """`text[start:end]` stands for the node's own text from `offset` on, character for character."""
-
-    start: int
-    end: int
-    node: Element  # a w:t; or a tab, break or hyphen, which stands for one character
-    offset: int
-    part: str  # such as "word/document.xml"
 
 
 @dataclass(frozen=True)
 class WordText:
     text: str
-    pieces: list[Piece]  # in the order of the text. Clause numbers and the gaps between paragraphs have none
+    # In the order of the text. Clause numbers, gaps, symbols, forms' choices, charts, diagrams and chunks have none.
+    pieces: list[Piece]
     pictures: list[Element]  # that the body shows
+    embedded: Embedded
 
 
 def read(source: Input) -> Content:
     package = Package(source.data)
     created = child(package.first("", "core-properties"), "created")
     found = walk(package)
-    pages = scanned_pages(docx_pictures.pictures(package, main_part(package), found.pictures), found.text)
-    return Content(found.text, "" if created is None else iso_date(created.text or ""), pages)
+    pictures = [*docx_pictures.pictures(package, main_part(package), found.pictures)]
+    return content_of(found.text, "" if created is None else iso_date(created.text or ""), pictures, found.embedded)
 
 
 def main_part(package: Package) -> str:
     return next(iter(package.related("", "officeDocument")), "word/document.xml")
 
 
-def walk(package: Package) -> WordText:
+def walk(package: Package, depth: int = 0) -> WordText:
     """The body with its text boxes, then notes, then each distinct header and footer."""
     main = main_part(package)
-    styles = Styles(package.first(main, "styles"))
-    walker = _Walker(styles, Numbering(package.first(main, "numbering"), styles))
+    walker = _Walker(package, main, depth)
     seen = set()
     for part in [main, *(part for kind in SIDE_PARTS for part in package.related(main, kind))]:
         tree = package.root(part)
@@ -64,29 +66,25 @@ def walk(package: Package) -> WordText:
         walker.part = part
         walker.visit(tree)
         walker.end_paragraph()
-    for part in package.related(main, "aFChunk"):
-        walker.add_foreign(_chunk(package, part))
-    return WordText("".join(walker.texts), walker.pieces, walker.pictures.get(main, []))
-
-
-def _chunk(package: Package, part: str) -> str:
-    """HTML, RTF or text that a program put into the file for Word to convert on opening."""
-    kind = identify(part, data := package.read(part))
-    return read_as(kind, Input(data)).text if kind in ("html", "eml", "rtf", "txt") else ""
+    return WordText(*text_and_pieces(walker.paragraphs), walker.pictures.get(main, []), walker.embedded)
 
 
 class _Walker:
-    def __init__(self, styles: Styles, numbering: Numbering) -> None:
-        self.texts: list[str] = []
-        self.pieces: list[Piece] = []
+    def __init__(self, package: Package, main: str, depth: int) -> None:
+        self.paragraphs: list[Paragraph] = []
         self.pictures: dict[str, list[Element]] = {}  # by part
+        self.embedded = Embedded()
         self.part = ""
-        self._styles, self._numbering = styles, numbering
-        self._length = 0
+        self._package, self._depth = package, depth
+        self._styles = Styles(package.first(main, "styles"))
+        self._numbering = Numbering(package.first(main, "numbering"), self._styles)
         self._style = self._label = ""
-        self._begun = False  # the current paragraph has text
-        self._boxes: list[Element] = []  # text boxes wait for the end of the paragraph that anchors them
-        self._fields: list[bool] = []  # for each open field, whether its code is still going on
+        self._current: Paragraph = []
+        self._raised = self._in_exponent = self._divided = False  # the last: a soft hyphen has just come
+        self._waiting: list[Element | list[str]] = []  # text boxes and drawings follow the paragraph that anchors them
+        self._fields: list[bool | None] = []  # for each open field: in its code, in its result, or None if replaced
+        self._cells: list[list[int]] = []  # for each open row, the paragraphs at which its cells start
+        self._followed: set[str] = set()
 
     def visit(self, parent: Element) -> None:
         for name, node in named_children(parent):
@@ -94,21 +92,84 @@ class _Walker:
                 self._run(node)
             elif name == "p":
                 self._paragraph(node)
-            elif name == "txbxContent":
-                self._boxes.append(node)
-            elif name in docx_pictures.NODES:
-                self.pictures.setdefault(self.part, []).append(node)
-            elif name not in SKIPPED and not (name == "tr" and child(node, "trPr", "del") is not None):
-                self.visit(node)
-
-    def add_foreign(self, text: str) -> None:
-        self._write("\n\n" * bool(self._length and text) + text)
+            elif name not in SKIPPED:
+                self._other(name, node)
 
     def end_paragraph(self) -> None:
-        self._begun, self._label, self._fields = False, "", []
-        boxes, self._boxes = self._boxes, []
-        for box in boxes:
-            self.visit(box)
+        if self._current:
+            label = " ".join(visible(self._label).split())
+            self.paragraphs.append([Stretch(label + " ")] * bool(label) + with_superscripts(self._current))
+        self._current, self._label, self._fields = [], "", []
+        waiting, self._waiting = self._waiting, []
+        for box in waiting:
+            if isinstance(box, list):
+                self.paragraphs += [[Stretch(text)] for text in box if text.strip()]
+            else:
+                self.visit(box)
+
+    def _other(self, name: str, node: Element) -> None:
+        if name == "tr":
+            self._row(node)
+        elif name == "txbxContent":
+            self._waiting.append(node)
+        elif name in docx_pictures.NODES:
+            self.pictures.setdefault(self.part, []).extend([node] * (not docx_pictures.is_preview(node)))
+        elif name in LINKS:
+            self._follow(name, node)
+        elif name == "textpath" and self.part.endswith("document.xml"):  # WordArt; in a header it is a watermark
+            self._waiting.append([" ".join(visible(node.get("string", "")).split())])
+        elif name == "sup":  # of a formula
+            self._in_exponent = True
+            self.visit(node)
+            self._in_exponent = False
+        else:
+            if name == "tc" and self._cells:
+                self._cells[-1].append(len(self.paragraphs))
+            elif name == "den":
+                self._current.append(Stretch("/"))
+            self.visit(node)
+
+    def _row(self, node: Element) -> None:
+        if child(node, "trPr", "del") is None:
+            self._cells.append([first := len(self.paragraphs)])
+            self.visit(node)
+            bounds = [*self._cells.pop(), len(self.paragraphs)]
+            self.paragraphs[first:] = as_row([self.paragraphs[start:end] for start, end in pairwise(bounds)])
+
+    def _follow(self, name: str, node: Element) -> None:
+        key = next((found for full, found in node.items() if full.endswith("}" + LINKS[name])), "")
+        part = self._package.linked(self.part).get(key, "")
+        if not part or part in self._followed:  # a link to another file has no part
+            return
+        self._followed.add(part)
+        try:
+            if name == "altChunk":
+                self._waiting.append([self._chunk(part)])
+                self.end_paragraph()
+            elif name in ("chart", "relIds"):
+                self._waiting.append(drawn_text(self._package.root(part)))
+            elif name == "control":
+                self.embedded.lose(node.get(node.tag.replace("}control", "}name")) or posixpath.basename(part))
+            else:
+                self.embedded.add(posixpath.basename(part), partial(self._package.read, part))
+        except Exception:  # noqa: BLE001 - the part ends here, whichever library gave up on it
+            self.embedded.lose(posixpath.basename(part))
+
+    def _chunk(self, part: str) -> str:
+        """A whole file that a program put in for Word to convert on opening."""
+        kind = identify(part, data := self._package.read(part))
+        if kind == "docx" and self._depth < DEEPEST_CHUNK:
+            found = walk(inner := Package(data), self._depth + 1)
+            pictures = [*docx_pictures.pictures(inner, main_part(inner), found.pictures)]
+            content = content_of(found.text, "", pictures, found.embedded)
+        elif kind in CHUNK_KINDS and not self._depth:
+            content = read_as(kind, Input(data))
+        else:
+            self.embedded.add(posixpath.basename(part), partial(self._package.read, part))
+            return ""
+        self.embedded.members += content.members or ()
+        self.embedded.extend(content.lost)
+        return content.text
 
     def _paragraph(self, node: Element) -> None:
         properties = child(node, "pPr")
@@ -123,42 +184,52 @@ class _Walker:
             self.end_paragraph()
 
     def _run(self, run: Element) -> None:
-        hidden = self._styles.hides(child(run, "rPr"), self._style)
+        look = self._styles.look(child(run, "rPr"), self._style)
+        self._raised = look.raised or self._in_exponent
         for name, node in named_children(run):
             if name == "fldChar":
-                stage = attribute(node, "fldCharType")
-                self._fields = [*self._fields, True] if stage == "begin" else self._fields[:-1]
-                self._fields += [False] * (stage == "separate")
-            elif hidden or name in SKIPPED or any(self._fields):
+                self._field(node, shown=not (look.hidden or look.struck))
+            elif look.hidden or name in SKIPPED or any(stage is not False for stage in self._fields):
+                continue
+            elif name not in ("t", "sym", "softHyphen", *CHARACTERS):
+                self._other(name, node)  # a picture or a box is not struck with the run that anchors it
+            elif look.struck:
                 continue
             elif name == "t":
-                self._text(node)
-            elif name in CHARACTERS:
-                self._add(CHARACTERS[name], node, 0)
-            else:
-                self.visit(node)
+                self._text(node, look.font)
+            elif name == "sym":
+                self._add(docx_signs.symbol_of(node))
+            elif name == "softHyphen":
+                self._divided = True
+            elif not (self._divided and name in ("br", "cr")):
+                self._add(CHARACTERS[name], node)
 
-    def _text(self, node: Element) -> None:
-        text = _LINE_BREAKS.sub(" ", node.text or "")
+    def _field(self, node: Element, shown: bool) -> None:
+        stage = attribute(node, "fldCharType")
+        if stage == "begin":
+            choice = docx_signs.choice_of(node)
+            if choice and shown and all(stage is False for stage in self._fields):
+                self._add(" ".join(visible(choice).split()))
+            self._fields.append(True if choice is None else None)
+        elif stage == "separate":
+            self._fields[-1:] = [None if self._fields[-1:] == [None] else False]
+        else:
+            del self._fields[-1:]
+
+    def _text(self, node: Element, font: str) -> None:
+        text = docx_signs.with_symbols(_LINE_BREAKS.sub(" ", node.text or ""), font)
         if visible(text) == text:
-            self._add(text, node, 0)
+            self._add(text, node)
             return
         for offset, character in enumerate(text):
             letters = visible(character)
             self._add(letters[:1], node, offset)
-            self._write(letters[1:])  # the rest of a ligature has no character of its own in the node
+            self._add(letters[1:])  # the rest of a ligature has no character of its own in the node
+        self._divided = text.endswith("\xad")
 
-    def _add(self, text: str, node: Element, offset: int) -> None:
-        if not self._begun:
+    def _add(self, text: str, node: Element = None, offset: int = 0) -> None:
+        if not self._current:
             offset, text = offset + len(text) - len(text.lstrip()), text.lstrip()
-            if text:
-                label = " ".join(visible(self._label).split())
-                self._write(("\n\n" if self._length else "") + (label and label + " "))
-                self._begun = True
         if text:
-            self.pieces.append(Piece(self._length, self._length + len(text), node, offset, self.part))
-            self._write(text)
-
-    def _write(self, text: str) -> None:
-        self.texts.append(text)
-        self._length += len(text)
+            self._current.append(Stretch(text, node, offset, self.part, self._raised))
+            self._divided = False

@@ -21,6 +21,12 @@ def pictures(package: Package, part: str, nodes: list[Element]) -> Iterator[Past
             yield Pasted(target, extension(target), area, partial(package.read, target), package.size(target), crop)
 
 
+def is_preview(node: Element) -> bool:
+    """Whether it only shows an embedded object, which is read itself."""
+    holder = next(node.iterancestors("{*}object", "{*}pict"), None)
+    return holder is not None and any(found.get("Type") == "Embed" for found in holder.iter("{*}OLEObject"))
+
+
 def _drawn(blip: Element) -> tuple[float, tuple[float, ...]]:
     fill = blip.getparent()
     extent = child(fill.getparent(), "spPr", "xfrm", "ext")

@@ -1,13 +1,23 @@
-"""What a Word file's styles and numbering add to its text: clause numbers, and which runs are hidden."""
+"""What a Word file's styles and numbering add to its text: clause numbers, and how runs look."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from explorer.readers.office.clause_numbers import Counters, Definition, Level
-from explorer.readers.package import Element
+from explorer.readers.package import Element, named_children
 
 OFF = ("0", "false", "off")
+LOOKS = ("vanish", "strike", "dstrike", "vertAlign", "position", "rFonts")  # the properties that bear on the text
+RAISED = 4  # half points; text that is moved up by less was only nudged
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    hidden: bool
+    struck: bool
+    raised: bool
+    font: str
 
 
 def attribute(element: Element, name: str) -> str:
@@ -36,7 +46,7 @@ def _integer(text: str, default: int) -> int:
 class Styles:
     def __init__(self, root: Element) -> None:
         self._styles = _children(root, "style", "styleId")
-        self.setting = cache(self._setting)
+        self.setting, self._inherited = cache(self._setting), cache(self._inherit)
 
     def _setting(self, style: str, *path: str) -> Element:
         """The element at `path` in the style, or in the nearest style that it is based on."""
@@ -49,14 +59,31 @@ class Styles:
             yield self._styles[style]
             style = value(self._styles[style], "basedOn")
 
+    def look(self, properties: Element, paragraph_style: str) -> Look:
+        """Of a run with these `w:rPr`."""
+        stated = {} if properties is None else dict(named_children(properties))
+        settings, look = self._inherited(attribute(stated.get("rStyle"), "val"), paragraph_style)
+        return look if stated.keys().isdisjoint(LOOKS) else _look(settings | stated)
+
     def hides(self, properties: Element, paragraph_style: str) -> bool:
-        """Whether a run with these `w:rPr` is hidden text."""
-        vanish = child(properties, "vanish")
-        if vanish is None:
-            vanish = self.setting(value(properties, "rStyle"), "rPr", "vanish")
-        if vanish is None:
-            vanish = self.setting(paragraph_style, "rPr", "vanish")
-        return vanish is not None and attribute(vanish, "val") not in OFF
+        return self.look(properties, paragraph_style).hidden
+
+    def strikes(self, properties: Element, paragraph_style: str) -> bool:
+        return self.look(properties, paragraph_style).struck
+
+    def _inherit(self, run_style: str, paragraph_style: str) -> tuple[dict[str, Element], Look]:
+        found = ((name, self.setting(style, "rPr", name)) for style in (paragraph_style, run_style) for name in LOOKS)
+        settings = {name: node for name, node in found if node is not None}
+        return settings, _look(settings)
+
+
+def _look(settings: dict[str, Element]) -> Look:
+    hidden, struck, twice = (
+        name in settings and attribute(settings[name], "val") not in OFF for name in ("vanish", "strike", "dstrike")
+    )
+    raised = attribute(settings.get("vertAlign"), "val") == "superscript"
+    raised = raised or _integer(attribute(settings.get("position"), "val"), 0) >= RAISED
+    return Look(hidden, struck or twice, raised, attribute(settings.get("rFonts"), "ascii"))
 
 
 class Numbering:

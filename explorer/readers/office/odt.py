@@ -1,58 +1,58 @@
 """OpenDocument text: the body with its frames and clause numbers, then notes, headers and footers."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
-from explorer.readers.content import Content, Input, paragraphs
+from explorer.readers.content import Content, Input
 from explorer.readers.dates import iso_date
 from explorer.readers.formats import extension
+from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
-from explorer.readers.office.pasted import Pasted, points, scanned_pages
+from explorer.readers.office.odt_objects import as_file, get, shown_by_control, shown_by_mark
+from explorer.readers.office.pasted import Pasted, content_of, decimal, points
 from explorer.readers.package import Element, Package, named_children
+from explorer.readers.raised import raised
+from explorer.readers.rows import one_line, row, text_of
 
 # Comments, deleted text, marks of notes, descriptions of pictures, and the patterns from which indexes are built.
 SKIPPED = frozenset(
     {"annotation", "tracked-changes", "note-citation", "desc", "binary-data", "number", "ruby-text"}
     | {"hidden-text", "script", "forms", "table-of-content-source"}
 )
-SPACES = frozenset({"s", "tab", "line-break"})
+SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
+RAISED = 15  # per cent of the height of the letters
+DOCUMENTS = {"text": "odt", "spreadsheet": "ods", "presentation": "odp", "drawing": "odg"}  # kinds of object
 
 
 def read(source: Input) -> Content:
     package = Package(source.data)
     content, styles, facts = (package.root(f"{part}.xml") for part in ("content", "styles", "meta"))
     roots = [root for root in (styles, content) if root is not None]
-    walker = _Walker(roots)
+    walker = _Walker(package, roots)
     body = [*walker.blocks(content.find("{*}body"))]
     pictures = [*_pictures(package, roots, walker.images)]
     notes = [text for note in walker.notes for text in walker.blocks(note)]
     masters = () if styles is None else styles.iter("{*}master-page")
     margins = dict.fromkeys(text for master in masters for text in walker.blocks(master))
     created = "" if facts is None else facts.findtext(".//{*}creation-date", "")
-    text = paragraphs([*body, *notes, *margins])
-    return Content(text, iso_date(created), scanned_pages(pictures, text))
+    return content_of(text_of([*body, *notes, *margins]), iso_date(created), pictures, walker.embedded)
 
 
 def _pictures(package: Package, roots: list[Element], images: list[Element]) -> Iterator[Pasted]:
     graphics = (found for root in roots for found in root.iter("{*}graphic-properties"))
-    clips = {_get(found.getparent(), "name"): _get(found, "clip") for found in graphics}
+    clips = {get(found.getparent(), "name"): get(found, "clip") for found in graphics}
     # A frame may hold one picture in several formats, the plainest last.
     for frame, image in {image.getparent(): image for image in images}.items():
-        part = _get(image, "href").removeprefix("./")
-        area = points(_get(frame, "width")) * points(_get(frame, "height"))
-        clip = clips.get(_get(frame, "style-name"), "").removeprefix("rect(").removesuffix(")")
+        part = get(image, "href").removeprefix("./")
+        area = points(get(frame, "width")) * points(get(frame, "height"))
+        clip = clips.get(get(frame, "style-name"), "").removeprefix("rect(").removesuffix(")")
         top, right, bottom, left = map(points, [*clip.replace(",", " ").split(), "", "", "", ""][:4])
         load, ending = partial(package.read, part), extension(part) or "svm"  # LibreOffice's own kind of drawing
         yield Pasted(part, ending, area, load, package.size(part), (left, top, right, bottom), crop_in_points=True)
 
 
-def _get(element: Element, name: str, default: str = "") -> str:
-    """An attribute, whatever its namespace."""
-    return next((str(found) for key, found in element.items() if key.endswith("}" + name)), default)
-
-
 def _number(element: Element, name: str, default: int) -> int:
-    return int(stated) if (stated := _get(element, name)).isdecimal() else default
+    return int(stated) if (stated := get(element, name)).isdecimal() else default
 
 
 class _List:
@@ -75,7 +75,7 @@ class _List:
             return "•"
         shown = range(max(1, depth + 1 - _number(level, "display-levels", 1)), depth + 1)
         numbers = ".".join(filter(None, (self._numeral(n) for n in shown if n in self._levels)))
-        return _get(level, "num-prefix") + numbers + _get(level, "num-suffix")
+        return get(level, "num-prefix") + numbers + get(level, "num-suffix")
 
     def start(self, depth: int) -> None:
         """An item that only holds a deeper list counts as the first if none came before it."""
@@ -83,17 +83,24 @@ class _List:
             self._counters.setdefault(depth, _number(self._levels[depth], "start-value", 1))
 
     def _numeral(self, depth: int) -> str:
-        written = _get(self._levels[depth], "num-format")[:1]
+        written = get(self._levels[depth], "num-format")[:1]
         return written and numeral(self._counters.get(depth, 1), LETTER_STYLES.get(written, "decimal"))
 
 
 class _Walker:
-    def __init__(self, roots: list[Element]) -> None:
+    def __init__(self, package: Package, roots: list[Element]) -> None:
+        self._package = package
+        self.embedded = Embedded()
+        self._followed: set[str] = set()
         self.notes: list[Element] = []
         self.images: list[Element] = []
-        self._styles = {_get(style, "name"): style for root in roots for style in root.iter("{*}list-style")}
+        self._styles = {get(style, "name"): style for root in roots for style in root.iter("{*}list-style")}
         properties = (found for root in roots for found in root.iter("{*}text-properties"))
-        self._hidden = {_get(found.getparent(), "name") for found in properties if _get(found, "display") == "none"}
+        self._hidden = {get(found.getparent(), "name") for found in properties if get(found, "display") == "none"}
+        self._text_styles = {get(style, "name"): style for root in roots for style in root.iter("{*}style")}
+        self._setting = cache(self._find_setting)
+        forms = (form for root in roots for form in root.iter("{*}form"))
+        self._controls = {get(control, "id"): control for form in forms for control in form.iterchildren("{*}*")}
         self._outline = _List(next((style for root in roots for style in root.iter("{*}outline-style")), None))
         self._lists: dict[str, _List] = {}  # by id, and the latest of each style by the style's name
 
@@ -102,19 +109,43 @@ class _Walker:
             if self._is_unseen(name, node):
                 continue
             if name in ("p", "h"):
-                if name == "h" and not within and _get(node, "is-list-header") != "true":
+                if name == "h" and not within and get(node, "is-list-header") != "true":
                     label = self._outline.count(_number(node, "outline-level", 1), node)
                 frames: list[Element] = []
-                if (text := "".join(self._inline(node, frames))).strip():
-                    yield f"{label} {text}"
+                if text := one_line("".join(self._inline(node, frames))):
+                    yield one_line(f"{label} {text}")
                 label = ""
                 for frame in frames:
                     yield from self.blocks(frame)
             elif name == "list":
                 yield from self._items(node, within or self._list(node), depth + 1)
+            elif name == "table-row":
+                yield from row([[*self.blocks(cell)] for _, cell in named_children(node)])
+            elif name in ("object", "object-ole"):
+                yield from self._object(get(node, "href").removeprefix("./").rstrip("/"))
             else:
-                self.images += [node] * (name == "image")
+                # The picture beside an object only shows it.
+                self.images += [node] * (name == "image" and not any("}object" in str(n.tag) for n in parent))
                 yield from self.blocks(node)
+
+    def _object(self, path: str) -> list[str]:
+        """The text of a chart or a formula. A document becomes a member."""
+        if self._package.size(path):
+            self.embedded.add(path, partial(self._package.read, path))
+        elif path and path not in self._followed and self._package.size(f"{path}/content.xml"):
+            self._followed.add(path)
+            root = self._package.root(f"{path}/content.xml")
+            kind, body = next(
+                (pair for body in root.iterchildren("{*}body") for pair in named_children(body)), ("", None)
+            )
+            if body is None:
+                return [one_line(root.findtext(".//{*}annotation") or " ".join(root.itertext()))]
+            if kind not in DOCUMENTS:
+                return [*self.blocks(body)]
+            self.embedded.add(
+                f"{path}.{DOCUMENTS[kind]}", partial(as_file, self._package, path, kind.replace("drawing", "graphics"))
+            )
+        return []
 
     def _items(self, element: Element, counters: _List, depth: int) -> Iterator[str]:
         for name, item in named_children(element):
@@ -125,24 +156,43 @@ class _Walker:
             yield from self.blocks(item, counters, depth, label)
 
     def _list(self, element: Element) -> _List:
-        style = _get(element, "style-name")
-        earlier = _get(element, "continue-list") or (style if _get(element, "continue-numbering") == "true" else None)
+        style = get(element, "style-name")
+        earlier = get(element, "continue-list") or (style if get(element, "continue-numbering") == "true" else None)
         counters = self._lists[earlier] if earlier in self._lists else _List(self._styles.get(style))
-        self._lists[style] = self._lists[_get(element, "id", style)] = counters
+        self._lists[style] = self._lists[get(element, "id", style)] = counters
         return counters
 
-    def _inline(self, parent: Element, frames: list[Element]) -> Iterator[str]:
-        yield parent.text or ""
+    def _inline(self, parent: Element, frames: list[Element], struck: bool = False) -> list[str]:
+        if stroke := self._setting(get(parent, "style-name"), "text-line-through-style"):
+            struck = stroke != "none"
+        found = ["" if struck else parent.text or ""]
         for name, node in named_children(parent):
-            if name in SPACES:
-                yield " "
-            elif name == "note-body":
+            if name == "note-body":
                 self.notes.append(node)
+            elif name == "control" and (control := self._controls.get(get(node, "control"))) is not None:
+                found.append(shown_by_control(control))
             elif ":drawing:" in node.tag:
                 frames.append(node)
+            elif name in SPACES or name == "fieldmark":
+                found.append("" if struck else SPACES.get(name) or shown_by_mark(node))
             elif not self._is_unseen(name, node):
-                yield from self._inline(node, frames)
-            yield node.tail or ""
+                text = "".join(self._inline(node, frames, struck))
+                height = self._setting(get(node, "style-name"), "text-position").partition(" ")[0]
+                is_raised = height == "super" or decimal(height.rstrip("%")) >= RAISED
+                found.append(raised(text, "".join(found[-4:])) if is_raised else text)
+            found.append("" if struck else node.tail or "")
+        return found
+
+    def _find_setting(self, style: str, name: str) -> str:
+        """A property of text in the style, or in the nearest style that it is based on."""
+        seen = set()
+        while style in self._text_styles and style not in seen:
+            seen.add(style)
+            for properties in self._text_styles[style].iterchildren("{*}text-properties"):
+                if found := get(properties, name):
+                    return found
+            style = get(self._text_styles[style], "parent-style-name")
+        return ""
 
     def _is_unseen(self, name: str, node: Element) -> bool:
-        return name in SKIPPED or _get(node, "display") == "none" or _get(node, "style-name", " ") in self._hidden
+        return name in SKIPPED or get(node, "display") == "none" or get(node, "style-name", " ") in self._hidden

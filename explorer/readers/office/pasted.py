@@ -4,10 +4,13 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from hashlib import sha256
+from itertools import chain
 
 from explorer.readers import limits
-from explorer.readers.content import Member
+from explorer.readers.content import Content, Member
 from explorer.readers.formats import IMAGES, SCANNED_PAGES, identify
+from explorer.readers.office.embedded import Embedded
 from explorer.readers.paged.bundle import Leaf, bundled
 
 A4 = 595 * 842  # square points
@@ -32,7 +35,17 @@ class Pasted:
     crop_in_points: bool = False  # or else at the picture's own resolution
 
 
-def scanned_pages(pictures: Iterable[Pasted], text: str) -> Iterator[Member] | None:
+def content_of(text: str, date: str, pictures: list[Pasted], embedded: Embedded) -> Content:
+    """A word processor's file, with its objects and scanned pages as members."""
+    pages, digests = _scanned_pages(pictures, text), set()
+    for picture in {picture.key: picture for picture in pictures if picture.size}.values():
+        with suppress(Exception):  # a picture that cannot be loaded is listed if it is a page
+            digests.add(sha256(picture.load()).hexdigest())
+    members = chain(embedded.members, pages or ()) if embedded.members or pages else None
+    return Content(text, date, members, lost=embedded.lost, pictures=tuple(sorted(digests)))
+
+
+def _scanned_pages(pictures: Iterable[Pasted], text: str) -> Iterator[Member] | None:
     """None if there are only logos and illustrations. `text` is the document's own."""
     pictures = [picture for picture in pictures if picture.size]
     large = [picture for picture in pictures if picture.area >= SMALL_PAGE * A4]

@@ -6,11 +6,15 @@ from collections.abc import Iterable, Iterator
 import anydoc
 
 from explorer.messages import Message
-from explorer.readers.content import Content, Input, Unreadable, paragraphs
+from explorer.readers.content import Content, Input, Unreadable
 from explorer.readers.dates import iso_date
-from explorer.readers.office import rtf_pictures
+from explorer.readers.office import rtf_objects, rtf_pictures
+from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.numerals import numeral
-from explorer.readers.office.pasted import scanned_pages
+from explorer.readers.office.pasted import content_of
+from explorer.readers.raised import raised
+from explorer.readers.rows import one_line, row, text_of
+from explorer.readers.symbols import tick
 
 STYLES = {"lower_alpha": "lowerLetter", "upper_alpha": "upperLetter", "lower_roman": "lowerRoman"}
 STYLES |= {"upper_roman": "upperRoman", "decimal": "decimal"}
@@ -20,6 +24,12 @@ CHARACTERS = frozenset(b"u tab line emdash endash lquote rquote ldblquote rdblqu
 _UNSEEN = re.compile(rb"\\(?:deleted|v)(?![a-z])")
 _TOKEN = re.compile(rb"\\([a-zA-Z]+)(-?\d+)? ?|\\'..|\\.|[{}]|[^\\{}]+", re.DOTALL)
 _LIST = re.compile(rb"(\\\\)|\\(?:listtext|ls\d+)(?![a-z])")
+# anydoc tells italics, which mean nothing here, but not superscripts. So the one is made to stand for the other.
+_RESTYLED = re.compile(
+    rb"(?P<kept>\\[\\{}]|\{\s*\\\*)|(?P<star>\\\*)"
+    rb"|\\(?:(?P<i>super|up(?:[4-9]|\d\d)?)|(?P<i0>nosupersub|sub|super0|up0)|(?P<ltrch>i\d?)"
+    rb"|(?P<strike>striked1?)|(?P<strike0>striked0))(?![a-z\d])"
+)
 _RAW = re.compile(rb"\\\\|\\bin(\d{1,10}) ?")
 _MARGIN = re.compile(rb"\{\\(?:header|footer)[lrf]?(?![a-z])")
 _CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
@@ -28,7 +38,9 @@ _SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
 
 def read(source: Input) -> Content:
     data = b"".join(_without_raw_bytes(source.data.lstrip(b"\xef\xbb\xbf \r\n\t")))
-    data, pictures = rtf_pictures.split(b"".join(_seen(data)) if _UNSEEN.search(data) else data)
+    data = b"".join(_seen(data)) if _UNSEEN.search(data) else data
+    data = rtf_objects.with_fields(rtf_objects.take_objects(data, embedded := Embedded()))
+    data, pictures = rtf_pictures.split(data)
     try:
         document = anydoc.to_document(_prepared(data), "rtf")
     except anydoc.ResourceLimitError as error:
@@ -37,15 +49,22 @@ def read(source: Input) -> Content:
     texts = [*_texts(document.blocks), *(text for note in notes for text in note)]
     created = _CREATED.search(source.data)
     date = iso_date("{}-{:02}-{:02}".format(*map(int, created.groups()))) if created else ""
-    text = paragraphs(_SYMBOL_BULLET.sub("•", text) for text in texts)
-    return Content(text, date, scanned_pages(pictures, text))
+    return content_of(text_of(texts), date, pictures, embedded)
 
 
 def _prepared(data: bytes) -> bytes:
     if b"\\listtext" in data:
         # Word writes each clause number out as it showed it, which is surer than counting again.
         data = _LIST.sub(lambda match: match[1] or b"\\ltrch", data)
+    data = _RESTYLED.sub(_restyled, data)
     return _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
+
+
+def _restyled(found: re.Match[bytes]) -> bytes:
+    """A star inside a group, as old versions of OpenOffice wrote it, would make anydoc skip the rest of the group."""
+    if found.lastgroup in ("kept", "star"):
+        return found["kept"] or b""
+    return b"\\" + str(found.lastgroup).encode()
 
 
 def _without_raw_bytes(data: bytes) -> Iterator[bytes]:
@@ -82,12 +101,12 @@ def _texts(blocks: Iterable[anydoc.Block]) -> Iterator[str]:
         if block.list:
             yield from _items(block.list)
         elif block.table:
-            cells = (slot.cell for row in block.table.grid for slot in row if slot.cell)
-            yield from _texts(inner for cell in cells for inner in cell.blocks)
+            for slots in block.table.grid:
+                yield from row([[*_texts(slot.cell.blocks)] for slot in slots if slot.cell])
         elif block.blocks:
             yield from _texts(block.blocks)
         else:
-            yield block.text or _inline(block.content or ())
+            yield one_line(_SYMBOL_BULLET.sub("•", block.text or _inline(block.content or ())))
 
 
 def _items(listing: anydoc.List) -> Iterator[str]:
@@ -96,9 +115,18 @@ def _items(listing: anydoc.List) -> Iterator[str]:
         texts = _texts(item.blocks)
         # An item that only holds a deeper list shows no number of its own.
         if item.blocks and not item.blocks[0].list and (first := next(texts, "")).strip():
-            yield f"{item.marker_label or marker} {first}"
+            yield f"{one_line(_SYMBOL_BULLET.sub('•', f'{item.marker_label or marker} '))} {first}"
         yield from texts
 
 
 def _inline(content: Iterable[anydoc.Inline]) -> str:
-    return "".join(" " if part.kind == "line_break" else part.text or _inline(part.content or ()) for part in content)
+    found: list[str] = []
+    for part in content:
+        if part.kind == "line_break":
+            found.append("\n")
+        elif part.kind == "checkbox":
+            found.append(tick(bool(part.checked)))
+        elif not (part.style and part.style.strike):
+            text = part.text or _inline(part.content or ())
+            found.append(raised(text, "".join(found[-4:])) if part.style and part.style.italic else text)
+    return "".join(found)

@@ -8,12 +8,12 @@ from functools import partial
 from explorer.readers.office.pasted import POINTS, TWIPS, Pasted
 
 ENDINGS = {b"pngblip": "png", b"jpegblip": "jpeg", b"emfblip": "emf", b"wmetafile": "wmf", b"macpict": "pict"}
-# Groups with second copies for older programs, and with what every page repeats.
+# Groups with second copies for older programs, with the looks of objects, and with what every page repeats.
 _LANDMARK = re.compile(
-    rb"\\[\\{}]|[{}]|\\(pict|nonshppict|shprslt|listpicture|background|(?:header|footer)[lrf]?)(?![a-z])"
+    rb"\\[\\{}]|[{}]|\\(pict|nonshppict|result|shprslt|listpicture|background|(?:header|footer)[lrf]?)(?![a-z])"
 )
 _WORD = re.compile(rb"\\([a-z]+)(-?\d{1,10})?")
-_NOT_HEX = bytes(set(range(256)) - set(b"0123456789abcdefABCDEF"))
+NOT_HEX = bytes(set(range(256)) - set(b"0123456789abcdefABCDEF"))
 
 
 def split(data: bytes) -> tuple[bytes, list[Pasted]]:
@@ -50,7 +50,7 @@ def _groups(data: bytes) -> Iterator[tuple[int, int, bytes, bool]]:
 
 def _picture(group: bytes) -> Pasted:
     words = {word: int(number or 0) for word, number in _WORD.findall(group)}
-    digits = _WORD.sub(b"", group).translate(None, _NOT_HEX)
+    digits = _WORD.sub(b"", group).translate(None, NOT_HEX)
     width, height = (
         words.get(b"pic%sgoal" % side) or words.get(b"pic" + side, 0) * POINTS["px"] * TWIPS or 1
         for side in (b"w", b"h")

@@ -1,10 +1,22 @@
-"""Scans and photographs of pages: TIFF of many pages, PNG, JPEG, and a bundle of such pictures."""
+"""Scans and photographs of pages: TIFF of many pages, other picture files, and a bundle of such pictures."""
 
+from collections.abc import Callable
 from contextlib import closing
+from hashlib import sha256
 from io import BytesIO
 from threading import Lock
 
-from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin, TiffImagePlugin
+from PIL import (
+    BmpImagePlugin,
+    GifImagePlugin,
+    Image,
+    ImageOps,
+    Jpeg2KImagePlugin,
+    JpegImagePlugin,
+    PngImagePlugin,
+    TiffImagePlugin,
+    WebPImagePlugin,
+)
 
 from explorer.messages import Message
 from explorer.readers.content import Content, Input, Unreadable
@@ -20,7 +32,15 @@ LONGEST_SIDE = 842  # points, as of A4: taken for a picture that states no resol
 LOWEST_SCAN_DPI = 97  # a fax has 98 lines an inch; screens and cameras state 72 or 96
 ORIENTATION = 0x0112  # the EXIF tag; values from 5 up swap width and height
 # Opened by their own classes: `Image.open` warns about large pictures, for which there is a stated limit here.
-_FILES = {b"\x89": PngImagePlugin.PngImageFile, b"\xff": JpegImagePlugin.JpegImageFile}
+_FILES: dict[bytes, Callable[[BytesIO], Image.Image]] = {  # by their first two bytes
+    b"\x89P": PngImagePlugin.PngImageFile,
+    b"\xff\xd8": JpegImagePlugin.JpegImageFile,
+    b"\0\0": Jpeg2KImagePlugin.Jpeg2KImageFile,
+    b"\xff\x4f": Jpeg2KImagePlugin.Jpeg2KImageFile,
+    b"RI": WebPImagePlugin.WebPImageFile,
+    b"GI": GifImagePlugin.GifImageFile,
+    b"BM": BmpImagePlugin.BmpImageFile,
+}
 
 
 class Picture:
@@ -33,7 +53,7 @@ class Picture:
         self.count: int = len(self._leaves) or (getattr(self._image, "n_frames", 1) if self._is_tiff else 1)
 
     def _open(self, leaf: Leaf) -> None:
-        self._image = _FILES.get(bytes(leaf.data[:1]), TiffImagePlugin.TiffImageFile)(BytesIO(leaf.data))
+        self._image = _FILES.get(bytes(leaf.data[:2]), TiffImagePlugin.TiffImageFile)(BytesIO(leaf.data))
         self._leaf = leaf
         if self._leaves and self._image.format == "PNG":
             # Or else Pillow decodes the page to look for these tags after its pixels, when only its size is asked.
@@ -42,6 +62,13 @@ class Picture:
     @property
     def _is_tiff(self) -> bool:
         return self._image.format == "TIFF"
+
+    @property
+    def is_animated(self) -> bool:
+        """Only its first frame is a page."""
+        return not (self._leaves or self._is_tiff or self._image.format == "JPEG") and getattr(
+            self._image, "is_animated", False
+        )
 
     def close(self) -> None:
         self._image.close()
@@ -106,6 +133,7 @@ def read(source: Input) -> Content:
     with closing(Picture(source.data)) as picture:
         pages = range(picture.count)
         picture.size(0)  # refuses a picture past the limit
+        lost = (Message("The picture is an animation, and only its first frame was read."),) * picture.is_animated
     found = {page: Recognition.unpack(source.recognised[page]) for page in pages if page in source.recognised}
     text, starts = flow([found[page].sheet() if page in found else Sheet() for page in pages])
     return Content(
@@ -113,4 +141,6 @@ def read(source: Input) -> Content:
         pages=starts,
         scans=tuple(page for page in pages if page not in found),
         illegible=tuple(page for page, result in found.items() if not result.lines and not result.blank),
+        lost=lost,
+        pictures=tuple(sha256(leaf.data).hexdigest() for leaf in leaves_of(source.data)),
     )

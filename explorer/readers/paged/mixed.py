@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 SMALLEST_SCAN = 0.03  # of a page: three lines across it
 WRITTEN_OVER = 0.12  # of a picture; under more text than this, it is a background
 PAPER = 0.6  # of a picture of print is bare, at the least
+INK = 48  # grey levels between print and its paper, at the least, once specks are averaged away
 FEWEST_LINES = 2
 CROSSINGS = 24  # strokes in a line of some four words; a logo or a seal has fewer
 
@@ -40,8 +41,6 @@ def _written_over(rect: Rect, lines: list[Line]) -> float:
 def shows_print(page: Image, pictures: list[Rect], lines: list[Line]) -> bool:
     """Whether the pictures hold lines of print besides the typed ones. The page is grey, at one pixel a point."""
     import numpy as np
-
-    from explorer.readers.ocr.scanned import INK
 
     grey = np.asarray(page, np.int16)
     inside = np.zeros(grey.shape, bool)

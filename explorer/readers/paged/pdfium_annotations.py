@@ -11,7 +11,7 @@ from typing import Any
 from pypdfium2 import PdfAttachment, raw
 
 from explorer.readers.layout.geometry import Rect, spanned
-from explorer.readers.ticks import tick
+from explorer.readers.symbols import tick
 
 UNSHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 RECORDINGS = (raw.FPDF_ANNOT_SOUND, raw.FPDF_ANNOT_MOVIE, raw.FPDF_ANNOT_RICHMEDIA, raw.FPDF_ANNOT_THREED)

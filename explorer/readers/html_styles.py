@@ -1,0 +1,56 @@
+"""Which elements of a web page are not to be read, and which are superscripts: by tag, attributes and classes."""
+
+import re
+from enum import Enum, auto
+
+UNSEEN_TAGS = frozenset({"script", "style", "template", "xml", "iframe", "rt", "datalist", "desc", "metadata"})
+STRUCK_TAGS = frozenset({"del", "s", "strike"})
+_HIDDEN = re.compile(r"(?i)display\s*:\s*none")
+_STRUCK = re.compile(r"(?i)text-decoration(?:-line)?\s*:[^;]*line-through")
+_RAISED = re.compile(r"(?i)vertical-align\s*:\s*super|(?<![\w-])top\s*:\s*-\.?\d|mso-text-raise\s*:\s*[2-9]")
+_SMALL_AT_TOP = re.compile(
+    r"(?is)(?=.*font-size\s*:\s*(?:[5-8]\d(?:\.\d+)?%|smaller)).*vertical-align\s*:\s*(?:text-)?top"
+)
+_CLASS = re.compile(r"\s*(\w*\.[\w-]+)\s*")
+_COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->")
+
+
+class Look(Enum):
+    PLAIN = auto()
+    RAISED = auto()
+    UNSEEN = auto()  # hidden or struck through
+
+
+class StyleSheet:
+    """Only rules for a class count, such as word processors write. They hide nothing, since scripts undo that."""
+
+    def __init__(self) -> None:
+        self._looks: dict[str, Look] = {}  # by selector: ".c3", "span.c3"
+
+    def add(self, rules: str) -> None:
+        for rule in _COMMENT.sub("", rules).split("}"):
+            selectors, _, style = rule.rpartition("{")
+            if (look := _look_of(style)) is not Look.PLAIN:
+                classes = map(_CLASS.fullmatch, selectors.rpartition(";")[2].split(","))
+                self._looks |= {found[1].lower(): look for found in classes if found}
+
+    def look(self, tag: str, attributes: dict[str, str]) -> Look:
+        if tag in UNSEEN_TAGS or tag in STRUCK_TAGS:
+            return Look.UNSEEN
+        style = attributes.get("style", "")
+        # Some pages hide all of themselves until a script has run.
+        if ("hidden" in attributes or _HIDDEN.search(style)) and tag not in ("html", "body"):
+            return Look.UNSEEN
+        names = attributes.get("class", "").lower().split() if self._looks else ()
+        looks = {_look_of(style), *(self._looks.get(f"{start}.{name}") for name in names for start in ("", tag))}
+        return (
+            Look.UNSEEN if Look.UNSEEN in looks else Look.RAISED if tag == "sup" or Look.RAISED in looks else Look.PLAIN
+        )
+
+
+def _look_of(style: str) -> Look:
+    if not style:
+        return Look.PLAIN
+    if _STRUCK.search(style):
+        return Look.UNSEEN
+    return Look.RAISED if _RAISED.search(style) or _SMALL_AT_TOP.match(style) else Look.PLAIN
