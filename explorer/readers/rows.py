@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 
 from explorer.readers.content import visible
+from explorer.readers.symbols import BOXES
 
 CELL, PARAGRAPH = "\t", "\n\n"
 SHORT_CELL = 300  # characters; a longer cell of several paragraphs is running text, which the table only lays out
 _DIVIDED = re.compile(r"\xad[ \r]*\n\s*")  # a soft hyphen at the end of a line
+_PRIVATE = re.compile("[\uf000-\uf0ff]")
 _BETWEEN_SPACED = re.compile(r"(?<=[ \xa0]\w)[ \xa0]{2,}(?=\w[ \xa0])")
 
 
@@ -37,6 +39,8 @@ def one_line(text: str) -> str:
     """A paragraph with single spaces, but for a double one between two words that are typed s p a c e d."""
     if "\xad" in text:
         text = _DIVIDED.sub("", text)
+    if not text.isascii() and _PRIVATE.search(text):
+        text = text.translate(BOXES)
     stretches = _BETWEEN_SPACED.split(text) if "  " in text or "\xa0" in text else (text,)
     return "  ".join(" ".join(visible(stretch).split()) for stretch in stretches)
 

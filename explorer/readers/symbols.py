@@ -7,6 +7,8 @@ SYMBOLS = {
     "wingdings 2": dict(zip(b"*\xa3QRSTOP", EMPTY * 2 + TICKED * 4 + "✗✓", strict=True)),
     "symbol": dict(zip(b"-<>\xa3\xb3\xb9\xb1\xb0\xb4\xb8abgdmpDSW", "−<>≤≥≠±°×÷αβγδμπΔΣΩ", strict=True)),
 }
+# Where the font is not known: the private characters that stand for boxes in Wingdings, and seldom for anything else.
+BOXES = {0xF000 + code: SYMBOLS["wingdings"][code] for code in b"o\xa8\xfd\xfe"}
 
 
 def tick(ticked: bool) -> str:

@@ -54,7 +54,8 @@ def placed_text(data, recognised=None):
     digest = read("a.pdf", data)[0].digest
     reading = read("a.pdf", data, recognised={digest: recognised or {}})[0]
     with Pages("pdf", data, reading.text, reading.pages, recognised or {}) as pages:
-        assert pages.boxes(0)[0].tolist() == [n for n, c in enumerate(reading.text) if not c.isspace()]
+        offsets = [offset for page in range(len(pages)) for offset in pages.boxes(page)[0]]
+        assert offsets == [n for n, c in enumerate(reading.text) if not c.isspace()]
     return reading.text
 
 
@@ -97,6 +98,18 @@ def test_struck_words_can_be_found_on_the_page_to_be_blacked_out():
         ((_, birch),) = pages.rectangles(4, 9)
         assert len(pages.struck(0)) == 3
         assert pages.struck(0)[-1][2] == pytest.approx(birch[0], abs=0.1)
+
+
+def test_a_paragraph_goes_on_after_lines_that_are_struck():
+    lines = ["The Supplier shall deliver each order within ten days of notice,"] * 3 + ["Acme paying the cost."]
+
+    def draw(canvas):
+        for row, line in enumerate(lines):
+            canvas.drawString(72, 700 - 14 * row, line)
+            if row in (1, 2):
+                canvas.line(72, 703 - 14 * row, 72 + canvas.stringWidth(line), 703 - 14 * row)
+
+    assert placed_text(page_of(draw)) == f"{lines[0]} {lines[3]}"
 
 
 def test_a_rule_that_runs_on_past_the_words_strikes_nothing():

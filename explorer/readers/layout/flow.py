@@ -6,7 +6,7 @@ from itertools import accumulate
 from explorer.readers.layout import hyphens
 from explorer.readers.layout.blocks import SHORTEST_FULL_LINE, blocks, parts_rows, same_size
 from explorer.readers.layout.furniture import without_furniture
-from explorer.readers.layout.lines import HYPHENS, Sheet, TextBlock, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import HYPHENS, STROKE, Sheet, TextBlock, is_open, leads_on, starts_item
 from explorer.readers.raised import FIGURES
 
 MOST_SKIPPED = 16  # blocks between the two halves of a paragraph: a page's footnotes and the next one's header
@@ -17,6 +17,7 @@ _NOTE = re.compile(rf"[{FIGURES}]|" r"\d{1,3} ?[A-ZА-Я]|[\[(]? ?\*|[_—-]{3}|
 _WORD = re.compile(r"[^\W\d_]|\[\*")
 # What starts something new, whatever came before it.
 _TITLE = re.compile(r"(?:[A-Z][a-z]+ ?){1,4}:|WHEREAS|IN WITNESS|NOW,? THEREFORE")
+_STRUCK = re.compile(f".?{STROKE}\ufffe?")
 CJK = ("\u2e80", "\ua000")  # scripts that are written without spaces
 
 
@@ -26,14 +27,22 @@ def flow(sheets: list[Sheet]) -> tuple[str, tuple[int, ...]]:
     pieces: list[list[str]] = [[] for _ in sheets]
     page, last = 0, ""
     for paragraph in _paragraphs(without_furniture(found, [sheet.height for sheet in sheets])):
+        begun = False
         for block in paragraph:
-            if last:
-                pieces[page].append("\n\n" if block is paragraph[0] else _gap(last))
-            page, last = max(page, block.page), block.lines[-1].text
-            pieces[page] += [line.text + _gap(line.text) for line in block.lines[:-1]]
-            pieces[page].append(last)
+            if text := _text_of(block):
+                if last:
+                    pieces[page].append(_gap(last) if begun else "\n\n")
+                page, last, begun = max(page, block.page), text, True
+                pieces[page].append(text)
     pages = hyphens.mend(["".join(page).replace("\xad", "") for page in pieces])
     return "".join(pages), tuple(accumulate(map(len, pages), initial=0))[:-1]
+
+
+def _text_of(block: TextBlock) -> str:
+    text = "".join([line.text + _gap(line.text) for line in block.lines[:-1]]) + block.lines[-1].text
+    if STROKE not in text:
+        return text
+    return "\t".join(filter(None, (" ".join(cell.split()) for cell in _STRUCK.sub("", text).split("\t"))))
 
 
 def _gap(line: str) -> str:

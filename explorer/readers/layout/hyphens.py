@@ -22,8 +22,8 @@ def mend(pages: list[str]) -> list[str]:
         (_word(_LAST_WORD.search(whole[max(0, place - 24) : place])), _word(_FIRST_WORD.match(whole, place + 1)))
         for place in (match.start() for match in re.finditer(BREAK, whole))
     ]
-    keeps = iter(_decide(halves, {word.strip(_PUNCTUATION) for word in set(whole.lower().split())}))
-    return [re.sub(BREAK, lambda _: "-" * next(keeps), page) for page in pages]
+    keeps = iter(_decide(halves, {word.strip(_PUNCTUATION).lower() for word in set(whole.split())}))
+    return [re.sub(BREAK, lambda _: "-" * next(keeps), page) if BREAK in page else page for page in pages]
 
 
 def _word(match: re.Match[str] | None) -> str:

@@ -10,8 +10,9 @@ from explorer.text.sentences import CLAUSE_NUMBER
 
 CELL_GAP = 1.4  # heights of a letter; a wider gap in a line parts the cells of a table
 HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
-CLOSERS = ")]\"'”’»“*" + FIGURES
-BULLETS = "•●▪■◦○·‣➢►✓§*–—\ue000-\uf8ff-"
+STROKE = "\u0336"  # follows each character that is struck through, which takes its room on the line but is not read
+CLOSERS = ")]\"'”’»“*" + FIGURES + STROKE
+BULLETS = "☐☒•●▪■◦○·‣➢►✓§*–—\ue000-\uf8ff-"
 _ITEM = re.compile(
     rf"{CLAUSE_NUMBER.pattern}|(?:[{BULLETS}]|[a-z] \))(?=\s|$)"
     # With no space after them: "6.2Supply", "(c)Upon", and a footnote's "8The".

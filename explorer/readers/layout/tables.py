@@ -82,7 +82,7 @@ def _cells(lines: list[Line]) -> list[list[Line]]:
 
 
 def _is_close(cell: list[Line]) -> bool:
-    return all(0 < below.y - above.y < 2 * above.size for above, below in pairwise(cell))
+    return all(0 < below.y - above.y < 2.6 * above.size for above, below in pairwise(cell))
 
 
 def _row(cells: list[list[Line]]) -> Line:

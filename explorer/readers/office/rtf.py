@@ -30,6 +30,7 @@ _RESTYLED = re.compile(
     rb"|\\(?:(?P<i>super|up(?:[4-9]|\d\d)?)|(?P<i0>nosupersub|sub|super0|up0)|(?P<ltrch>i\d?)"
     rb"|(?P<strike>striked1?)|(?P<strike0>striked0))(?![a-z\d])"
 )
+_DIVIDED = re.compile(rb"\\(?:(\\)|-\s*\\line(?![a-z]) ?)")  # a soft hyphen at the end of a line
 _RAW = re.compile(rb"\\\\|\\bin(\d{1,10}) ?")
 _MARGIN = re.compile(rb"\{\\(?:header|footer)[lrf]?(?![a-z])")
 _CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
@@ -56,7 +57,7 @@ def _prepared(data: bytes) -> bytes:
     if b"\\listtext" in data:
         # Word writes each clause number out as it showed it, which is surer than counting again.
         data = _LIST.sub(lambda match: match[1] or b"\\ltrch", data)
-    data = _RESTYLED.sub(_restyled, data)
+    data = _DIVIDED.sub(lambda found: found[0] if found[1] else b"", _RESTYLED.sub(_restyled, data))
     return _MARGIN.sub(rb"{\\footnote", data)  # anydoc skips headers, but reads notes
 
 
@@ -106,7 +107,7 @@ def _texts(blocks: Iterable[anydoc.Block]) -> Iterator[str]:
         elif block.blocks:
             yield from _texts(block.blocks)
         else:
-            yield one_line(_SYMBOL_BULLET.sub("•", block.text or _inline(block.content or ())))
+            yield _SYMBOL_BULLET.sub("•", one_line(block.text or _inline(block.content or ())))
 
 
 def _items(listing: anydoc.List) -> Iterator[str]:

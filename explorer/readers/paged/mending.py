@@ -16,6 +16,7 @@ from explorer.readers.layout.lines import CELL_GAP, Line, is_marker
 from explorer.readers.paged.pdfium_text import Layer
 from explorer.readers.paged.text_layer import ACCENTS
 from explorer.readers.raised import raised
+from explorer.readers.symbols import BOXES, symbol
 
 Change = tuple[int, str]
 
@@ -29,10 +30,11 @@ TOUCHING = 0.08  # a narrower gap is no space
 WORD_GAP = 1.35  # times the gap between spaced letters
 PADDED = 3.2  # typists justify lines with several spaces between words, but seldom more than this
 STRETCHED = 2.5  # the widest that justifying makes the spaces of a line
-_ACCENT = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f]")
+_LOOSE_SIGN = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\uf000-\uf0ffþý](?<![a-zž]ý)")
+_WINGDINGS = re.compile(r"(?i)wingdings\W?(2?)(?!\W?3)")
 _AFTER_LIGATURE = re.compile(r"f[fil] (?=[^\W\dA-Z])")
 _SPACED = re.compile(r" [^\W\d] [^\W\d]{1,2}\b(?: |(?<= .)[:\r]|$)")
-_WORD = re.compile(r"\S+")
+_WORD, _SPACES = re.compile(r"\S+"), re.compile(" +")
 
 
 def struck(layer: Layer, lines: list[Line], rules: list[Rect]) -> Iterator[int]:
@@ -84,21 +86,30 @@ def _is_raised(layer: Layer, line: Line, mark: range) -> bool:
     return rise > 0.15 * size and (small[3] - small[1] < SMALLER * size or touches)
 
 
-def accents(layer: Layer, lines: list[Line]) -> Iterator[Change]:
-    """An accent that is drawn by itself goes to the letter under it."""
-    for found in _ACCENT.finditer(layer.text):
-        place = found.start()
-        left, top, right, bottom = layer.ink(place)
-        x, y = (left + right) / 2, (top + bottom) / 2
-        for line in lines:
-            if line.left < x < line.right and -0.9 < (y - line.y) / line.size < 0.6:
-                near = layer.between(line.start, line.end, x - line.size, x + line.size)
-                letters = [n for n in near if layer.text[n].isalpha() and layer.text[n] not in ACCENTS]
-                under = next((n for n in letters if (box := layer.box(n))[0] < x < box[2]), None)
-                if under is not None and len(letter := _accented(layer.text[under], found[0])) == 1:
-                    yield from ((place, ""), (under, letter))
-                    yield from _false_spaces(layer, line, letters)
-                    break
+def loose_signs(layer: Layer, lines: list[Line]) -> Iterator[Change]:
+    """Tick boxes from fonts of symbols, and accents that are drawn by themselves."""
+    for found in _LOOSE_SIGN.finditer(layer.text):
+        if font := _WINGDINGS.search(layer.font(found.start())):
+            if box := symbol(f"wingdings {font[1]}".strip(), ord(found[0])):
+                yield found.start(), box
+        elif ord(found[0]) in BOXES:
+            yield found.start(), BOXES[ord(found[0])]
+        elif found[0] in ACCENTS or unicodedata.combining(found[0]):
+            yield from _onto_letter(layer, lines, found.start())
+
+
+def _onto_letter(layer: Layer, lines: list[Line], accent: int) -> Iterator[Change]:
+    left, top, right, bottom = layer.ink(accent)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    for line in lines:
+        if line.left < x < line.right and -0.9 < (y - line.y) / line.size < 0.6:
+            near = layer.between(line.start, line.end, x - line.size, x + line.size)
+            letters = [n for n in near if layer.text[n].isalpha() and layer.text[n] not in ACCENTS]
+            under = next((n for n in letters if (box := layer.box(n))[0] < x < box[2]), None)
+            if under is not None and len(letter := _accented(layer.text[under], layer.text[accent])) == 1:
+                yield from ((accent, ""), (under, letter))
+                yield from _false_spaces(layer, line, letters)
+                return
 
 
 def _accented(letter: str, accent: str) -> str:
@@ -149,7 +160,8 @@ def _between_letters(layer: Layer, line: Line) -> list[int]:
 
 def cell_ends(layer: Layer, line: Line) -> Iterator[Change]:
     """A tab for each gap that is too wide for a space, but for the one after a clause number."""
-    gaps = [*_wide_gaps(layer, line, [*_WORD.finditer(layer.text, line.start, line.end)])]
+    spaces = (space.span() for space in _SPACES.finditer(layer.text, line.start, line.end))
+    gaps = [(start, width) for start, end in spaces if (width := layer.gap(start - 1, end) / line.size) > CELL_GAP]
     widths = [width for _, width in gaps]
     if len(gaps) == line.text.count(" ") > 1 and max(widths) < min(STRETCHED, 1.3 * min(widths)):
         return
@@ -157,9 +169,3 @@ def cell_ends(layer: Layer, line: Line) -> Iterator[Change]:
         is_drawn_apart = width > PADDED or layer.is_guessed(place) or layer.is_guessed(place + 1)
         if is_drawn_apart and not is_marker(layer.text[line.start : place]):
             yield place, "\t"
-
-
-def _wide_gaps(layer: Layer, line: Line, words: list[re.Match[str]]) -> Iterator[tuple[int, float]]:
-    for left, right in pairwise(words):
-        if (width := layer.gap(left.end() - 1, right.start()) / line.size) > CELL_GAP:
-            yield left.end(), width

@@ -3,20 +3,21 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
 
 from explorer.readers.layout.columns import FEWEST_ROWS, GUTTER, has_gutter, numbered_lines, untangled
 from explorer.readers.layout.geometry import Letters, Rect
-from explorer.readers.layout.lines import CELL_GAP, Line, Sheet, joined
+from explorer.readers.layout.lines import CELL_GAP, HYPHENS, STROKE, Line, Sheet, joined
 from explorer.readers.paged import mending
 from explorer.readers.paged.pdfium_annotations import Entry
 from explorer.readers.paged.pdfium_text import Layer
 from explorer.readers.paged.text_layer import ACCENTS, is_garbled, tidy
+from explorer.readers.symbols import SYMBOLS
 
 LOOSE = 1.3  # times the usual width of a character: a line that takes more for each may have wide gaps
 WIDEST_LETTERS = 0.65  # of their height, as a typewriter's are
 FEWEST_WORDS = 6  # in a line of running text
 ONE_LINE = 32  # points: the height of a box of text that fills in a blank
+SIGNS = frozenset(sign for font in SYMBOLS.values() for sign in font.values())
 _SPACE = re.compile(r"\s+")
 _BLANK = re.compile(r"_{3,}|\.{6,}|…{3,}")
 
@@ -41,11 +42,11 @@ class PageText:
         ]
         if numbered := numbered_lines(lines, height):
             lines = [rest for line in lines if (rest := self._rest(line) if line in numbered else line)]
-        pieces = {line: found for line in lines if (found := layer.pieces(line.start, line.end))}
+        pieces = layer.pieces(lines)
         samples = lines[len(lines) // 4 :: len(lines) // 4 + 1] if len(lines) >= FEWEST_ROWS else []
         if any(has_gutter(line, pieces[line]) for line in samples if line in pieces):
             lines = untangled(lines, self._halves)
-            pieces = {line: found for line in lines if (found := layer.pieces(line.start, line.end))}
+            pieces = layer.pieces(lines)
         garbled = is_garbled(layer.text)
         if lines and not garbled:
             lines = self._mended(lines, pieces)
@@ -59,10 +60,14 @@ class PageText:
         places = range(len(layer.text))
         boxes = [*map(layer.box_in_pdf, places), *(entry.box for entry in self._entries for _ in entry.text)]
         turns = [*map(layer.turns, places), *[-layer.frame.turns % 4] * (len(boxes) - len(places))]
-        # An accent that went to its letter is no character of its own.
-        text = "".join(" " if c in ACCENTS and n in self._changes else c for n, c in enumerate(layer.text))
+        text = "".join(self._sign(n, c) if n in self._changes else c for n, c in enumerate(layer.text))
         text += "".join(entry.text for entry in self._entries)
         return Letters(text, self.sheet, boxes, turns, self._struck)
+
+    def _sign(self, place: int, character: str) -> str:
+        """A symbol is what it was read as, and an accent that went to its letter is no character of its own."""
+        read = self._changes[place]
+        return read if read in SIGNS else " " if character in ACCENTS else character
 
     def _lines(self) -> Iterator[Line]:
         text, start = self._layer.text, 0
@@ -117,26 +122,24 @@ class PageText:
         changes.update(mending.after_ligatures(layer, by_place))
         spaced = {line: places for line, places in mending.letter_spaces(layer, by_place) if places}
         changes.update({place: "" for places in spaced.values() for place in places})
-        widths = [(line.right - line.left) / (line.end - line.start) for line in lines]
-        # Of a character in running text, which the page need not have.
-        usual = min(sorted(widths)[len(lines) // 4], WIDEST_LETTERS * lines[len(lines) // 2].size)
-        for line, width, following in zip(lines, widths, [*lines[1:], lines[-1]], strict=True):
-            slack = line.right - line.left - usual * (line.end - line.start)
-            wide = width > LOOSE * usual and slack > CELL_GAP * line.size and width > 0.55 * line.size
-            if drawn := pieces.get(line):
-                if min([piece[3] for piece in drawn]) < line.y + mending.FOOT * line.size and not line.sideways:
-                    changes.update(mending.superscripts(layer, line, drawn))
-                wide = max([right[0] - left[2] for left, right in pairwise(drawn)]) > CELL_GAP * line.size or wide
-            if (
-                wide
-                and " " in line.text
-                and not (line.sideways or line in spaced or _is_wrapped(line.text, following.text))
-            ):
+        wide = _loose(lines)
+        for line, drawn in pieces.items():
+            high, gap, edge = line.y + mending.FOOT * line.size, CELL_GAP * line.size, line.right
+            is_high = False
+            for left, _, right, foot in drawn:
+                is_high = is_high or foot < high
+                if left - edge > gap:
+                    wide.add(line)
+                edge = right
+            if is_high and not line.sideways:
+                changes.update(mending.superscripts(layer, line, drawn))
+        for line, following in zip(lines, [*lines[1:], lines[-1]], strict=True) if wide else ():
+            if line in wide and not (line.sideways or line in spaced or _is_wrapped(line.text, following.text)):
                 changes.update(mending.cell_ends(layer, line))
-        changes.update(mending.accents(layer, lines))
+        changes.update(mending.loose_signs(layer, lines))
         if self._rules:
             self._struck = frozenset(mending.struck(layer, lines, self._rules))
-            changes.update(dict.fromkeys(self._struck, ""))
+            changes.update({place: _stroked(layer.text[place]) for place in self._struck})
         self._changed = changed = sorted(changes)
         for line in lines if changed else ():
             if bisect_left(changed, line.start) != bisect_left(changed, line.end):
@@ -196,6 +199,24 @@ class PageText:
         if left and left.text[-1] == "-":  # PDFium did not see it as the end of a line
             left.text = left.text[:-1] + "\ufffe"
         return (left, right) if left and right else None
+
+
+def _loose(lines: list[Line]) -> set[Line]:
+    """Those that take too much room for their characters."""
+    widths = [(line.right - line.left) / (line.end - line.start) for line in lines]
+    # Of a character in running text, which the page need not have.
+    usual = min(sorted(widths)[len(lines) // 4], WIDEST_LETTERS * lines[len(lines) // 2].size)
+    least = LOOSE * usual
+    return {line for line, width in zip(lines, widths, strict=True) if width > least and width > 0.55 * line.size}
+
+
+def _stroked(character: str) -> str:
+    """Only its case and whether it ends a sentence still matter, so a ligature or an accent may be made plain."""
+    if character.isspace() or character in HYPHENS:
+        return character
+    return (
+        character if character.isascii() and character.isprintable() else "X" if character.isupper() else "x"
+    ) + STROKE
 
 
 def _is_wrapped(text: str, following: str) -> bool:

@@ -1,6 +1,7 @@
 """What a page draws besides its text. Only `pdfium.Pdf` looks, while it holds the lock."""
 
 from ctypes import addressof, c_float
+from itertools import repeat
 from typing import Any
 
 from pypdfium2 import PdfMatrix, raw
@@ -21,15 +22,16 @@ class Artwork:
         self._numbers = (c_float * 6)()
         self._places = [addressof(self._numbers) + 4 * n for n in range(4)]
         handle = calls.address(page.raw)
-        self._look([calls.page_object(handle, n) for n in range(raw.FPDFPage_CountObjects(page))], PdfMatrix())
+        self._look([*map(calls.page_object, repeat(handle), range(raw.FPDFPage_CountObjects(page)))], PdfMatrix())
 
     def segments(self) -> int:
         """How many pieces the drawings have."""
         return sum(map(calls.count_segments, self._paths))
 
     def _look(self, things: list[int], matrix: Any) -> None:
+        text = raw.FPDF_PAGEOBJ_TEXT
         for thing, kind in zip(things, map(calls.object_type, things), strict=True):
-            if kind == raw.FPDF_PAGEOBJ_TEXT:
+            if kind == text:
                 continue
             if kind == raw.FPDF_PAGEOBJ_PATH:
                 self._paths.append(thing)
@@ -40,7 +42,7 @@ class Artwork:
                 self.pictures.append(self._bounds(thing, matrix))
             elif kind == raw.FPDF_PAGEOBJ_FORM:
                 calls.object_matrix(thing, self._places[0])
-                inner = [calls.form_object(thing, n) for n in range(calls.count_form_objects(thing))]
+                inner = [*map(calls.form_object, repeat(thing), range(calls.count_form_objects(thing)))]
                 self._look(inner, PdfMatrix(*self._numbers).multiply(matrix))
 
     def _bounds(self, thing: int, m: Any) -> Rect:

@@ -1,6 +1,6 @@
 """The functions of PDFium that are called for each line or object of a page, bound so that a call costs least.
 
-They take and give plain addresses, and keep Python's lock, since each returns within a microsecond or two.
+They keep Python's lock, since each returns within a microsecond or two.
 """
 
 from ctypes import PYFUNCTYPE, c_int, c_void_p, cast
@@ -14,8 +14,16 @@ def address(pointer: Any) -> int:
 
 
 def _bound(function: Any, result: Any = c_int) -> Any:
+    """It takes and gives pointers as plain addresses."""
     arguments = (kind if isinstance(kind._type_, str) else c_void_p for kind in function.argtypes)
     return PYFUNCTYPE(result, *arguments)(address(function))
+
+
+def _unchecked(function: Any) -> Any:
+    """Each pointer must be given by `byref`."""
+    bound = PYFUNCTYPE(c_int)(address(function))
+    bound.argtypes = None  # type: ignore[assignment]
+    return bound
 
 
 page_object = _bound(raw.FPDFPage_GetObject, c_void_p)
@@ -25,6 +33,6 @@ object_type = _bound(raw.FPDFPageObj_GetType)
 object_bounds = _bound(raw.FPDFPageObj_GetBounds)
 object_matrix = _bound(raw.FPDFPageObj_GetMatrix)
 count_segments = _bound(raw.FPDFPath_CountSegments)
-loose_box = _bound(raw.FPDFText_GetLooseCharBox)
-count_rects = _bound(raw.FPDFText_CountRects)
-text_rect = _bound(raw.FPDFText_GetRect)
+loose_box = _unchecked(raw.FPDFText_GetLooseCharBox)
+count_rects = _unchecked(raw.FPDFText_CountRects)
+text_rect = _unchecked(raw.FPDFText_GetRect)

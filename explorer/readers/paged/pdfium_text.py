@@ -6,12 +6,14 @@ import re
 from bisect import bisect_left
 from typing import Any
 
-from pypdfium2 import raw
+from pypdfium2 import PdfiumError, raw
 
 from explorer.readers.layout.geometry import Frame, Rect
+from explorer.readers.layout.lines import Line
 from explorer.readers.paged import pdfium_calls as calls
 from explorer.readers.paged.text_layer import restore_ligatures
 
+LONGEST_NAME = 128  # bytes, of a font
 NOWHERE = (0.0, 0.0, 0.0, 0.0)
 _PRINT = re.compile(r"[^\s\ufffe]")
 
@@ -25,10 +27,12 @@ class Layer:
     def __init__(self, page: Any, frame: Frame) -> None:
         self.frame = frame
         self._handle = raw.FPDFText_LoadPage(page)
-        self._address = calls.address(self._handle)
-        self._floats, self._doubles = (ctypes.c_float * 4)(), (ctypes.c_double * 4)()
-        self._floats_at = ctypes.addressof(self._floats)
-        self._doubles_at = [ctypes.addressof(self._doubles) + 8 * n for n in range(4)]
+        if not self._handle:
+            raise PdfiumError("The page's text could not be loaded.")
+        self._address = ctypes.byref(self._handle.contents)
+        floats, doubles = (ctypes.c_float * 4)(), (ctypes.c_double * 4)()
+        self._floats_at, self._doubles_at = ctypes.byref(floats), [ctypes.byref(doubles, 8 * n) for n in range(4)]
+        self._floats, self._doubles = memoryview(floats).cast("B").cast("f"), memoryview(doubles).cast("B").cast("d")
         count = max(raw.FPDFText_CountChars(self._handle), 0)
         # ctypes makes a class for each length of array, so the lengths are few.
         buffer = (ctypes.c_ushort * 2 ** (2 * count + 1).bit_length())()
@@ -50,7 +54,7 @@ class Layer:
     def box_in_pdf(self, place: int) -> Rect:
         if not calls.loose_box(self._address, self._index(place), self._floats_at):
             return NOWHERE
-        left, top, right, bottom = self._floats[:]
+        left, top, right, bottom = self._floats.tolist()
         return left, bottom, right, top
 
     def box(self, place: int) -> Rect:
@@ -58,7 +62,7 @@ class Layer:
         if self.frame.turns or not self._aligned:
             return self.frame.shown_rect(self.box_in_pdf(place))
         calls.loose_box(self._address, place, self._floats_at)
-        left, top, right, bottom = self._floats[:]
+        left, top, right, bottom = self._floats.tolist()
         x, _, _, y = self.frame.box
         return left - x, y - top, right - x, y - bottom
 
@@ -72,6 +76,11 @@ class Layer:
         raw.FPDFText_GetCharOrigin(self._handle, self._index(place), x, y)
         return float(self.frame.shown(x.value, y.value)[1])
 
+    def font(self, place: int) -> str:
+        name = ctypes.create_string_buffer(LONGEST_NAME)
+        raw.FPDFText_GetFontInfo(self._handle, self._index(place), name, LONGEST_NAME, None)
+        return name.value.decode("latin-1")
+
     def is_guessed(self, place: int) -> bool:
         """Whether the file has no space here, but only a gap that PDFium took for one."""
         return bool(raw.FPDFText_IsGenerated(self._handle, self._index(place)) == 1)
@@ -81,16 +90,21 @@ class Layer:
         drawn_by = raw.FPDFText_GetTextObject(self._handle, self._index(place))
         return bool(raw.FPDFTextObj_GetTextRenderMode(drawn_by) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
-    def pieces(self, start: int, end: int) -> list[Rect]:
-        """The ink of each piece in which the file draws this stretch; none if it is drawn in one."""
-        count = calls.count_rects(self._address, start if self._aligned else self._index(start), end - start)
-        if count < 2:
-            return []
-        found, shown = [], self.frame.shown_rect
-        for number in range(count):
-            calls.text_rect(self._address, number, *self._doubles_at)
-            left, top, right, bottom = self._doubles[:]
-            found.append(shown((left, bottom, right, top)))
+    def pieces(self, lines: list[Line]) -> dict[Line, list[Rect]]:
+        """For each line that the file draws in several pieces, the ink of each."""
+        found: dict[Line, list[Rect]] = {}
+        address, (a, b, c, d), sides = self._address, self._doubles_at, self._doubles.tolist
+        x, _, _, y = self.frame.box
+        for line in lines:
+            count = calls.count_rects(
+                address, line.start if self._aligned else self._index(line.start), line.end - line.start
+            )
+            if count > 1:
+                rects = [sides() for n in range(count) if calls.text_rect(address, n, a, b, c, d)]
+                if self.frame.turns:
+                    found[line] = [self.frame.shown_rect((x0, y0, x1, y1)) for x0, y1, x1, y0 in rects]
+                else:
+                    found[line] = [(left - x, y - top, right - x, y - bottom) for left, top, right, bottom in rects]
         return found
 
     def between(self, start: int, end: int, left: float, right: float) -> range:
