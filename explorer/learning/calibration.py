@@ -11,12 +11,16 @@ from scipy.special import expit
 
 from explorer.arrays import Floats
 from explorer.learning.logistic import fit_logistic
+from explorer.learning.summary import scarcity
 
 # The log odds are linear in: 1, the score, the best rival's score, and how far the score falls short of that.
 # Scores are first scaled so that a usual negative is 0 and a usual positive 1. With few documents the prior decides.
 PRIOR = np.array([-2.5, 4.0, -0.5, 2.5])
 SHARED_PULL = 15.0  # of the prior on the curve that all rubrics share
 OWN_PULL = 1.5  # of that curve on each rubric's own
+# Log odds that a rubric with few examples gains in a document where it has no better rival, if every document has some
+# rubric. In a big scheme no heading is sure of itself, and the likeliest one is still worth suggesting.
+LEADER_GAIN = 1.5
 SHARED_SAMPLE = 400_000  # pairs of a document and a rubric; four numbers need no more
 
 
@@ -25,15 +29,18 @@ class Calibration:
     parents: list[int]  # each column's nearest ancestor among the columns, or -1
     scale: Floats  # the mean score of negatives, and the gap from there to that of positives
     curves: Floats  # rubrics by the four coefficients
+    gains: Floats  # what each rubric gains where it leads
 
     @classmethod
     def fit(cls, scores: Floats, stances: Floats, parents: list[int]) -> Calibration:
         """`scores` are held-out, documents by rubrics, and NaN where there is none."""
+        having_some = np.count_nonzero((stances > 0).any(axis=1)) / max(len(stances), 1)
+        gains = LEADER_GAIN * having_some**2 * np.array([scarcity(n) for n in np.sum(stances > 0, axis=0)])
         stances = np.where(np.isnan(scores), 0, stances)
         positives, negatives = scores[stances > 0], scores[stances < 0]
         usual = negatives.mean() if len(negatives) else 0
         gap = max(positives.mean() - usual, negatives.std()) if len(positives) and len(negatives) else 1
-        draft = cls(parents, np.array([usual, max(gap, 1e-3)], np.float32), np.empty(0))
+        draft = cls(parents, np.array([usual, max(gap, 1e-3)], np.float32), np.empty(0), np.empty(0))
         terms = draft._terms(np.where(np.isnan(scores), usual, scores))
         step = stances.size // SHARED_SAMPLE + 1
         # Every positive, and every so many negatives standing for those between them.
@@ -41,11 +48,15 @@ class Calibration:
         sampled[::step] += step * stances[::step].clip(max=0)
         shared = _logistic(terms, sampled, PRIOR, SHARED_PULL)
         curves = [_logistic([t[:, c] for t in terms], stances[:, c], shared, OWN_PULL) for c in range(len(parents))]
-        return cls(parents, draft.scale, np.array(curves, np.float32))
+        return cls(parents, draft.scale, np.array(curves, np.float32), gains.astype(np.float32))
 
-    def probabilities(self, scores: Floats) -> Floats:
-        """A rubric is at least as likely as any of its descendants."""
-        odds = self.curves[:, 0] + sum(t * c for t, c in zip(self._terms(scores), self.curves.T[1:], strict=True))
+    def probabilities(self, scores: Floats, *, whole: bool = False) -> Floats:
+        """A rubric is at least as likely as any of its descendants. `whole` says that these are whole documents."""
+        own, rival, shortfall = self._terms(scores)
+        bias, by_own, by_rival, by_shortfall = self.curves.T
+        odds = bias + by_own * own + by_rival * rival + by_shortfall * shortfall
+        if whole:
+            odds += self.gains * (own > rival)
         return self._raised(expit(odds))
 
     def _terms(self, scores: Floats) -> list[Floats]:

@@ -48,10 +48,15 @@ class DocumentModels:
         """Changes whenever the rubric's probabilities could, so also with its rivals. "" if it has no model."""
         return self._digest if rubric in self.rubrics else ""
 
+    def document_probabilities(self, corpus: Corpus) -> Floats:
+        """Documents by rubrics."""
+        probabilities = self.probabilities(self.features.document_vectors(corpus), whole=True)
+        probabilities[~self.understands(corpus)] = 0
+        return probabilities
+
     def suggest(self, corpus: Corpus) -> tuple[Floats, Bools]:
         """Probabilities, documents by rubrics, and which of them are high enough to suggest."""
-        probabilities = self.probabilities(self.features.document_vectors(corpus))
-        probabilities[~self.understands(corpus)] = 0
+        probabilities = self.document_probabilities(corpus)
         return probabilities, probabilities >= CLASSIFIER_CUTOFF
 
     def understands(self, corpus: Corpus) -> Bools:
@@ -59,14 +64,14 @@ class DocumentModels:
         known = {UNKNOWN, *self.languages}
         return np.array([UNKNOWN in self.languages or language in known for language in corpus.languages], bool)
 
-    def probabilities(self, vectors: Sparse) -> Floats:
+    def probabilities(self, vectors: Sparse, *, whole: bool = False) -> Floats:
         """Vectors by rubrics. Text with no known term gets 0."""
         table = np.zeros((vectors.shape[0], len(self.rubrics)), np.float32)
         if self.rubrics:
             step = max(1, MOST_CELLS // len(self.rubrics))
             for first in range(0, len(table), step):
                 scores = self.classifier.scores(vectors[first : first + step])
-                table[first : first + step] = self.calibration.probabilities(scores)
+                table[first : first + step] = self.calibration.probabilities(scores, whole=whole)
             table[np.diff(vectors.indptr) == 0] = 0
         return table
 
@@ -95,7 +100,7 @@ class DocumentModels:
 
     @cached_property
     def _scoring_parts(self) -> dict[str, bytes]:
-        curves = {"scale": self.calibration.scale, "curves": self.calibration.curves}
+        curves = {"scale": self.calibration.scale, "curves": self.calibration.curves, "gains": self.calibration.gains}
         own = zip(self.rubrics, self.classifier.rubrics, strict=True)
         return {
             "features": self.features.to_bytes(),

@@ -15,8 +15,9 @@ from explorer.learning.classifiers.base import Classifier
 from explorer.learning.document_models import DocumentModels, HeldOut
 from explorer.learning.evidence import Evidence
 from explorer.learning.features import Features
+from explorer.learning.presuming import with_presumptions
 from explorer.learning.settings import Settings
-from explorer.learning.stances import lack, stances
+from explorer.learning.stances import FEWEST_POSITIVES, lack, stances
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
 
@@ -26,6 +27,7 @@ FOLDS = 3  # for held-out scores; with the final fit, training costs three times
 # Negatives over all rubrics, and for one at least: these bound the cost of a thousand rubrics.
 NEGATIVES = 300_000
 FEWEST_NEGATIVES = 300
+CALIBRATING_PEERS = 5
 DRIFT = 0.1  # the share of training documents that may come or go before the vocabulary is made anew
 
 
@@ -47,6 +49,7 @@ def fit(
         known = None
     features = known.features if known else Features.fit(corpus, settings)
     vectors = features.document_vectors(corpus)
+    evidence = with_presumptions(corpus, evidence)
     table = stances(evidence, np.diff(vectors.indptr) > 0)
     lacks = _lacks(evidence, table)
     learnable = [one for one in evidence if one.rubric not in lacks]
@@ -101,11 +104,13 @@ def _reusable(known: DocumentModels, settings: Settings, checksums: Ints) -> boo
 
 def _lacks(evidence: Sequence[Evidence], table: Floats) -> dict[int, str]:
     lacks = {}
+    # One document is enough for a rubric where others, with more, show what a score means.
+    fewest = 1 if np.sum(np.sum(table > 0, axis=0) >= FEWEST_POSITIVES) >= CALIBRATING_PEERS else FEWEST_POSITIVES
     for one, stance in zip(evidence, table.T, strict=True):
         if not one.learns:
             lacks[one.rubric] = ""
-        elif missing := lack(stance):
-            wordless = not lack(one.labels.astype(np.float32))
+        elif missing := lack(stance, fewest):
+            wordless = not lack(one.labels.astype(np.float32), fewest)
             advice = Message("Too few documents have words to learn from. Label more, or loosen the word settings.")
             lacks[one.rubric] = advice if wordless else missing
     return lacks

@@ -33,12 +33,22 @@ class Evidence:
     confirmed: Ints = field(default_factory=no_spans)
     rejected: Ints = field(default_factory=no_spans)
     matched: Ints = field(default_factory=no_spans)  # sentences that satisfy its query: seeds, not decisions
-    # Its matches are all that is wanted, unless a person gives an example that is not one of them.
-    only_matches: bool = False
     description: str = ""
     ancestors: tuple[int, ...] = ()  # nearest first; never its rivals or negatives
     scope: Scope = "auto"  # the user's word on whether it is a short clause or a long topic
     base: bytes = b""  # the frozen model that it came with from a rubric set, if any
+    # Its matches are all that is wanted, unless a person gives an example that is not one of them.
+    only_matches: bool = False
+    presumed: Ints | None = None  # `labels` with a guess for every unknown document, if they leave most of them open
+
+    @property
+    def positives(self) -> int:
+        return max(int(np.count_nonzero(self.labels > 0)), len(self.confirmed))
+
+    @property
+    def is_labelled(self) -> bool:
+        """Most of what is known of the rubric is labels on whole documents."""
+        return bool(np.count_nonzero(self.labels > 0) > 2 * len(np.unique(self.confirmed[:, 0])))
 
     @property
     def learns(self) -> bool:

@@ -14,6 +14,7 @@ FEWEST_POSITIVES = 2  # one to learn from while the other is held out
 FEWEST_NEGATIVES = 2
 ENOUGH_NEGATIVES = 10  # with fewer, a classifier has not seen what else there is
 NEGATIVES_A_POSITIVE = 5  # the weight that unknown documents make up: as if a sixth of the collection had the rubric
+PRESUMED_WEIGHT = 0.5
 UNKNOWN_WEIGHT = 0.3  # at most, since some unknown documents do have the rubric
 
 
@@ -32,6 +33,9 @@ def stances(evidence: Sequence[Evidence], readable: Bools) -> Floats:
     for stance, one in zip(table.T, evidence, strict=True):
         stance[:] = one.labels * readable
         unknown = readable & (one.labels == 0)
+        if one.presumed is not None:
+            stance[unknown] = PRESUMED_WEIGHT * one.presumed[unknown]
+            continue
         for ancestor in positives.keys() & one.ancestors:
             unknown &= ~filed_no_deeper[ancestor]
         if (stance < 0).sum() < max(ENOUGH_NEGATIVES, (unknown & filed).sum()):
@@ -44,9 +48,9 @@ def stances(evidence: Sequence[Evidence], readable: Bools) -> Floats:
     return table
 
 
-def lack(stance: Floats) -> str:
+def lack(stance: Floats, fewest_positives: int = FEWEST_POSITIVES) -> str:
     """What a rubric needs before it can be learned, or ""."""
-    if (missing := FEWEST_POSITIVES - int((stance > 0).sum())) > 0:
+    if (missing := fewest_positives - int((stance > 0).sum())) > 0:
         return Message("Give this rubric to {n} more document.", "Give this rubric to {n} more documents.", n=missing)
     if (missing := FEWEST_NEGATIVES - int((stance < 0).sum())) > 0:
         return Message(

@@ -9,6 +9,12 @@ CLASSIFIER_CUTOFF = 0.3  # near where macro-F peaks on held-out documents; on jo
 CLASSIFIER_FLOOR = 0.1  # nine in ten candidates would be wrong at this probability
 USUAL_CUTOFF = 0.35  # F peaks at a probability of half its own value, and is often about 0.7
 FEWEST_TO_CALIBRATE = 10  # held-out positives
+HALF_ENOUGH = 15  # labelled documents
+
+
+def scarcity(examples: int) -> float:
+    """From 1 for a rubric with no labelled document, through a half, to 0 for one with plenty."""
+    return 1 / (1 + (examples / HALF_ENOUGH) ** 2)
 
 
 @dataclass(frozen=True)
@@ -23,4 +29,6 @@ class Summary:
     languages: tuple[str, ...] = ()  # those that it has evidence for
     terms: tuple[str, ...] = ()  # the strongest, as words
     inherited: bool = False  # it has too little evidence, and falls back on an ancestor
+    of_headings: bool = False  # its examples are headings; for any other rubric a heading alone is no passage
+    from_labels: bool = False  # a topic whose documents the classifier picks; its own scorer says where in them
     unmeasured: bool = False  # ready-made from example sentences only

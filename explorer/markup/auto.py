@@ -9,20 +9,24 @@ from itertools import groupby
 import numpy as np
 from scipy.special import expit
 
-from explorer.arrays import Floats, Ints, ranges
+from explorer.arrays import Bools, Floats, Ints, ranges
 from explorer.learning.auto import Models
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
 from explorer.learning.auto.scorer import damped
 from explorer.learning.auto.sections import Sections, Terms
+from explorer.learning.document_models import DocumentModels
 from explorer.markup.marks import Marks
+from explorer.markup.topics import section_chances
 from explorer.text.corpus import Corpus
+from explorer.text.sentences import ITEM
 
 BLOCK = 64  # rubrics scored at once, which bounds the memory
 MOST = 0.55  # of a sentence's words
 BRIDGE = 5  # clauses; a shorter dip does not end a topic
 RUNNERS_UP = 3  # passages under the cut-off that are kept for each document and rubric
 LIKELY = 0.2  # of the cut-off: under this, only a document's best passage is kept
+_UNLIKELY, _LIKELY, _ACCEPTED = range(3)  # the bands that those two make
 
 
 @dataclass(frozen=True)
@@ -35,39 +39,43 @@ class _Cells:
     chances: Floats
 
 
-def mark(models: Models, corpus: Corpus, rubrics: Collection[int] | None = None) -> Marks:
+def mark(
+    models: Models, corpus: Corpus, rubrics: Collection[int] | None = None, classifier: DocumentModels | None = None
+) -> Marks:
     """Candidate passages down to each rubric's floor. Rubrics with no model have none."""
     clauses = Clauses.of(corpus)
     wanted = sorted(filter(models.has, models.summaries if rubrics is None else set(rubrics)))
-    found = [_passages(models, clauses, cells) for cells in _score(models, clauses, wanted)]
+    found = [_passages(models, clauses, cells) for cells in _score(models, classifier, clauses, wanted)]
     nothing = (*(np.empty(0, np.int64),) * 4, np.empty(0))
     return Marks(*(np.concatenate(parts) for parts in zip(nothing, *found, strict=True)))
 
 
-def sentence_scores(models: Models, corpus: Corpus, rubric: int) -> Floats:
+def sentence_scores(models: Models, corpus: Corpus, rubric: int, classifier: DocumentModels | None = None) -> Floats:
     """Each sentence's probability, on the scale of the cut-off."""
     clauses = Clauses.of(corpus)
     chances = np.zeros(len(clauses) + 1)  # the last is for page furniture
-    for cells in _score(models, clauses, [rubric] * models.has(rubric)):
+    for cells in _score(models, classifier, clauses, [rubric] * models.has(rubric)):
         chances[cells.clauses] = cells.chances
     return chances[clauses.places]
 
 
-def _score(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
+def _score(models: Models, classifier: DocumentModels | None, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
     if not len(clauses):
         return
     yield from _score_clauses(models, clauses, [rubric for rubric in rubrics if rubric not in models.panels])
     if topics := [rubric for rubric in rubrics if rubric in models.panels]:
         terms = Terms(clauses.corpus)
         for _, seated in groupby(sorted(topics, key=models.panels.__getitem__), models.panels.get):
-            yield from _score_sections(models, terms, list(seated))
+            yield from _score_sections(models, classifier, terms, list(seated))
 
 
-def _score_sections(models: Models, terms: Terms, rubrics: list[int]) -> Iterator[_Cells]:
+def _score_sections(
+    models: Models, classifier: DocumentModels | None, terms: Terms, rubrics: list[int]
+) -> Iterator[_Cells]:
     sections = Sections(terms, models.panel(rubrics[0]))
-    for rubric in rubrics:
-        model = models.model(rubric)
-        yield _whole(rubric, np.repeat(sections.chances(model.scorer, model.layer), np.diff(sections.bounds)))
+    table = section_chances(models, classifier, terms.corpus, sections, rubrics)
+    for rubric, chances in zip(rubrics, table.T, strict=True):
+        yield _whole(rubric, np.repeat(chances, np.diff(sections.bounds)))
 
 
 def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iterator[_Cells]:
@@ -123,26 +131,43 @@ def _whole(rubric: int, chances: Floats) -> _Cells:
 def _passages(models: Models, clauses: Clauses, cells: _Cells) -> tuple[Ints, Ints, Ints, Ints, Floats]:
     """A passage is a run of clauses on one side of the cut-off, and scores their mean by words."""
     summaries, corpus = [models.summaries[rubric] for rubric in cells.rubrics], clauses.corpus
-    floors, cutoffs, short = np.array([(s.floor, s.cutoff, s.scope == "clause") for s in summaries]).T
+    floors, cutoffs = np.array([(summary.floor, summary.cutoff) for summary in summaries]).T
+    short = np.array([summary.scope == "clause" for summary in summaries])
+    needs_body = short & ~np.array([summary.of_headings for summary in summaries])
     kept = cells.chances >= floors[cells.columns]
+    kept &= ~(needs_body[cells.columns] & _bare_titles(clauses, cells, cutoffs))
     columns, rows, chances = cells.columns[kept], cells.clauses[kept], cells.chances[kept].astype(np.float64)
     documents = corpus.sentence_documents[rows]
-    groups = columns * len(corpus) + documents
+    groups = columns * len(corpus) + documents  # one for each rubric in each document
     bands = (chances >= cutoffs[columns]).astype(np.int8) + (chances >= LIKELY * cutoffs[columns])
     begins = (np.diff(groups, prepend=-1) != 0) | (np.diff(rows, prepend=-1) != 1) | (np.diff(bands, prepend=-1) != 0)
-    begins |= (short[columns] > 0) & (clauses.is_heading[rows] | (bands == 0))
+    opens_clause = clauses.is_heading[rows] & (corpus.kinds[rows] & ITEM == 0)
+    begins |= short[columns] & (opens_clause | (bands == _UNLIKELY))
     runs, first = np.cumsum(begins) - 1, np.flatnonzero(begins)
     last = np.append(first, len(rows))[1:] - 1
     words = clauses.lengths[rows]
     scores = np.bincount(runs, chances * words) / np.bincount(runs, words)
     scores = np.maximum(scores, np.minimum.reduceat(chances, first))  # rounding must not take a mean under the cut-off
-    # Each passage's rank among its rubric's in its document.
-    order = np.lexsort((-scores, groups[first]))
-    ranks = np.empty(len(order), np.int64)
-    ranks[order] = np.arange(len(order)) - np.searchsorted(groups[first], groups[first])
-    accepted = bands[first] == 2
-    ahead = np.bincount(groups[first], accepted)[groups[first]]
-    worth = accepted | (ranks == 0) | ((bands[first] == 1) & (ranks - ahead < RUNNERS_UP))
+    worth = _worth_keeping(groups[first], bands[first], scores)
     first, last = first[worth], last[worth]
     rubrics = np.array(cells.rubrics)[columns[first]]
     return documents[first], rubrics, corpus.starts[rows[first]], corpus.ends[rows[last]], scores[worth]
+
+
+def _bare_titles(clauses: Clauses, cells: _Cells, cutoffs: Floats) -> Bools:
+    """Headings and lines of contents, unless they are accepted with the clause under them or as part of a list."""
+    titles, accepted = clauses.is_title[cells.clauses], cells.chances >= cutoffs[cells.columns]
+    together = accepted[:-1] & accepted[1:] & (np.diff(cells.clauses) == 1) & (np.diff(cells.columns) == 0)
+    bare = titles.copy()
+    bare[:-1] &= ~(together & ~titles[1:])
+    bare[1:] &= ~(together & (clauses.corpus.kinds[cells.clauses[1:]] & ITEM > 0))
+    return bare
+
+
+def _worth_keeping(groups: Ints, bands: Ints, scores: Floats) -> Bools:
+    """Of each group's passages: those accepted, a few likely ones after them, and in any case the best."""
+    ranks = np.empty(len(groups), np.int64)
+    ranks[np.lexsort((-scores, groups))] = np.arange(len(groups)) - np.searchsorted(groups, groups)
+    accepted = bands == _ACCEPTED
+    ahead = np.bincount(groups, accepted)[groups]
+    return np.asarray(accepted | (ranks == 0) | ((bands == _LIKELY) & (ranks - ahead < RUNNERS_UP)))

@@ -42,6 +42,7 @@ class AutoMarker:
     """The automatic method."""
 
     models: auto_learning.Models
+    classifier: DocumentModels | None = None  # decides which documents have the topics that were learned from labels
 
     def knows(self, rubric: int) -> bool:
         return self.models.has(rubric)
@@ -50,10 +51,10 @@ class AutoMarker:
         return self.models.summaries[rubric].cutoff
 
     def mark(self, corpus: Corpus, rubrics: Collection[int]) -> Marks:
-        return auto.mark(self.models, corpus, rubrics)
+        return auto.mark(self.models, corpus, rubrics, self.classifier)
 
     def sentence_scores(self, corpus: Corpus, rubric: int) -> Floats:
-        return auto.sentence_scores(self.models, corpus, rubric)
+        return auto.sentence_scores(self.models, corpus, rubric, self.classifier)
 
     def explain(self, corpus: Corpus, rubric: int, first: int, stop: int) -> list[str]:
         return [words for words, _ in auto_learning.explain(self.models, corpus, rubric, first, stop)]
@@ -93,7 +94,7 @@ class FragmentMarker:
 def marker_of(models: auto_learning.Models | None, classifier: DocumentModels | None, settings: Settings) -> Marker:
     """By the method in the settings. If that has learned nothing, the marker knows no rubric."""
     if not settings.by_fragments:
-        return AutoMarker(models or auto_learning.Models.from_parts({}))
+        return AutoMarker(models or auto_learning.Models.from_parts({}), classifier)
     return FragmentMarker(classifier, settings) if classifier else AutoMarker(auto_learning.Models.from_parts({}))
 
 

@@ -29,8 +29,10 @@ ANSWERED_CUTOFF, HALFWAY_ANSWERS = 0.15, 5
 UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
 PER_LABEL = 2.4  # clauses that a label usually stands for
 FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
-PER_DOCUMENT = 0.35  # clauses accepted for each document, when next to nothing is known
-ALIKE = 0.6  # but only as many as score this share of the way from ordinary text to a typical positive
+PER_DOCUMENT, OF_CLAUSES = 2.5, 0.04  # the most that is accepted when next to nothing is known, by either count
+FADING = 4  # examples that halve it, since they say more
+FEW_PER_DOCUMENT = 0.35  # though never fewer than this, which matters where documents are short
+ALIKE = 0.62  # but only as many as score this share of the way from ordinary text to a typical positive
 MATCHES_LOST = 0.25  # the share of a query's matches that fall under the cut-off
 SURE_RECALL = 0.3  # what scores as high as this share of the examples is taken to be right
 SOFTNESS = 0.4  # of the examples' standard deviation: how far each is smeared to make a recall curve
@@ -50,7 +52,8 @@ class _Sample:
         self.rows = rows = np.flatnonzero(sure | (np.arange(len(scores)) % stride == 0))
         self.weights = np.where(sure[rows], 1.0, stride)
         self.features = material.layout.features(scores[:, None], rows, np.zeros_like(rows))
-        self.labels = lesson.evidence.labels[material.documents[rows]]
+        self.documents = material.documents[rows]
+        self.labels = lesson.evidence.labels[self.documents]
         self.words: Floats = np.multiply(material.clauses.lengths[rows], self.weights)
         self.positive = lesson.positive[rows]
         self.alike = int(np.count_nonzero(scores >= ALIKE))
@@ -83,6 +86,9 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
         floor=FLOOR,
         calibrated=quality is not None,
         quality=quality,
+        of_headings=bool(
+            lesson.examples and 2 * material.clauses.is_title[lesson.positive].sum() >= lesson.positive.sum()
+        ),
         languages=material.languages(found.chosen),
         terms=material.wording.strongest(found.weights * np.sqrt(material.counts[found.chosen].sum(axis=0))),
     )
@@ -102,6 +108,8 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
     logits = sample.features @ layer
     if len(lesson.bags) > max(lesson.examples, FEW) and sample.labels.any():
         level = _level_by_labels(logits, sample, lesson.evidence.labels)
+        if np.count_nonzero(lesson.evidence.labels < 0) < FEWEST_LACKING:
+            level = max(level, _level_by_positives(logits, sample, lesson.evidence.labels))
     elif lesson.examples >= FEW:
         # Examples often come from the top of the model's own list, and say nothing of how far the rubric goes on.
         said_yes = lesson.examples / (lesson.examples + len(lesson.evidence.rejected))
@@ -117,8 +125,11 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
 
 
 def _level_by_count(logits: Floats, sample: _Sample, lesson: Lesson, trust: float) -> float:
-    """Nothing says how common the rubric is: a short list of the best is a start, and floods nobody."""
-    count = int(trust * PER_DOCUMENT * len(lesson.evidence.labels)) + len(lesson.bags) + lesson.examples
+    """Nothing says how common the rubric is: what scores nearly as well as the best is accepted, up to a limit."""
+    documents = len(lesson.evidence.labels)
+    guessed = min(PER_DOCUMENT * documents, OF_CLAUSES * len(lesson.positive)) / (1 + (lesson.examples / FADING) ** 2)
+    most = max(guessed, FEW_PER_DOCUMENT * documents)
+    count = int(trust * most) + len(lesson.bags) + lesson.examples
     return float(np.sort(logits)[::-1][min(count, max(sample.alike - 1, 0), len(logits) // 4)])
 
 
@@ -131,6 +142,18 @@ def _level_by_labels(logits: Floats, sample: _Sample, labels: Ints) -> float:
     total = PER_LABEL * np.count_nonzero(labels > 0)
     f = np.minimum(having - wrong, total) / (having + lacking + total)
     return float(logits[order[f[: int(total) + 1].argmax()]])
+
+
+def _level_by_positives(logits: Floats, sample: _Sample, labels: Ints) -> float:
+    """Where recall squared, over the share of documents accepted, peaks: Lee and Liu's stand-in for F when no
+    document is known to lack the rubric. It keeps a rubric that the labels hardly explain from listing everything.
+    """
+    best = np.full(len(labels), logits.min())
+    np.maximum.at(best, sample.documents, logits)
+    levels = np.sort(best[labels > 0])
+    recall = 1 - np.arange(len(levels)) / len(levels)
+    accepted = len(best) - np.searchsorted(np.sort(best), levels)
+    return float(levels[np.argmax(recall**2 / (accepted + len(levels)))])
 
 
 def _level_by_examples(logits: Floats, sample: _Sample) -> float:

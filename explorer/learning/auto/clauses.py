@@ -9,6 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Bools, Ints, Sparse, offsets, ranges
+from explorer.learning.auto.wording import function_words
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM
 
@@ -18,6 +19,9 @@ HEADING_SHARE = 0.4  # how much a heading's words count in the sentences under i
 WHOLE_SHARE = 0.3  # how much of a list item's score comes from the whole sentence that it is an item of
 MOST_ITEMS = 12  # longer lists are taken in pieces, which keeps the cost linear
 HEADING_REACH = 12  # sentences
+# Shares of the words in a piece of a table of contents: numbers at least, function words at most, and of those that
+# are not numbers, at least so many from the document's headings.
+ENTRY_NUMBERS, ENTRY_GRAMMAR, ENTRY_ECHO = 0.15, 0.2, 0.75
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,35 @@ class Clauses:
     @cached_property
     def is_heading(self) -> Bools:
         return self.corpus.kinds & HEADING > 0
+
+    @cached_property
+    def is_title(self) -> Bools:
+        """Headings, and lines of a table of contents: they name a subject and say nothing of it."""
+        documents = self.corpus.sentence_documents
+        titles = self.is_heading | self._is_contents_entry()
+        has_body = np.bincount(documents[~titles], minlength=len(self.corpus)) > 0
+        return titles & has_body[documents]
+
+    def _is_contents_entry(self) -> Bools:
+        """Numbers of sections and pages, and between them no sentence but words that the headings repeat."""
+        corpus, common = self.corpus, function_words(self.corpus)
+        is_number = np.array([form[:1].isdigit() for form in corpus.lexicon.forms], bool)[corpus.words]
+        is_common = np.array([form in common for form in corpus.lexicon.forms], bool)[corpus.words]
+        numbers, grammar = (
+            np.diff(np.searchsorted(np.flatnonzero(kind), corpus.sentence_words)) for kind in (is_number, is_common)
+        )
+        suspect = (numbers >= ENTRY_NUMBERS * self.lengths) & (grammar <= ENTRY_GRAMMAR * self.lengths)
+
+        def words_of(clauses: Ints) -> tuple[Ints, Ints]:
+            """Each word but the numbers: a key for its form in its document, and its clause."""
+            at = ranges(corpus.sentence_words[clauses], corpus.sentence_words[clauses + 1])
+            owners = np.repeat(clauses, self.lengths[clauses])
+            keys = corpus.sentence_documents[owners].astype(np.int64) << 32 | corpus.words[at]
+            return keys[~is_number[at]], owners[~is_number[at]]
+
+        keys, owners = words_of(np.flatnonzero(suspect))
+        echoed = np.bincount(owners, np.isin(keys, words_of(np.flatnonzero(self.is_heading))[0]), len(self))
+        return np.asarray(suspect & (echoed >= ENTRY_ECHO * (self.lengths - numbers)))
 
     @cached_property
     def headings(self) -> Ints:

@@ -16,6 +16,8 @@ PLAINLY_TOPICAL = 0.97
 PLAINLY_ENOUGH = 10  # labelled documents
 OWN_SHARE = 0.3  # one rubric's figure is noisy, and the rubrics of one collection are mostly of one kind
 SHORT_DOCUMENT = 12  # sentences; its label is taken to be about all of it
+LONG_DOCUMENT, CHANCE = 60, 0.5  # from so many sentences all of TOPICAL is asked for
+HIDDEN_POSITIVES = 0.04  # what a figure loses where unlabelled documents stand in for those without the rubric
 FEWEST = 2
 MOST_PEERS = 40
 
@@ -41,13 +43,18 @@ class Scopes:
         self._usual = float(np.median(known)) if known else 0.0
 
     def is_topic(self, labels: Ints) -> bool:
-        if np.median(self._lengths[labels > 0]) <= SHORT_DOCUMENT:
+        length = float(np.median(self._lengths[labels > 0]))
+        if length <= SHORT_DOCUMENT:
             return True
-        own = self._pervasiveness(labels)
-        if own is None:
-            return self._usual > TOPICAL
-        plain = own > PLAINLY_TOPICAL and int(np.sum(labels > 0)) >= PLAINLY_ENOUGH
-        return plain or OWN_SHARE * own + (1 - OWN_SHARE) * self._usual > TOPICAL
+        # The shorter the documents, the less a third of one can show, and the less there is to gain by telling.
+        needed = np.interp(length, [SHORT_DOCUMENT, LONG_DOCUMENT], [CHANCE, TOPICAL])
+        needed -= HIDDEN_POSITIVES * (np.count_nonzero(labels < 0) < FEWEST)
+        figure, given = self._pervasiveness(labels), int(np.sum(labels > 0))
+        if figure is None:
+            return bool(self._usual > needed)
+        share = OWN_SHARE * min(given / PLAINLY_ENOUGH, 1)
+        plain = figure > PLAINLY_TOPICAL and given >= PLAINLY_ENOUGH
+        return plain or bool(share * figure + (1 - share) * self._usual > needed)
 
     def _pervasiveness(self, labels: Ints) -> float | None:
         """How well the least telling third of a held-out document predicts its label: the area under the ROC curve."""

@@ -25,13 +25,13 @@ DOUBLING = 6  # rejections that double the weak cost: they are real negatives, a
 BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
 PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
-GUESSES, ENOUGH = 20, 6  # so many guesses are added while there are fewer examples than this
+GUESSES, ENOUGH = 10, 6  # so many guesses are added while there are fewer examples than this
 FEWEST_MENTIONS = 30  # clauses; from fewer, a name would learn only their chance words, so it stays a plain search
 SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
 REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
 NAME_LENGTH = 0.6  # of the name's vector, as one more positive
 NAME_PULL = 0.2  # how much of the name is added to a scorer made of guesses, which would drift from it
-DESCRIPTION_PULL = 7  # times as much again for a description alone, which says more than the guesses that it led to
+DESCRIPTION_PULL = 1.5  # times as much again for a description alone, which says more than the guesses that it led to
 REJECTED_PUSH = 0.4  # of the first direction away from what was rejected, or the next guesses would be its like
 SEEDING_TERMS = 1000
 DOUBTFUL_DOCUMENTS = 10  # with so few on one side, the terms that tell the sides apart count half
@@ -106,7 +106,7 @@ def _telling_terms(material: Material, labels: Ints) -> Floats:
 def _guess(material: Material, lesson: Lesson, scores: Floats, surest: float) -> Ints:
     """Unlabelled documents are guessed at only for want of evidence: beside ten examples, that did harm."""
     possible = lesson.unknown & (scores > min(scores.min(), 0))
-    if np.any(body := possible & ~material.clauses.is_heading):
+    if np.any(body := possible & ~material.clauses.is_title):
         possible = body
     ranked = np.flatnonzero(possible)
     ranked = ranked[np.argsort(-scores[ranked], kind="stable")]

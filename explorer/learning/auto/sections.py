@@ -16,7 +16,7 @@ from scipy.special import expit, logit, softmax
 from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.auto.scorer import Bank, Scorer, damped
 from explorer.learning.summary import USUAL_CUTOFF
-from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
+from explorer.learning.vocabulary import Vocabulary, summed, tf_idf, unit_rows
 from explorer.packing import pack, unpack
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import PARAGRAPH
@@ -36,6 +36,7 @@ _USUAL_WORDS = 25
 _LEAST_EMISSION = 1e-6
 # Logits shrink towards the cut-off's: they were calibrated on documents, and a section's ends may be wrong.
 _DOUBT = 0.7
+_NEIGHBOURS = 6  # sections
 FEWEST_WORDS = 10  # of a section
 CUT = 0.27  # a needless cut costs less than a missed one, since like neighbours are joined again
 
@@ -108,6 +109,7 @@ class Sections:
         )
         switches = _decode(emissions + _LEAST_EMISSION, _switches(terms, idf), corpus.document_sentences)
         self.bounds = _without_scraps(np.append(np.flatnonzero(switches > CUT), corpus.sentence_count), corpus)
+        self._idf = idf
         self._vectors = terms.vectors(self.bounds[:-1], self.bounds[1:])
         self._odds = np.exp(_logits(self._vectors, weights, panel, panel.nothing), dtype=np.float64)
 
@@ -116,6 +118,19 @@ class Sections:
         own = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
         margins = own - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
         return expit(_DOUBT * margins + (1 - _DOUBT) * logit(USUAL_CUTOFF))  # type: ignore[no-any-return]
+
+    def likeness_to_rest(self) -> Floats:
+        """The cosine between each section and the others around it."""
+        counts, corpus = self._terms.counts, self._terms.corpus
+        documents = corpus.sentence_documents[self.bounds[:-1]]
+        inside = summed(counts, self.bounds[:-1], self.bounds[1:])
+        # Not the whole rest, whose cost would be the square of a long document's: the sections on either side.
+        places = np.arange(len(documents))
+        first = np.maximum(places - _NEIGHBOURS, np.searchsorted(documents, documents))
+        stop = np.minimum(places + _NEIGHBOURS + 1, np.searchsorted(documents, documents, "right"))
+        outside = summed(inside, first, places) + summed(inside, places + 1, stop)
+        section, rest = (tf_idf(side, self._idf**_RARITY_POWER) for side in (inside, outside))
+        return np.asarray(section.multiply(rest).sum(axis=1))
 
 
 def _without_scraps(bounds: Ints, corpus: Corpus) -> Ints:

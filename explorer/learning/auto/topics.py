@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -74,6 +75,9 @@ class Topics(Terms):
 
         With a `parent`, its documents that may have this rubric too count as one more example between them.
         """
+        presumed = evidence.presumed is not None
+        if evidence.presumed is not None:
+            evidence = replace(evidence, labels=evidence.presumed)
         labels = evidence.labels
         complete = int(np.sum(labels < 0)) >= min(FEWEST_NEGATIVES, int(np.sum(labels == 0)))
         borrowed = (labels == 0) & (parent.labels > 0 if parent else False)
@@ -98,7 +102,7 @@ class Topics(Terms):
         held_out = (rows @ directions + planes[-1])[np.arange(len(truth)), folds]
         counted = np.where(truth, 1, max(len(negatives) / MOST_NEGATIVES, 1))
         bias, slope = _calibrate(held_out, truth, counted, complete)
-        calibrated = bool(complete and min(truth.sum(), len(kept)) >= FEWEST_TO_CALIBRATE)
+        calibrated = bool(complete and not presumed and min(truth.sum(), len(kept)) >= FEWEST_TO_CALIBRATE)
         direction = slope * directions.mean(axis=1)
         summary = Summary(
             scope="topic",
@@ -108,9 +112,11 @@ class Topics(Terms):
             quality=round(_best_f(held_out, truth, counted), 3) if calibrated else None,
             languages=tuple(sorted({self.corpus.languages[d] for d in documents[truth].tolist()})),
             terms=self.wording.strongest(direction * np.sqrt(rows[truth].sum(axis=0))),
+            from_labels=True,
             inherited=parent is not None,
         )
-        bias += float(np.clip(LEVELLING * np.log(usual / truth.sum()), -MOST_LEVELLING, MOST_LEVELLING))
+        if not presumed:
+            bias += float(np.clip(LEVELLING * np.log(usual / truth.sum()), -MOST_LEVELLING, MOST_LEVELLING))
         bias += slope * float(planes[-1].mean())
         scorer = Scorer.strongest(self.vocabulary, direction, bias, np.sqrt(self.spread), MOST_TERMS)
         return Model(summary, scorer, np.empty(0), by_sections=True)
@@ -144,7 +150,7 @@ def rivalry(own: Evidence, others: Sequence[Evidence | None]) -> Floats:
 
 def logit_of_nothing(evidence: Sequence[Evidence]) -> float:
     """Where nearly every document has one of the topics, a weak sign of one is enough."""
-    labels = np.stack([own.labels for own in evidence])
+    labels = np.stack([one.labels if one.presumed is None else one.presumed for one in evidence])
     judged = (labels < 0).any(axis=0) | (labels > 0).any(axis=0)
     bare = np.count_nonzero(judged & ~(labels > 0).any(axis=0)) / max(int(judged.sum()), 1)
     return float(np.log(min(bare + NOTHING, 1))) if (labels < 0).any() else 0.0

@@ -19,6 +19,7 @@ from explorer.learning.auto.search import search
 from explorer.learning.auto.sections import Panel
 from explorer.learning.auto.topics import Topics, logit_of_nothing, rivalry
 from explorer.learning.evidence import Evidence
+from explorer.learning.presuming import with_presumptions
 from explorer.learning.summary import Summary
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
@@ -72,11 +73,15 @@ class _Trainer:
 
     @cached_property
     def labelled(self) -> list[Evidence]:
-        return [own for own in self.evidence.values() if _is_labelled(own)]
+        return [own for own in self.evidence.values() if own.is_labelled]
 
     @cached_property
     def scopes(self) -> Scopes:
         return Scopes(self.topics, self.labelled)
+
+    @cached_property
+    def completed(self) -> dict[int, Evidence]:
+        return {one.rubric: one for one in with_presumptions(self.corpus, list(self.evidence.values()))}
 
     def model(self, rubric: int) -> Model | None:
         if rubric in self.fitted:
@@ -92,10 +97,9 @@ class _Trainer:
             return Summary(lacks=Message("There is no text to learn from. Add some documents."))
         parent = self._parent(evidence)
         chosen = evidence.scope
-        if _is_labelled(evidence) and (
-            chosen == "topic" or (chosen == "auto" and self.scopes.is_topic(evidence.labels))
-        ):
-            return self.topics.fit(evidence, parent, float(np.mean([_positives(own) for own in self.labelled])))
+        if evidence.is_labelled and (chosen == "topic" or (chosen == "auto" and self.scopes.is_topic(evidence.labels))):
+            usual = float(np.mean([one.positives for one in self.labelled]))
+            return self.topics.fit(self.completed[evidence.rubric], parent, usual)
         return self._fit_clauses(evidence, self.model(parent.rubric) if parent else None)
 
     def _fit_clauses(self, evidence: Evidence, parent: Model | None) -> Model | Summary:
@@ -114,6 +118,7 @@ class _Trainer:
         return replace(model, summary=replace(model.summary, inherited=parent is not None))
 
     def _correct(self, evidence: Evidence, base: Model) -> Model:
+        base = replace(base, summary=replace(base.summary, from_labels=False))
         if evidence.scope != "auto":
             base = replace(base, summary=replace(base.summary, scope=evidence.scope))
         if not (evidence.labels.any() or evidence.reviewed.any() or len(evidence.rejected)) or not len(self.clauses):
@@ -132,13 +137,13 @@ class _Trainer:
             len(own.confirmed) for own in below
         ):
             return False
-        return not theirs.any() or any(own.base for own in below) or all(_positives(own) > TOO_FEW for own in below)
+        return not theirs.any() or any(own.base for own in below) or all(own.positives > TOO_FEW for own in below)
 
     def _parent(self, evidence: Evidence) -> Evidence | None:
-        if (own := _positives(evidence)) > TOO_FEW:
+        if (own := evidence.positives) > TOO_FEW:
             return None
         ancestors = (self.evidence[rubric] for rubric in evidence.ancestors if rubric in self.evidence)
-        return next((up for up in ancestors if (up.base or _positives(up) > own) and self.model(up.rubric)), None)
+        return next((up for up in ancestors if (up.base or up.positives > own) and self.model(up.rubric)), None)
 
     def seat_topics(self) -> bytes:
         """The panel for the topics just fitted, whose rivals on it are set here."""
@@ -146,23 +151,14 @@ class _Trainer:
         if not new:
             return b""
         old = [rubric for rubric in self.known.panels if rubric in self.evidence and rubric not in self.fitted]
-        seated = sorted([*old, *new], key=lambda rubric: (-_positives(self.evidence[rubric]), rubric))[:PANEL_SIZE]
+        seated = sorted([*old, *new], key=lambda rubric: (-self.evidence[rubric].positives, rubric))[:PANEL_SIZE]
         panels = {self.known.panels[rubric]: rubric for rubric in self.known.panels}.values()
         panel = max(map(self.known.panel, panels), key=lambda own: len(set(own.rubrics) & set(seated)), default=None)
         if not panel or len(set(seated) - (set(panel.rubrics) - set(new))) > PANEL_DRIFT * len(seated):
             scorers = [model.scorer for rubric in seated if (model := self.model(rubric))]
-            nothing = logit_of_nothing([self.evidence[rubric] for rubric in seated])
+            nothing = logit_of_nothing([self.completed[rubric] for rubric in seated])
             panel = Panel.of(seated, scorers, self.topics.rarity(), nothing)
         for rubric, model in new.items():
             rivals = rivalry(self.evidence[rubric], [self.evidence.get(other) for other in panel.rubrics])
             self.fitted[rubric] = replace(model, layer=rivals)
         return panel.to_bytes()
-
-
-def _positives(evidence: Evidence) -> int:
-    return max(int(np.count_nonzero(evidence.labels > 0)), len(evidence.confirmed))
-
-
-def _is_labelled(evidence: Evidence) -> bool:
-    """Most of what is known of the rubric is labels on whole documents."""
-    return bool(np.count_nonzero(evidence.labels > 0) > 2 * len(np.unique(evidence.confirmed[:, 0])))
