@@ -49,7 +49,7 @@ def test_a_rubric_with_nothing_says_so_and_stops_no_other():
 
 
 def test_rejections_take_look_alikes_out():
-    mixed = KNOWN.evidence(AUDIT, "name", description="Records and insurance")
+    mixed = KNOWN.evidence(AUDIT, "name", name="Insurance", description="Records and insurance")
     wrong = set(map(tuple, UNSEEN.truth(INSURANCE).tolist()))
     before = learn(KNOWN.corpus, [mixed])
     after = learn(KNOWN.corpus, [replace(mixed, rejected=KNOWN.truth(INSURANCE)[:8])])
