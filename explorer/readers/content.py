@@ -38,7 +38,7 @@ class Content:
     lost: tuple[str, ...] = ()  # a Message for each other thing that the reader met and could not read
     # These are passed on to `Reading`, which explains them.
     fields: Mapping[str, str] = field(default_factory=dict)
-    rows: tuple[tuple[int, str, int], ...] = ()
+    rows: tuple[tuple[int, int], ...] = ()
     message_id: str = ""
     replies_to: tuple[str, ...] = ()
     pictures: tuple[str, ...] = ()

@@ -29,6 +29,7 @@ MODULES = {
     "p7m": "mail.signed",
     "zfo": "mail.data_box",
     **dict.fromkeys(("xlsx", "xls", "ods"), "workbook"),
+    **{kind: f"slides.{kind}" for kind in ("pptx", "ppt", "odp")},
     "xml": "xml",
     "zip": "archive",
     "7z": "seven_zip",
@@ -89,11 +90,6 @@ def read_as(kind: str, source: Input) -> Content:
 
 def identify(name: str, data: bytes) -> str:
     """The kind, or "" if no module reads it."""
-    kind = _identify(name, data)
-    return kind if kind in MODULES else ""
-
-
-def _identify(name: str, data: bytes) -> str:
     named = EXTENSIONS.get(extension(name), "")
     for signature, kind in SIGNATURES.items():
         if data.startswith(signature):

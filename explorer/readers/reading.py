@@ -24,8 +24,7 @@ class Reading:
     locked: bool = False  # a password would open it
     # What the file says about itself: a mail's From, To, Cc, Bcc and Subject, or a load file's columns. None is empty.
     fields: Mapping[str, str] = field(default_factory=dict)
-    # Of a workbook: the offset, sheet and row number at which each run of rows starts. A row is one paragraph.
-    rows: tuple[tuple[int, str, int], ...] = ()
+    rows: tuple[tuple[int, int], ...] = ()  # of a workbook: see `text.sheet_rows`
     message_id: str = ""  # of a mail, without its angle brackets
     replies_to: tuple[str, ...] = ()  # the ids of the earlier mails of its thread: the oldest first, its parent last
     pictures: tuple[str, ...] = ()  # SHA-256 of the bytes of each picture that is embedded in it

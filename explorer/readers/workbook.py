@@ -4,9 +4,10 @@ calamine gives every row with its number, hidden ones too, but bare numbers. any
 them, such as 15% or 000123, but leaves out what is hidden. So its numbers are taken wherever its grid is the same.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from io import BytesIO
+from itertools import chain, repeat
 from zipfile import ZipFile
 
 import anydoc
@@ -14,8 +15,16 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 
 from explorer.messages import Message
 from explorer.readers import limits
-from explorer.readers.content import Content, Input, protected, visible
+from explorer.readers.content import Content, Input, protected
+from explorer.readers.formats import ZIP
+from explorer.readers.office.embedded import Embedded
+from explorer.readers.office.odt_objects import get
+from explorer.readers.office.shapes import attached_texts, shape_texts
+from explorer.readers.package import Package
+from explorer.readers.rows import CELL, PARAGRAPH, one_line
+from explorer.text.sheet_rows import BESIDE, NAME, Runs
 
+BOOK = "xl/workbook.xml"
 MOST_FORMATTED = 200_000  # cells of a workbook; past this, formatting would take several times the reading's memory
 
 Grid = list[list[str]]
@@ -39,19 +48,39 @@ def read(source: Input) -> Content:
     hidden = {sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible}
     seen = [sheet.name for sheet in sheets if sheet.start and sheet.name not in hidden]
     shown = dict(zip(seen, grids, strict=True)) if len(seen) == len(grids) and not lost else {}
+    drawn = _drawn_texts(source.data, embedded := Embedded())
+    text, runs = _joined(
+        (sheet.name, chain(_rows(sheet, shown.get(sheet.name, [])), zip(repeat(BESIDE), drawn.get(sheet.name, []))))
+        for sheet in sheets
+    )
+    return Content(text, members=embedded.members or None, lost=(*lost, *embedded.lost), rows=runs)
+
+
+def _joined(sheets: Iterable[tuple[str, Iterable[tuple[int, str]]]]) -> tuple[str, Runs]:
+    """From each sheet's name and numbered rows. An empty sheet is left out."""
     texts, runs, length = [], [], 0
-    for sheet in sheets:
-        name, expected = _line(sheet.name), -1
-        for number, text in _rows(sheet, shown.get(sheet.name, [])):
-            if expected < 0:  # the sheet's name stands as its row 0
-                runs.append((length, name, 0))
-                texts.append(name or "-")
-                length, expected = length + len(texts[-1]) + 2, 1
+    for name, rows in sheets:
+        filled, expected = [(number, text) for number, text in rows if text], None
+        for number, text in [(NAME, one_line(name) or "-"), *filled] if filled else ():
             if number != expected:
-                runs.append((length, name, number))
+                runs.append((length, number))
             texts.append(text)
-            length, expected = length + len(text) + 2, number + 1
-    return Content("\n\n".join(texts), lost=tuple(lost), rows=tuple(runs))
+            length, expected = length + len(text) + len(PARAGRAPH), number + 1
+    return PARAGRAPH.join(texts), tuple(runs)
+
+
+def _drawn_texts(data: bytes, embedded: Embedded) -> dict[str, list[str]]:
+    """By sheet, the words in an XLSX file's text boxes and charts. Its objects are added to `embedded`."""
+    package = Package(data) if data.startswith(ZIP) else None
+    if not package or (book := package.root(BOOK)) is None:
+        return {}
+    found: dict[str, list[str]] = {}
+    for sheet in book.iterfind("{*}sheets/{*}sheet"):
+        part = package.linked(BOOK).get(get(sheet, "id"), "")
+        texts = found[sheet.get("name")] = list(attached_texts(package, part, embedded))
+        for drawing in filter(package.size, package.related(part, "drawing")):
+            texts += [*shape_texts(package.root(drawing)), *attached_texts(package, drawing, embedded)]
+    return found
 
 
 def cell_text(value: object) -> str:
@@ -61,7 +90,7 @@ def cell_text(value: object) -> str:
 
 
 def _check_parts(data: bytes) -> None:
-    if data.startswith(b"PK"):
+    if data.startswith(ZIP):
         with ZipFile(BytesIO(data)) as archive:
             sizes = [entry.file_size for entry in archive.infolist() if entry.filename.endswith((".xml", ".bin"))]
         if max(sizes, default=0) > limits.MOST_XML_BYTES:
@@ -83,7 +112,7 @@ def _rows(sheet: CalamineSheet, shown: Grid) -> Iterator[tuple[int, str]]:
         texts = [
             same[place][column] if same and _is_number(cell) else cell_text(cell) for column, cell in enumerate(cells)
         ]
-        if text := "\t".join(filter(None, map(_line, texts))):
+        if text := CELL.join(filter(None, map(one_line, texts))):
             yield number, text
 
 
@@ -114,7 +143,3 @@ def _shown(cell: anydoc.Cell) -> str:
 
 def _is_number(cell: object) -> bool:
     return type(cell) in (int, float)
-
-
-def _line(text: str) -> str:
-    return " ".join(visible(text).split())

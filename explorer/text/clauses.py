@@ -14,8 +14,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from explorer.arrays import Ints
+from explorer.messages import Message
 from explorer.text.numbering import Label, is_annex, label_of, plain_heading, title_of
 from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, HEADING_LENGTH, ITEM, NUMBERED, PARAGRAPH, REPEATS
+from explorer.text.sheet_rows import Runs, row_at
 
 REACH = 150  # sentences to look back or ahead; no clause is longer
 BLOCK = 1000  # sentences whose clauses are worked out at a time, so that a huge text costs no more than a contract
@@ -32,7 +34,7 @@ class Clause:
 
     @property
     def title(self) -> str:
-        return f"{self.number} {self.heading}".strip()
+        return f"{self.number} {self.heading}".strip() if self.number else self.heading
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ class Outline:
     starts: Ints
     ends: Ints
     kinds: Ints
+    rows: Runs = ()  # if it is a workbook, whose passages are cited by sheet and row
     _blocks: dict[int, list[tuple[int, Nest]]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def sentence_at(self, offset: int) -> int:
@@ -73,6 +76,8 @@ class Outline:
     def clause_at(self, start: int, end: int) -> Clause:
         if not len(self.starts):
             return Clause("", "", start, end)
+        if self.rows:
+            return self._rows_at(start, end)
         here, last = self.sentence_at(start), self.sentence_at(max(end - 1, start))
         nests = self._nests(here // BLOCK)
         at = bisect_right(nests, here, key=lambda own: own[0]) - 1
@@ -91,6 +96,19 @@ class Outline:
         last = max([last, *(s for s in ahead if s < stop and not self.kinds[s] & FURNITURE)])
         heading = next((own.title for own in reversed(nest) if own.title), "")
         return Clause(_number(nest), heading, int(self.starts[first]), int(self.ends[last]))
+
+    def _rows_at(self, start: int, end: int) -> Clause:
+        """The sheet and the rows stand in for a heading, and the whole rows for the clause."""
+        (sheet, first), (last_sheet, last) = (row_at(self.text, self.rows, at) for at in (start, max(end - 1, start)))
+        if not first:
+            heading = sheet
+        elif last > first and last_sheet == sheet:
+            heading = Message("{sheet}, rows {first}-{last}", sheet=sheet, first=str(first), last=str(last))
+        else:
+            heading = Message("{sheet}, row {row}", sheet=sheet, row=str(first))
+        row_end = self.text.find("\n", max(end - 1, start))
+        span = self.text.rfind("\n", 0, start) + 1, len(self.text) if row_end < 0 else row_end
+        return Clause("", heading, *span)
 
     def _nests(self, block: int) -> list[tuple[int, Nest]]:
         if block not in self._blocks:

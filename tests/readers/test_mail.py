@@ -194,3 +194,14 @@ def test_a_storage_is_repacked_with_its_streams_and_nothing_else():
     with OleFileIO(BytesIO(packed), raise_defects=0) as inner:
         found = {path[-1]: inner.openstream(path).read() for path in inner.listdir()}
     assert found == {**streams, "Deep": b"d" * 4096} and b"privileged" not in packed
+
+
+def test_quotations_in_html_mail_are_marked_too():
+    mail = builders.mail("?", html='<p>Never agreed.</p><blockquote type="cite"><p>We accept.</p></blockquote>')
+    assert read("a.eml", mail)[0].text.endswith("Never agreed.\n\n> We accept.")
+
+
+def test_a_document_pasted_into_an_outlook_message_is_a_member():
+    pasted = wide(x3001="Terms") | {"__substg1.0_3701000D": {"CONTENTS": builders.pdf("The terms.")}}
+    data = builders.compound_file(wide(x0037="See") | {"__attach_version1.0_#00000000": pasted})
+    assert texts("a.msg", data)["Terms.pdf",] == "The terms."

@@ -2,6 +2,7 @@ from datetime import date
 from io import BytesIO
 
 import openpyxl
+import xlsxwriter
 
 from explorer.readers import read
 
@@ -21,7 +22,7 @@ def workbook(change=lambda book: None):
 def test_a_row_is_a_paragraph_with_its_numbers_as_they_are_shown():
     (reading,) = read("a.xlsx", workbook())
     assert reading.text == "Rent\n\nMill and barn\t15%\t2020-01-02\n\nAccount\t000123\n\nTotal"
-    assert reading.rows == ((0, "Rent", 0), (6, "Rent", 3), (reading.text.index("Total"), "Rent", 9))
+    assert reading.rows == ((0, 0), (6, 3), (reading.text.index("Total"), 9))
 
 
 def test_filtered_rows_and_hidden_sheets_are_read():
@@ -52,3 +53,11 @@ def test_xml_gives_its_text_and_opens_no_other_file(tmp_path):
 def test_xml_cut_short_is_partial():
     (reading,) = read("a.xml", b"<a><b>Kept.</b><b>Cut")
     assert (reading.status, reading.text) == ("partial", "Kept.\n\nCut")
+
+
+def test_text_boxes_follow_their_sheet():
+    with xlsxwriter.Workbook(out := BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet("Rent")
+        sheet.write("A1", "Mill")
+        sheet.insert_textbox("C3", "Subject to contract.")
+    assert read("a.xlsx", out.getvalue())[0].text == "Rent\n\nMill\n\nSubject to contract."

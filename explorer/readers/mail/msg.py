@@ -10,7 +10,7 @@ from olefile import OleFileIO
 from explorer.readers.compound import repacked
 from explorer.readers.content import Content, Input
 from explorer.readers.mail.eml import read_message
-from explorer.readers.mail.outlook import DATA, Item, restate, take_object
+from explorer.readers.mail.outlook import DATA, OBJECT, Item, restate
 
 TABLE = "__properties_version1.0"  # holds the short properties; each long one is a stream
 TOP, EMBEDDED, PLAIN = 32, 24, 8  # bytes before the table's rows: in the file, an attached message, anything else
@@ -41,5 +41,5 @@ def _item(file: OleFileIO, storage: Any, path: list[str], skip: int) -> Item:
         elif name == OBJECT_STORAGE and TABLE in entry.kids_dict:
             item.message = _item(file, entry, inside, EMBEDDED)
         elif name == OBJECT_STORAGE:
-            take_object(item, repacked(file, inside))
+            item.properties[DATA] = OBJECT, repacked(file, inside)
     return item

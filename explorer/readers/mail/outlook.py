@@ -6,6 +6,7 @@ A message inside such a file has no bytes of its own, so the restated mail serve
 from __future__ import annotations
 
 import codecs
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.header import Header
@@ -93,8 +94,9 @@ def restate(message: Item, depth: int = 0, encoding: str | None = None) -> Part:
         details = (message.text(tag) for tag in sorted(message.properties) if tag in CONTACT_DETAILS or tag >= NAMED)
         mail.attach(MIMEText("\n\n".join(dict.fromkeys(details)), "plain", "utf-8"))
     for attachment in message.attachments:
-        data, name = attachment.binary(DATA), attachment.text(*FILE_NAMES)
-        is_logo = attachment.text(CONTENT_ID) and is_decoration(attachment.text(MEDIA_TYPE), name, data)
+        name, data = _file(attachment)
+        is_in_body = attachment.text(CONTENT_ID) or attachment.binary(DATA, OBJECT)
+        is_logo = is_in_body and is_decoration(attachment.text(MEDIA_TYPE), name, data)
         if attachment.message:
             mail.attach(MIMEMessage(restate(attachment.message, depth + 1, message.encoding)))
         elif not is_logo and attachment not in signed[:1]:
@@ -135,9 +137,15 @@ def _body(message: Item, depth: int) -> Part:
     return MIMEMultipart("alternative", f"=_body_{depth}_", versions) if markup else versions[0]
 
 
-def take_object(attachment: Item, compound_file: bytes) -> None:
-    """Gives an attachment the document that was pasted into the body as an OLE object."""
-    attachment.properties[DATA] = BINARY, compound_file
+def _file(attachment: Item) -> tuple[str, bytes]:
+    """The name and the bytes, also of a document that was pasted into the body as an OLE object."""
+    name, pasted = attachment.text(*FILE_NAMES), attachment.binary(DATA, OBJECT)
+    if pasted:
+        from explorer.readers.office.embedded import unwrapped
+
+        with suppress(Exception):  # a damaged one is listed with its reason when it is read
+            return unwrapped(name or "object", pasted)
+    return name, pasted or attachment.binary(DATA)
 
 
 def encoding_of(code_page: int) -> str | None:

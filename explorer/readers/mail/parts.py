@@ -70,7 +70,7 @@ class Parts:
         if part.get_content_type() == "text/html":
             from explorer.readers.html import html_text
 
-            return html_text(body)
+            return html_text(body, mark_quotes=True)
         if body.lstrip().startswith(PGP_START):
             self.lost.append(signed.encrypted().message)
             return ""

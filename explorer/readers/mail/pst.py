@@ -9,9 +9,9 @@ import pypff
 
 from explorer.readers.content import Content, Input, Member
 from explorer.readers.mail.headers import VERBATIM, message_name
-from explorer.readers.mail.outlook import BINARY, DATA, SUBJECT, Item, restate
+from explorer.readers.mail.outlook import BINARY, DATA, OBJECT, SUBJECT, Item, restate
 
-METHOD, ATTACHED_MESSAGE = 0x3705, 5
+METHOD, ATTACHED_MESSAGE, PASTED_OBJECT = 0x3705, 5, 6
 FOLDER_TYPE, SEARCH_FOLDER = 0x1F, 3  # in the low bits of a folder's id; it only repeats other folders' items
 
 
@@ -60,7 +60,8 @@ def _attachment(message: Any, number: int) -> Item:
         found = message.get_attachment(number)
         attachment = _item(found.record_sets[0])
         if attachment.number(METHOD) != ATTACHED_MESSAGE and found.size:
-            attachment.properties[DATA] = BINARY, found.read_buffer(found.size)
+            kind = OBJECT if attachment.number(METHOD) == PASTED_OBJECT else BINARY
+            attachment.properties[DATA] = kind, found.read_buffer(found.size)
     except OSError:
         attachment.properties.pop(DATA, None)
     return attachment

@@ -21,7 +21,6 @@ from explorer.readers.mail.outlook import (
     WIDE,
     Item,
     restate,
-    take_object,
 )
 
 # Attributes. Some hold a list of properties, and the older ones a single value that a property also has.
@@ -63,7 +62,7 @@ def _message(data: bytes) -> Item:
         if inner.startswith(TNEF):
             attachment.message = _message(inner)
         elif inner:
-            take_object(attachment, inner)
+            attachment.properties[DATA] = OBJECT, inner
     return message
 
 

@@ -1,7 +1,7 @@
 """RTF, through anydoc's document model, which works offline."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import anydoc
 
@@ -9,15 +9,11 @@ from explorer.messages import Message
 from explorer.readers.content import Content, Input, Unreadable
 from explorer.readers.dates import iso_date
 from explorer.readers.office import rtf_objects, rtf_pictures
+from explorer.readers.office.anydoc_text import block_texts
 from explorer.readers.office.embedded import Embedded
-from explorer.readers.office.numerals import numeral
 from explorer.readers.office.pasted import content_of
-from explorer.readers.raised import raised
-from explorer.readers.rows import one_line, row, text_of
-from explorer.readers.symbols import tick
+from explorer.readers.rows import text_of
 
-STYLES = {"lower_alpha": "lowerLetter", "upper_alpha": "upperLetter", "lower_roman": "lowerRoman"}
-STYLES |= {"upper_roman": "upperRoman", "decimal": "decimal"}
 UNSEEN = frozenset({b"deleted", b"v"})  # a tracked deletion and hidden text, both of which anydoc would read
 # Control words that stand for a character.
 CHARACTERS = frozenset(b"u tab line emdash endash lquote rquote ldblquote rdblquote bullet".split())
@@ -34,7 +30,6 @@ _DIVIDED = re.compile(rb"\\(?:(\\)|-\s*\\line(?![a-z]) ?)")  # a soft hyphen at 
 _RAW = re.compile(rb"\\\\|\\bin(\d{1,10}) ?")
 _MARGIN = re.compile(rb"\{\\(?:header|footer)[lrf]?(?![a-z])")
 _CREATED = re.compile(rb"\\creatim\s*\\yr(\d{4})\s*\\mo(\d+)\s*\\dy(\d+)")
-_SYMBOL_BULLET = re.compile("^\\s*[\ue000-\uf8ff·](?=\\s)")
 
 
 def read(source: Input) -> Content:
@@ -46,8 +41,8 @@ def read(source: Input) -> Content:
         document = anydoc.to_document(_prepared(data), "rtf")
     except anydoc.ResourceLimitError as error:
         raise Unreadable(Message("The file is past a limit of size or nesting. Save it as PDF or DOCX.")) from error
-    notes = dict.fromkeys(tuple(_texts(note.blocks)) for note in document.notes)
-    texts = [*_texts(document.blocks), *(text for note in notes for text in note)]
+    notes = dict.fromkeys(tuple(block_texts(note.blocks, italic_is_raised=True)) for note in document.notes)
+    texts = [*block_texts(document.blocks, italic_is_raised=True), *(text for note in notes for text in note)]
     created = _CREATED.search(source.data)
     date = iso_date("{}-{:02}-{:02}".format(*map(int, created.groups()))) if created else ""
     return content_of(text_of(texts), date, pictures, embedded)
@@ -95,39 +90,3 @@ def _seen(data: bytes) -> Iterator[bytes]:
         elif groups[-1] and (word in CHARACTERS or (not word and text != b"\\*")):
             continue
         yield text
-
-
-def _texts(blocks: Iterable[anydoc.Block]) -> Iterator[str]:
-    for block in blocks:
-        if block.list:
-            yield from _items(block.list)
-        elif block.table:
-            for slots in block.table.grid:
-                yield from row([[*_texts(slot.cell.blocks)] for slot in slots if slot.cell])
-        elif block.blocks:
-            yield from _texts(block.blocks)
-        else:
-            yield _SYMBOL_BULLET.sub("•", one_line(block.text or _inline(block.content or ())))
-
-
-def _items(listing: anydoc.List) -> Iterator[str]:
-    for number, item in enumerate(listing.items, listing.start):
-        marker = numeral(number, STYLES[listing.marker]) + "." if listing.marker in STYLES else "•"
-        texts = _texts(item.blocks)
-        # An item that only holds a deeper list shows no number of its own.
-        if item.blocks and not item.blocks[0].list and (first := next(texts, "")).strip():
-            yield f"{one_line(_SYMBOL_BULLET.sub('•', f'{item.marker_label or marker} '))} {first}"
-        yield from texts
-
-
-def _inline(content: Iterable[anydoc.Inline]) -> str:
-    found: list[str] = []
-    for part in content:
-        if part.kind == "line_break":
-            found.append("\n")
-        elif part.kind == "checkbox":
-            found.append(tick(bool(part.checked)))
-        elif not (part.style and part.style.strike):
-            text = part.text or _inline(part.content or ())
-            found.append(raised(text, "".join(found[-4:])) if part.style and part.style.italic else text)
-    return "".join(found)

@@ -1,0 +1,1 @@
+"""Presentations: each slide is a page, with its notes after it."""

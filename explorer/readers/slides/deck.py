@@ -1,0 +1,27 @@
+"""A presentation as it is gathered, slide by slide."""
+
+from dataclasses import replace
+
+from explorer.readers.content import Content
+from explorer.readers.office.embedded import Embedded
+from explorer.readers.office.pasted import Pasted, content_of
+from explorer.readers.rows import PARAGRAPH, text_of
+
+
+class Deck:
+    def __init__(self) -> None:
+        self.embedded = Embedded()
+        self._slides: list[str] = []
+        self._pictures: list[Pasted] = []
+
+    def add(self, lines: list[str], pictures: list[Pasted]) -> None:
+        """Pictures may be scans only on a slide with no words. Elsewhere they are backgrounds and illustrations."""
+        self._slides.append(text_of(lines))
+        self._pictures += [] if self._slides[-1] else pictures
+
+    def content(self) -> Content:
+        text, starts, place = text_of(self._slides), [], 0
+        for slide in self._slides:
+            starts.append(min(place, len(text)))
+            place += len(slide) + len(PARAGRAPH) if slide else 0
+        return replace(content_of(text, "", self._pictures, self.embedded), pages=tuple(starts))

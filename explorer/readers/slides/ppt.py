@@ -1,0 +1,52 @@
+"""PPT, through anydoc, which does not say where a slide ends. So the text has no pages."""
+
+import struct
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from io import BytesIO
+
+import anydoc
+from olefile import OleFileIO
+
+from explorer.readers import limits
+from explorer.readers.content import Content, Input, protected
+from explorer.readers.office.anydoc_text import block_texts
+from explorer.readers.office.embedded import Embedded
+from explorer.readers.rows import text_of
+
+OBJECT, PACKED = 0x1011, 0x10  # the type of an ExOleObjStg record ([MS-PPT]), and its flag for compression
+_RECORD = struct.Struct("<HHI")  # flags, type, length
+
+
+def read(source: Input) -> Content:
+    try:
+        document = anydoc.to_document(source.data, "ppt")
+    except anydoc.EncryptedError as error:
+        raise protected() from error
+    embedded = Embedded()
+    for number, load in enumerate(filter(_is_document, _objects(source.data)), 1):
+        embedded.add(f"object {number}", load)
+    return Content(text_of(block_texts(document.blocks)), members=embedded.members or None, lost=embedded.lost)
+
+
+def _objects(data: bytes) -> Iterator[Callable[[], bytes]]:
+    with OleFileIO(BytesIO(data)) as file:
+        stream = file.openstream("PowerPoint Document")
+    while len(head := stream.read(_RECORD.size)) == _RECORD.size:
+        flags, kind, length = _RECORD.unpack(head)
+        stored = stream.read(length)
+        if kind == OBJECT:
+            yield partial(_unpacked if flags & PACKED else bytes, stored)
+
+
+def _is_document(load: Callable[[], bytes]) -> bool:
+    """Macros are kept in the same kind of record, which is empty if there are none."""
+    with suppress(OSError, zlib.error), OleFileIO(BytesIO(load())) as storage:
+        return bool(storage.listdir()) and not storage.exists("VBA")
+    return True
+
+
+def _unpacked(stored: bytes) -> bytes:
+    return zlib.decompressobj().decompress(stored[4:], limits.MOST_XML_BYTES)

@@ -1,0 +1,52 @@
+from explorer.readers import read
+from tests.readers import builders
+
+SLIDES = "Nájem 5,000⁷\n\nSpeaker's note.\n\nMill\t120"
+
+
+def links(*targets):
+    rows = (f'<Relationship Id="r{n}" Type="x/{kind}" Target="{path}"/>' for n, (kind, path) in enumerate(targets))
+    return f"<Relationships>{''.join(rows)}</Relationships>"
+
+
+def pptx(last_slide=True):
+    runs = {"Nájem ": "", "40": 'strike="sngStrike"', "5,000": "", "7": 'baseline="30000"'}
+    first = "".join(f"<r><rPr {look}/><t>{text}</t></r>" for text, look in runs.items())
+    number = '<sp><nvSpPr><nvPr><ph type="sldNum"/></nvPr></nvSpPr><p><fld><t>1</t></fld></p></sp>'
+    table = "<tr><tc><p><r><t>Mill</t></r></p></tc><tc><p><r><t>120</t></r></p></tc></tr>"
+    order = "".join(f'<sldId id="9" r:id="r{n}"/>' for n in (2, 1, 0))
+    parts = {
+        "[Content_Types].xml": "<Types/>",
+        "_rels/.rels": links(("officeDocument", "ppt/presentation.xml")),
+        "ppt/presentation.xml": f'<presentation xmlns:r="r"><sldIdLst>{order}</sldIdLst></presentation>',
+        "ppt/_rels/presentation.xml.rels": links(*(("slide", f"{name}.xml") for name in "abc")),
+        "ppt/c.xml": f"<sld><sp><p>{first}</p></sp>{number}</sld>",
+        "ppt/_rels/c.xml.rels": links(("notesSlide", "notes.xml"), ("package", "annex.docx")),
+        "ppt/notes.xml": f"<notes><sp><p><r><t>Speaker's note.</t></r></p></sp>{number}</notes>",
+        "ppt/annex.docx": builders.docx("An annex."),
+        "ppt/b.xml": "<sld/>",
+    }
+    return builders.archive(parts | ({"ppt/a.xml": f"<sld>{table}</sld>"} if last_slide else {}))
+
+
+def test_pptx_gives_each_slide_as_a_page_with_its_notes_and_objects():
+    deck, annex = read("a.pptx", pptx())
+    assert (deck.text, deck.pages) == (SLIDES, (0, *[SLIDES.index("Mill")] * 2))
+    assert (annex.member, annex.text) == (("annex.docx",), "An annex.")
+
+
+def test_a_missing_slide_is_reported():
+    assert read("a.pptx", pptx(last_slide=False))[0].status == "partial"
+
+
+def test_odp_gives_the_same():
+    content = """<content xmlns:s="s"><automatic-styles>
+    <style s:name="S"><text-properties s:text-line-through-style="solid"/></style>
+    <style s:name="U"><text-properties s:text-position="super 58%"/></style></automatic-styles><body><presentation>
+    <page><frame><p>Nájem<s/><span s:style-name="S">40</span>5,000<span s:style-name="U">7</span></p></frame>
+    <annotation><p>A comment.</p></annotation><notes><p>Speaker's note.</p></notes></page><page/>
+    <page><table-row><table-cell><p>Mill</p></table-cell><table-cell><p>120</p></table-cell></table-row></page>
+    </presentation></body></content>"""
+    manifest = "application/vnd.oasis.opendocument.presentation"
+    (deck,) = read("a.odp", builders.archive({"META-INF/manifest.xml": manifest, "content.xml": content}))
+    assert (deck.text, deck.pages) == (SLIDES, (0, *[SLIDES.index("Mill")] * 2))
