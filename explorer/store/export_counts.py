@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from explorer.store import passages
-from explorer.store.database import Database
+from explorer.store.database import Database, listed
 
 FEW = 200  # documents; up to here it is quicker to look each up than to go through the rubrics
 
@@ -24,3 +24,16 @@ def decided(database: Database) -> set[int]:
     """The documents of which a person has said anything."""
     tables = ("labels", "decisions", "coverage", "fields")
     return set(database.column(" UNION ".join(f"SELECT document FROM {table}" for table in tables)))
+
+
+def decided_under(database: Database, rubrics: Collection[int]) -> set[int]:
+    """The documents with a confirmed or disputed passage of these rubrics, even one that has lost its place."""
+    where = f"{passages.among('rubric', rubrics)} AND status != 'rejected'"
+    return set(database.column(f"SELECT DISTINCT document FROM decisions WHERE {where}"))
+
+
+def copies(database: Database, documents: Collection[int]) -> set[int]:
+    """These, and all with the same bytes or the same text."""
+    chosen = "FROM documents WHERE id IN (SELECT value FROM json_each(?1))"
+    same = (f"{column} IN (SELECT {column} {chosen} AND {column} != '')" for column in ("digest", "text_digest"))
+    return set(database.column(f"SELECT id FROM documents WHERE {' OR '.join(same)}", listed(documents)))

@@ -42,11 +42,16 @@ class Rubric:
     reach: float = 0.0  # the slider: -1 "fewer, surer", 0 the model's own cut-off, 1 "miss nothing"
     internal: bool = False  # not shown in exports; its passages' text stays
     black_out: bool = False  # its passages' text is removed from every export
+    by_hand: bool = False  # it learns nothing from its passages, as the reason for a black-out must not
     base: str = ""  # the digest of the ready-made model that it came with
 
     @property
     def path(self) -> str:
         return join_path(self.names)
+
+    @property
+    def finds_nothing(self) -> bool:
+        return self.by_hand and not (self.query or self.finder)
 
 
 PROPERTIES: dict[str, Any] = {f.name: f.default for f in fields(Rubric) if f.default is not MISSING}

@@ -56,6 +56,10 @@ def generations(database: Database) -> dict[int, int]:
     return dict(database.rows("SELECT rubric, generation FROM standing"))
 
 
+def versions(database: Database) -> dict[int, str]:
+    return dict(database.rows("SELECT rubric, version FROM standing"))
+
+
 def guess_generations(database: Database) -> dict[int, int]:
     return dict(database.rows("SELECT rubric, guess_generation FROM standing WHERE guesser != ''"))
 

@@ -41,13 +41,14 @@ class Dossier:
         self.tree, self.bases = rubrics.tree(database), rubrics.base_digests(database)
         self._ledger = said = ledger(database)
         for rubric in self.tree:
-            if rubric.finder:  # a name or a number says nothing of the rubrics above its finder
+            if rubric.finder or rubric.by_hand:  # a name or a number says nothing of the rubrics above its finder
                 for by_rubric in (said.present, said.absent, said.confirmed, said.rejected):
                     by_rubric.pop(rubric.id, None)
         self.learners = [
             rubric
             for rubric in self.tree
-            if not self.tree.has_only_finders(rubric.id) or said.present[rubric.id] or said.confirmed[rubric.id]
+            if not rubric.finds_nothing
+            and (not self.tree.has_only_finders(rubric.id) or said.present[rubric.id] or said.confirmed[rubric.id])
         ]
         self.lengths = np.zeros(documents.last_id(database) + 1, np.int64)  # by document id
         keys, lengths = documents.ids_and_lengths(database)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 
 from explorer.operations.models import mark, train
+from explorer.operations.models.dossier import Dossier
+from explorer.operations.models.trained import is_stale
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
-from explorer.store import suggestions
+from explorer.store import models, suggestions
 
 FIRST_DOCUMENTS = 60  # those of the passages at the top of the list
 
@@ -25,6 +27,23 @@ def keep_up(
     each = FIRST_DOCUMENTS // max(len(rubrics), 1)
     first = [key for rubric in rubrics for key in suggestions.best_documents(workspace.database, rubric, each)]
     return mark.mark(workspace, job, first=[document or 0, *first], after_first=after_first, until=until)
+
+
+def is_behind(workspace: Workspace, rubrics: Collection[int]) -> bool:
+    """Whether training and marking could still change these rubrics' passages. It writes nothing."""
+    database = workspace.database
+    dossier, learned = Dossier(database), models.learned(database)
+    if not dossier.lengths.any():
+        return False
+    for rubric in (rubric for rubric in dossier.learners if rubric.id in rubrics):
+        evidence = ":".join(dossier.digests(rubric, dossier.case(rubric)))
+        if is_stale(workspace) or rubric.id not in learned or learned[rubric.id].evidence != evidence:
+            return True
+    stored, wanted = suggestions.versions(database), mark.standings(workspace)
+    if any(stored.get(key) != wanted[key].version for key in wanted.keys() & set(rubrics)):
+        return True
+    latest = max((number for key, number in suggestions.generations(database).items() if key in rubrics), default=0)
+    return any(marked < latest for _, _, marked in suggestions.outdated(database))
 
 
 def warm_up(workspace: Workspace) -> None:
