@@ -12,12 +12,15 @@ from contextlib import suppress
 from explorer import readers
 from explorer.messages import Message
 from explorer.operations.adding import add
+from explorer.operations.adding.describing import describe
 from explorer.operations.adding.feed import Work
 from explorer.operations.adding.intake import Intake
 from explorer.operations.originals.walking import FoundFile
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, documents, sources, staleness
+from explorer.readers import Reading
+from explorer.store import catalogue, contents, documents, sources, staleness
+from explorer.store.catalogue import Description
 from explorer.store.contents import PackedText
 from explorer.store.database import Database
 from explorer.store.tokens import Block, freeze, index_lines, spellings
@@ -25,7 +28,7 @@ from explorer.text.corpus import tokenise
 from explorer.text.language import UNKNOWN
 
 BATCH = 1_500_000  # characters
-Worded = tuple[list[tuple[Block, list[str]]], set[str], list[tuple[str, int]]]
+Worded = tuple[list[tuple[Block, list[str]]], set[str], list[tuple[str, int]], dict[int, Description]]
 
 
 def is_due(workspace: Workspace) -> bool:
@@ -49,33 +52,46 @@ def _rebuild_words(workspace: Workspace, job: Job) -> None:
         staleness.forget_words(database)
     lacking, done = staleness.without_words(database), 0
     tasks = (
-        Task(_words_of, ([(key, language, contents.packed_text(database, key)) for key, _, language in batch],))
+        Task(_words_of, (_stored(database, [key for key, _, _ in batch]),))
         for batch in batches(lacking, lambda row: row[1], BATCH)
     )
     executor = workspace.executor(sum(length for _, length, _ in lacking))
-    for _, (blocks, spelled, digests) in stream(job, executor, tasks):
+    for _, (blocks, spelled, digests, descriptions) in stream(job, executor, tasks):
         with database.transaction():
             for block, lines in blocks:
                 contents.put_block(database, block, lines)
             contents.put_spellings(database, spelled)
             staleness.put_text_digests(database, digests)
+            catalogue.put_descriptions(database, descriptions)
+            catalogue.put_dates(database, {key: description.date for key, description in descriptions.items()})
         done += len(digests)
         job.report(Message("Bringing the collection up to date"), done, len(lacking))
     with database.transaction():
         database.set_fact("rebuilding words", False)
 
 
-def _words_of(stored: list[tuple[int, str, PackedText]]) -> Worded:
+def _stored(database: Database, keys: list[int]) -> list[tuple[int, str, PackedText, Reading]]:
+    """Each document's language and text, and what its file stated."""
+    return [
+        (key, language, contents.packed_text(database, key), Reading(kind, date=date, fields=fields))
+        for key, language, kind, date, fields in catalogue.as_read(database, keys)
+    ]
+
+
+def _words_of(stored: list[tuple[int, str, PackedText, Reading]]) -> Worded:
+    readings, descriptions = {key: reading for key, _, _, reading in stored}, dict[int, Description]()
     groups: dict[str, dict[int, str]] = defaultdict(dict)
     blocks, spelled, digests = [], set(), []
-    for key, language, packed in stored:
+    for key, language, packed, _ in stored:
         groups[language or UNKNOWN][key] = (text := packed.unpack()).body
         digests.append((PackedText.of(text).digest, key))
     for language, texts in groups.items():
         corpus = tokenise(list(texts.values()), [language] * len(texts))
         blocks.append((freeze(corpus, list(texts)), index_lines(corpus)))
         spelled.update(spellings(corpus.lexicon))
-    return blocks, spelled, digests
+        described = describe(list(texts.values()), [readings[key] for key in texts], corpus)
+        descriptions.update(zip(texts, described, strict=True))
+    return blocks, spelled, digests, descriptions
 
 
 def _stale_files(database: Database) -> list[Work]:

@@ -1,10 +1,21 @@
-"""The search grammar: `parse`, then `resolve` against a collection, then ask the index (`to_fts`) or a batch."""
+"""The search grammar: `parse`, then `resolve` against a collection, then `select` its documents and `find` the hits."""
 
 from explorer.errors import QueryError
-from explorer.query.fts import exact, to_fts
-from explorer.query.grammar import parse
-from explorer.query.keys import Dictionary, resolve
+from explorer.query.grammar import parse, parse_for_rubric
 from explorer.query.matching import find, matching_sentences
-from explorer.query.tree import Query
+from explorer.query.resolving import resolve
+from explorer.query.selecting import candidates, select
+from explorer.query.tree import Query, needs_text
 
-__all__ = ["Dictionary", "Query", "QueryError", "exact", "find", "matching_sentences", "parse", "resolve", "to_fts"]
+__all__ = [
+    "Query",
+    "QueryError",
+    "candidates",
+    "find",
+    "matching_sentences",
+    "needs_text",
+    "parse",
+    "parse_for_rubric",
+    "resolve",
+    "select",
+]

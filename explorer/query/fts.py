@@ -1,80 +1,82 @@
-"""A resolved query as an FTS5 expression over index keys."""
+"""Phrases and proximities as FTS5 expressions over the index's terms."""
 
-from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import product
 from math import prod
 
-from explorer.query.tree import And, Near, Or, Phrase, Query, Word
+from explorer.query.tree import Near, Or, Phrase, Query, Word
+from explorer.text.terms import family_of
 
 # FTS5 has no OR inside a phrase or NEAR, so alternatives are multiplied out. Each costs a pass over its words' lists.
-MOST_SPELLINGS = 64
+MOST_SPELLINGS = 32
 
 
-def to_fts(query: Query) -> str | None:
-    """Selects every matching document, and if `exact` no other. None when nothing can match."""
-    match query:
-        case Phrase(words):
-            return _any(_spellings(query)) if exact(query) else _all(_any(_terms(word)) for word in words)
-        case Near(left, right, distance):
-            if _count(left) * _count(right) > MOST_SPELLINGS:
-                return _all(_any(map(to_fts, side)) for side in (left, right))
-            return _any(f"NEAR({a} {b}, {distance - 1})" for a in _spellings(*left) for b in _spellings(*right))
-        case And(required, excluded):
-            # To take away a superset would lose documents; those parts are left to `find`.
-            wanted, unwanted = _all(map(to_fts, required)), _any(to_fts(part) for part in excluded if exact(part))
-            return f"({wanted} NOT {unwanted})" if wanted and unwanted else wanted
-        case Or(options):
-            return _any(map(to_fts, options))
+@dataclass(frozen=True)
+class Lookup:
+    """An expression that selects every matching document, and if `exact` no other. "" selects none."""
+
+    expression: str
+    exact: bool
 
 
-def exact(query: Query) -> bool:
-    match query:
-        case Phrase(words):
-            return len(words) == 1 or _count([query]) <= MOST_SPELLINGS
-        case Near(left, right):
-            if not all(map(exact, left + right)):
-                return False
-            # NEAR lets one word of the document serve both sides, and we do not.
-            first, second = ([word for phrase in side for word in phrase.words] for side in (left, right))
-            return _count(left) * _count(right) <= MOST_SPELLINGS and not any(
-                _covers(a, b) or _covers(b, a) for a, b in product(first, second)
-            )
-        case And(required, excluded):
-            return all(map(exact, required + excluded))
-        case Or(options):
-            return all(map(exact, options))
+def phrase_lookup(phrase: Phrase) -> Lookup:
+    """Of a phrase that has words."""
+    exact = not phrase.expression
+    if len(phrase.words) == 1:
+        word = phrase.words[0]
+        # A beginning makes the index merge its terms' positions, which a word on its own does not need.
+        few = len(word.terms) <= MOST_SPELLINGS
+        return Lookup(" OR ".join(map(_quoted, sorted(word.terms)) if few else _choices(word, False)), exact)
+    for widened in (False, True):
+        if _count([phrase], widened) <= MOST_SPELLINGS:
+            return Lookup(" OR ".join(_spellings([phrase], widened)), exact and not widened)
+    choices = [_choices(word, False) for word in phrase.words]
+    return Lookup(" AND ".join(f"({' OR '.join(own)})" for own in choices) if all(choices) else "", False)
 
 
-def _covers(word: Word, other: Word) -> bool:
-    keys = [*other.keys, other.prefix or ""]
-    return any(key in word.keys or (word.prefix and key.startswith(word.prefix)) for key in keys)
+def near_lookup(near: Near) -> Lookup | None:
+    """None where the index can say no more than that both sides are there."""
+    left, right = _phrases(near.left), _phrases(near.right)
+    # NEAR lets one word of the document serve both sides, and we do not.
+    if not (left and right and isinstance(near.reach, int)) or _terms(left) & _terms(right):
+        return None
+    exact = not near.ordered and not any(phrase.expression for phrase in left + right)
+    for widened in (False, True):
+        if _count(left, widened) * _count(right, widened) <= MOST_SPELLINGS:
+            pairs = product(_spellings(left, widened), _spellings(right, widened))
+            return Lookup(" OR ".join(f"NEAR({a} {b}, {near.reach - 1})" for a, b in pairs), exact and not widened)
+    return None
 
 
-def _count(phrases: Iterable[Phrase]) -> int:
+def _phrases(side: Query) -> list[Phrase]:
+    """Empty unless the side is made of phrases with words."""
+    if isinstance(side, Or):
+        options = list(map(_phrases, side.options))
+        return [phrase for option in options for phrase in option] if all(options) else []
+    return [side] if isinstance(side, Phrase) and side.words else []
+
+
+def _terms(phrases: list[Phrase]) -> set[str]:
+    return set().union(*(word.terms for phrase in phrases for word in phrase.words))
+
+
+def _count(phrases: list[Phrase], widened: bool) -> int:
     """An upper bound on the spellings, never 0: a side with none must not hide the size of the other."""
-    return sum(prod(max(1, len(word.keys) + bool(word.prefix)) for word in phrase.words) for phrase in phrases)
+    return sum(prod(max(1, len(_choices(word, widened))) for word in phrase.words) for phrase in phrases)
 
 
-def _spellings(*phrases: Phrase) -> list[str]:
-    return [" + ".join(terms) for phrase in phrases for terms in product(*map(_terms, phrase.words))]
+def _spellings(phrases: list[Phrase], widened: bool) -> list[str]:
+    return [" + ".join(one) for phrase in phrases for one in product(*(_choices(w, widened) for w in phrase.words))]
 
 
-def _terms(word: Word) -> list[str]:
-    return [_quoted(key) for key in sorted(word.keys)] + ([_quoted(word.prefix) + "*"] if word.prefix else [])
+def _choices(word: Word, widened: bool) -> list[str]:
+    """Widened, several forms of one stem give way to its whole family."""
+    beginnings = tuple(sorted(word.beginnings))
+    terms = sorted(term for term in word.terms if not term.startswith(beginnings))
+    if widened and len(terms) > 1:
+        beginnings, terms = (*beginnings, *sorted(set(map(family_of, terms)))), []
+    return [f"{_quoted(start)}*" for start in beginnings] + list(map(_quoted, terms))
 
 
-def _quoted(key: str) -> str:
-    return '"' + key.replace('"', '""') + '"'
-
-
-def _any(parts: Iterable[str | None]) -> str | None:
-    return _joined(" OR ", [part for part in parts if part])
-
-
-def _all(parts: Iterable[str | None]) -> str | None:
-    listed = [part or "" for part in parts]
-    return _joined(" AND ", listed) if all(listed) else None
-
-
-def _joined(operator: str, parts: list[str]) -> str | None:
-    return f"({operator.join(parts)})" if len(parts) > 1 else next(iter(parts), None)
+def _quoted(term: str) -> str:
+    return '"' + term.replace('"', '""') + '"'

@@ -1,97 +1,164 @@
 """Evaluates a resolved query on a batch of documents, as arrays."""
 
-from bisect import bisect_left
-from collections.abc import Iterable
-from functools import lru_cache
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
-from explorer.arrays import Bools, Ints
-from explorer.query.tree import And, Near, Or, Phrase, Query, Word
+from explorer.arrays import Bools, Ints, ranges
+from explorer.query.batch import END, FIRST, SENTENCE, START, STOP, Batch, units
+from explorer.query.tree import WHOLE, And, Field, Near, Or, Phrase, Query, Unit, Within
 from explorer.text.corpus import Corpus
-from explorer.text.words import fold
 
-_LAST_CHARACTER = "\U0010ffff"  # not a letter, so it sorts after any ending
-
-
-def find(query: Query, corpus: Corpus) -> Ints:
-    """Rows of (document, first word, stop word) in reading order. Hits that overlap are one hit."""
-    search = _Search(corpus, corpus.sentence_words[corpus.document_sentences])
-    _, hits = search.evaluate(query)
-    if len(hits):
-        reach = np.maximum.accumulate(hits[:, 1])
-        apart = hits[1:, 0] >= reach[:-1]
-        hits = np.column_stack([hits[np.append(True, apart), 0], reach[np.append(apart, True)]])
-    documents = search.units(hits[:, 0])
-    return np.column_stack([documents, hits - search.bounds[documents, None]])
+_NO_HITS = np.empty((0, 5), np.int64)
 
 
-def matching_sentences(query: Query, corpus: Corpus) -> Ints:
-    """The sentences, numbered through the batch, that satisfy the whole query on their own."""
-    return np.flatnonzero(_Search(corpus, corpus.sentence_words).evaluate(query)[0])
+def _no_text(_: int) -> str:
+    raise ValueError("This query needs the documents' texts.")
 
 
-@lru_cache(maxsize=1)  # many queries are put to one batch in turn
-def _key_table(stems: tuple[str, ...]) -> tuple[list[str], Ints]:
-    """The lexicon's keys in sorted order, and the entry that each belongs to."""
-    keys = list(map(fold, stems))
-    order = sorted(range(len(keys)), key=keys.__getitem__)
-    return [keys[entry] for entry in order], np.array(order, np.int64)
+def matching_documents(query: Query, batch: Batch) -> Bools:
+    return _Search.by_documents(batch, placed=False).evaluate(query)[0]
 
 
+def find(query: Query, batch: Batch) -> Ints:
+    """Rows of (place in the batch, start, end) in reading order. Hits that overlap are one hit."""
+    hits = _Search.by_documents(batch, placed=True).evaluate(query)[1]
+    if not len(hits):
+        return np.empty((0, 3), np.int64)
+    documents = batch.corpus.sentence_documents[hits[:, SENTENCE]].astype(np.int64) << 32
+    order = np.argsort(documents + hits[:, START], kind="stable")
+    starts, reach = (documents + hits[:, START])[order], np.maximum.accumulate((documents + hits[:, END])[order])
+    apart = starts[1:] >= reach[:-1]
+    starts, ends = starts[np.append(True, apart)], reach[np.append(apart, True)]
+    return np.column_stack([starts >> 32, starts & 0xFFFFFFFF, ends & 0xFFFFFFFF])
+
+
+def matching_sentences(
+    query: Query, corpus: Corpus, scope: Unit = "sentence", text_of: Callable[[int], str] = _no_text
+) -> Ints:
+    """The sentences, numbered through the corpus, that hold a hit in a sentence, paragraph or document that satisfies
+    the whole query. `text_of`, which takes a document's place in the corpus, is required if the query `needs_text`.
+    """
+    batch = Batch(corpus, np.arange(len(corpus)), text_of)
+    numbers = np.arange(corpus.sentence_count) if scope == "sentence" else units(corpus, scope)
+    search = _Search(batch, numbers, int(numbers.max(initial=-1)) + 1)
+    return np.unique(search.evaluate(query)[1][:, SENTENCE])
+
+
+@dataclass(frozen=True)
 class _Search:
-    """A unit is a document or a sentence; `bounds` are the units' first words. A hit is (first word, stop word)."""
+    """Each unit, such as a document, satisfies a query or does not. Hits are tables as `Batch.hits` gives them."""
 
-    def __init__(self, corpus: Corpus, bounds: Ints) -> None:
-        self.words, self.bounds = corpus.words, bounds
-        self.keys, self.entries = _key_table(tuple(corpus.lexicon.stems))
+    batch: Batch
+    units: Ints  # of each sentence
+    count: int
+    placed: bool = False
+    allowed: Bools | None = None  # the words that may be seen, within a rubric
 
-    def units(self, places: Ints) -> Ints:
-        return np.searchsorted(self.bounds, places, "right") - 1
+    @classmethod
+    def by_documents(cls, batch: Batch, placed: bool) -> _Search:
+        return cls(batch, batch.corpus.sentence_documents, len(batch.corpus), placed)
 
     def evaluate(self, query: Query) -> tuple[Bools, Ints]:
-        """Which units satisfy the query, and the hits in those, in order."""
+        """Which units satisfy the query, and the hits in those."""
         match query:
-            case Phrase():
-                hits = self._phrase(query)
-            case Near(left, right, distance):
-                first, second = (_in_order(map(self._phrase, side)) for side in (left, right))
-                hits = _in_order([self._followed(first, second, distance), self._followed(second, first, distance)])
+            case Phrase() | Near():
+                hits = self._hits(query, "both")
+                satisfied = np.zeros(self.count, bool)
+                satisfied[self.units[hits[:, SENTENCE]]] = True
+                return satisfied, hits
+            case Field():
+                return _among(self.batch.ids, query.documents), _NO_HITS
+            case Within():
+                return self._within(query)
             case Or(options):
-                hits = _in_order(self.evaluate(option)[1] for option in options)
+                masks, parts = zip(*map(self.evaluate, options), strict=True)
+                return np.logical_or.reduce(masks), np.concatenate(parts)
             case And(required, excluded):
-                masks, parts = zip(*map(self.evaluate, required), strict=True)
-                allowed = np.logical_and.reduce([*masks, *(~self.evaluate(part)[0] for part in excluded)])
-                hits = _in_order(part[allowed[self.units(part[:, 0])]] for part in parts)
-        satisfied = np.zeros(len(self.bounds) - 1, bool)
-        satisfied[self.units(hits[:, 0])] = True
-        return satisfied, hits
+                masks, parts = zip(*map(self.evaluate, required), (np.ones(self.count, bool), _NO_HITS), strict=True)
+                quietly = replace(self, placed=False)
+                satisfied = np.logical_and.reduce([*masks, *(~quietly.evaluate(part)[0] for part in excluded)])
+                hits = np.concatenate(parts)
+                return satisfied, hits[satisfied[self.units[hits[:, SENTENCE]]]]
 
-    def _entries(self, word: Word) -> Bools:
-        spans = [(key, key + "\0") for key in word.keys]
-        if word.prefix:
-            spans.append((word.prefix, word.prefix + _LAST_CHARACTER))
-        chosen = np.zeros(len(self.keys), bool)
-        for low, high in spans:
-            chosen[self.entries[bisect_left(self.keys, low) : bisect_left(self.keys, high)]] = True
-        return chosen
+    def _hits(self, query: Query, end: Literal["left", "right", "both"]) -> Ints:
+        """In a chain such as `a /3 b /3 c`, a proximity stands at the `end` that the next distance is measured from."""
+        if isinstance(query, Or):
+            return _in_order(self._hits(option, end) for option in query.options)
+        if isinstance(query, Near):
+            left, right = self._hits(query.left, "right"), self._hits(query.right, "left")
+            at_left = self._paired(left, right, query, later=True) if end != "right" else _NO_HITS
+            at_right = self._paired(right, left, query, later=False) if end != "left" else _NO_HITS
+            return _in_order([at_left, at_right])
+        assert isinstance(query, Phrase)
+        hits = self.batch.hits(query, self.placed)
+        last = np.maximum(hits[:, STOP] - 1, hits[:, FIRST])
+        if query.words:
+            whole = self._together(hits[:, SENTENCE], self.batch.sentences(last))
+            hits, last = hits[whole], last[whole]
+        if self.allowed is not None:
+            # Signs after a passage's last word stand at the number of the next word.
+            seen = self.allowed[hits[:, FIRST]], self.allowed[last if query.words else last - 1]
+            hits = hits[seen[0] & seen[1] if query.words else seen[0] | seen[1]]
+        return hits
 
-    def _phrase(self, phrase: Phrase) -> Ints:
-        starts = np.flatnonzero(self._entries(phrase.words[0]).take(self.words))
-        starts = starts[starts + len(phrase.words) <= self.bounds[self.units(starts) + 1]]
-        for step, word in enumerate(phrase.words[1:], 1):
-            starts = starts[self._entries(word)[self.words[starts + step]]]
-        return np.column_stack([starts, starts + len(phrase.words)])
+    def _together(self, sentences: Ints, others: Ints) -> Bools:
+        return self.units[sentences] == self.units[others]  # type: ignore[no-any-return]
 
-    def _followed(self, first: Ints, second: Ints, distance: int) -> Ints:
-        """From each hit of `first` to the next of `second`, where that is near enough and in the same unit."""
-        following = np.searchsorted(second[:, 0], first[:, 1])
-        exists = following < len(second)
-        first, second = first[exists], second[following[exists]]
-        near = (second[:, 0] - first[:, 1] < distance) & (self.units(first[:, 0]) == self.units(second[:, 0]))
-        return np.column_stack([first[near, 0], second[near, 1]])
+    def _paired(self, hits: Ints, others: Ints, near: Near, later: bool) -> Ints:
+        """The hits that have one of the others near, stretched to show it. In order, it must be `later` or not.
+
+        Only the nearest on either side is looked at, so the cost does not grow with the number of pairs.
+        """
+        if not len(hits) or not len(others):
+            return _NO_HITS
+        by_stop = others[np.argsort(others[:, STOP], kind="stable")]
+        following = others, np.searchsorted(others[:, FIRST], hits[:, STOP])
+        preceding = by_stop, np.searchsorted(by_stop[:, STOP], hits[:, FIRST], "right") - 1
+        sides = [following, preceding] if later else [preceding, following]
+        found, stretched = np.zeros(len(hits), bool), hits.copy()
+        for table, places in sides[:1] if near.ordered else sides:
+            partners = table.take(places, axis=0, mode="clip")
+            close = ~found & (places >= 0) & (places < len(table)) & self._close(hits, partners, near.reach)
+            stretched[close, START] = np.minimum(hits[close, START], partners[close, START])
+            stretched[close, END] = np.maximum(hits[close, END], partners[close, END])
+            found |= close
+        return stretched[found]
+
+    def _close(self, hits: Ints, partners: Ints, reach: int | Unit) -> Bools:
+        together = self._together(hits[:, SENTENCE], partners[:, SENTENCE])
+        if isinstance(reach, int):
+            between = np.maximum(partners[:, FIRST] - hits[:, STOP], hits[:, FIRST] - partners[:, STOP])
+            return together & (between < reach)  # type: ignore[no-any-return]
+        numbers = units(self.batch.corpus, reach)
+        return together & (numbers[hits[:, SENTENCE]] == numbers[partners[:, SENTENCE]])  # type: ignore[no-any-return]
+
+    def _within(self, query: Within) -> tuple[Bools, Ints]:
+        batch, corpus = self.batch, self.batch.corpus
+        first, stop = (np.searchsorted(query.spans[:, 0], batch.ids, side) for side in ("left", "right"))
+        places, (_, starts, ends) = np.repeat(np.arange(len(corpus)), stop - first), query.spans[ranges(first, stop)].T
+        if not query.query:
+            sentences, stops = corpus.covering(places, starts, ends)
+            hits = np.column_stack([starts * 0, starts * 0, sentences, starts, ends])
+            # A label on the whole document has no words to show.
+            return first < stop, hits[(sentences < stops) & (ends < WHOLE)]
+        depth = np.zeros(len(corpus.words) + 2, np.int32)
+        for words, step in zip(batch.words_between(places, starts, ends), (1, -1), strict=True):
+            np.add.at(depth, words, step)
+        allowed = depth.cumsum() > 0
+        inside = replace(self, allowed=allowed if self.allowed is None else allowed & self.allowed)
+        satisfied, hits = inside.evaluate(query.query)
+        return satisfied & (first < stop), hits
+
+
+def _among(ids: Ints, sorted_ids: Ints) -> Bools:
+    return np.searchsorted(sorted_ids, ids) < np.searchsorted(sorted_ids, ids, "right")
 
 
 def _in_order(parts: Iterable[Ints]) -> Ints:
     hits = np.concatenate(list(parts))
-    return hits[np.argsort(hits[:, 0], kind="stable")]
+    return hits[np.argsort(hits[:, FIRST], kind="stable")]

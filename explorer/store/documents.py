@@ -13,7 +13,8 @@ from explorer.store.database import Database, listed
 from explorer.store.records import PASTED, Document
 
 COLUMNS = (
-    "d.id, d.name, d.file, d.member, d.kind, d.digest, d.language, d.date, d.length, d.status, d.reason, d.scans, "
+    "d.id, d.name, d.file, d.member, d.kind, d.digest, d.language, "
+    "coalesce((SELECT date FROM corrections WHERE document = d.id), d.date), d.length, d.status, d.reason, d.scans, "
     "d.locked, d.missing, d.text_digest"
 )
 # `missing` has a bit for each cause: 1, its file is away; 2, its file no longer holds it.

@@ -17,6 +17,8 @@ class Kind(StrEnum):
     PASSAGE = "passage"  # "confirmed" or "rejected"
     NOTE = "note"
     FIELD = "field"
+    TITLE = "title"  # a correction of the one that was read
+    DATE = "date"  # likewise; "" says that it has none
     LABELLED = "labelled"  # completely, for the rubrics of the named roster
     REVIEWED = "reviewed"  # likewise
     ROSTER = "roster"  # its rubric is on the named roster

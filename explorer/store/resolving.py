@@ -81,6 +81,8 @@ def resolve(database: Database, change: Change, reshaped: bool = False) -> None:
             _coverage(database, page)
         if change.touches(Kind.DOCUMENT, Kind.FIELD):
             _fields(database, page)
+        if change.touches(Kind.DOCUMENT, Kind.TITLE, Kind.DATE):
+            _corrections(database, page)
     if reshaped or change.touches(Kind.DOCUMENT):
         suggestions.drop_orphans(database, change.documents, change.rubrics)
     suggestions.overrule(database, None if reshaped else documents)
@@ -179,6 +181,20 @@ def _coverage(database: Database, documents: list[int]) -> None:
         "INSERT OR IGNORE INTO coverage VALUES (?, ?, ?, ?, ?, ?)",
         ((e.id, e.document, e.name, e.kind if e.placed else "outdated", e.who, e.time) for e in entries),
     )
+
+
+def _corrections(database: Database, documents: list[int]) -> None:
+    """In a dispute the later one is shown."""
+    titles, dates = (
+        {
+            e.document: e.value
+            for e in sorted(journal.standing(database, kind, documents), key=lambda e: (e.time, e.uid))
+        }
+        for kind in (Kind.TITLE, Kind.DATE)
+    )
+    database.run(f"DELETE FROM corrections WHERE {_AMONG}", listed(documents))
+    rows = ((key, titles.get(key), dates.get(key)) for key in titles | dates)
+    database.run_many("INSERT INTO corrections VALUES (?, ?, ?)", rows)
 
 
 def _fields(database: Database, documents: list[int]) -> None:

@@ -15,6 +15,8 @@ import numpy as np
 from explorer.arrays import Ints, offsets
 from explorer.packing import compress, decompress
 from explorer.text.corpus import Corpus, Lexicon, join
+from explorer.text.old_russian import modern_spelling
+from explorer.text.terms import term
 from explorer.text.words import fold
 
 SENTENCE_BYTES = 16  # start, end, kind and number of words, as 32-bit integers
@@ -85,12 +87,13 @@ def _word_type(lexicon: Lexicon) -> str:
 
 
 def index_lines(corpus: Corpus) -> list[str]:
-    """Each document as the search index takes it: the key of every word."""
-    keys = np.array(list(map(fold, corpus.lexicon.stems)), object)[corpus.words].tolist()
+    """Each document as the search index takes it: the term of every word."""
+    keys = np.array(list(map(term, corpus.lexicon.forms, corpus.lexicon.stems)), object)[corpus.words].tolist()
     bounds = corpus.sentence_words[corpus.document_sentences].tolist()
     return [" ".join(keys[first:stop]) for first, stop in pairwise(bounds)]
 
 
 def spellings(lexicon: Lexicon) -> list[str]:
-    """`form key` for each form: it lets a word typed without its diacritics, or a prefix, find its keys."""
-    return [f"{fold(form)} {fold(stem)}" for form, stem in zip(lexicon.forms, lexicon.stems, strict=True)]
+    """`form term` for each form: it lets a word typed without its diacritics, or a pattern, find its terms."""
+    plain = modern_spelling(lexicon.forms) if "ru" in lexicon.languages[:1] else lexicon.forms
+    return [f"{fold(typed)} {term(*entry)}" for typed, *entry in zip(plain, lexicon.forms, lexicon.stems, strict=True)]

@@ -11,7 +11,7 @@ from explorer.store.records import Kind
 from explorer.store.tokens import freeze, read_lexicon, spellings, thaw
 
 # Tables with a `document` column whose rows outlive a removed document until now, so that Undo works.
-_LINGERING = ("journal", "pictures")
+_LINGERING = ("journal", "pictures", "descriptions", "sketches", "file_fields", "replies", "attachments", "corrections")
 _GONE = "document != 0 AND document NOT IN (SELECT id FROM documents)"
 
 

@@ -2,5 +2,5 @@
 
 import Stemmer
 
-RULES = 2  # raise it with any change to how a text becomes sentences, words or search keys
+RULES = 3  # raise it with any change to how a text becomes sentences, words or search keys
 VERSION = f"rules {RULES}, stemmer {Stemmer.version()}"

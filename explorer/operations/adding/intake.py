@@ -16,7 +16,7 @@ from explorer.operations.deciding.gate import editing
 from explorer.operations.deciding.label import label_by_folder
 from explorer.operations.originals.locating import file_name
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, documents, sources, withholding
+from explorer.store import catalogue, contents, documents, sources, withholding
 from explorer.store.records import Document
 from explorer.store.removals import Removals
 from explorer.store.sources import File, Source
@@ -89,12 +89,19 @@ class Intake:
                 own = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
                 contents.put_block(database, replace(block, documents=own), lines)
             contents.put_spellings(database, batch.spellings - self._spellings)
+            self._describe({key: prepared for key, prepared in zip(keys, batch.documents, strict=True) if key})
             for number in whole:
                 self.finish(self.tickets.pop(number))
             for source, files in self._filed.items():
                 label_by_folder(self._gate, source, files)
         if len(self._spellings) < REMEMBERED_SPELLINGS:
             self._spellings |= batch.spellings
+
+    def _describe(self, stored: dict[int, Prepared]) -> None:
+        readings = {key: prepared.reading for key, prepared in stored.items()}
+        headers = {key: catalogue.Headers(r.fields, r.message_id, r.replies_to) for key, r in readings.items()}
+        catalogue.put_headers(self._database, headers)
+        catalogue.put_descriptions(self._database, {key: prepared.description for key, prepared in stored.items()})
 
     def _is_passed_over(self, ticket: Ticket, prepared: Prepared) -> bool:
         """A removed file stays out. So does a worse reading of the same bytes, as of a PDF without its password."""
@@ -146,8 +153,9 @@ class Intake:
         key = documents.put(
             database,
             Document(
-                old.id if old else 0, name, ticket.file.id, r.member, r.kind, r.digest, prepared.language, r.date,
-                prepared.length, r.status, r.reason, r.scans, r.locked, False, prepared.text.digest,
+                old.id if old else 0, name, ticket.file.id, r.member, r.kind, r.digest, prepared.language,
+                prepared.description.date or r.date, prepared.length, r.status, r.reason, r.scans, r.locked, False,
+                prepared.text.digest,
             ),
             line if prepared.given else "",
         )  # fmt: skip

@@ -10,8 +10,10 @@ from dataclasses import dataclass, field, replace
 from explorer import readers
 from explorer.errors import InputError
 from explorer.messages import Message
+from explorer.operations.adding.describing import describe, stated_date
 from explorer.operations.adding.json_lines import Given, parse_line
 from explorer.readers import Reading
+from explorer.store.catalogue import Description
 from explorer.store.contents import PackedText, Text
 from explorer.store.tokens import Block, freeze, index_lines, spellings
 from explorer.text.corpus import tokenise
@@ -31,7 +33,7 @@ class Item:
     recognised: Mapping[str, Mapping[int, bytes]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Prepared:
     ticket: int
     line: int
@@ -40,6 +42,7 @@ class Prepared:
     language: str
     text: PackedText
     given: Given | None
+    description: Description = field(default_factory=Description)
 
 
 @dataclass(frozen=True)
@@ -59,14 +62,16 @@ def prepare(items: list[Item]) -> Batch:
                 language = language_code(given.language) if given and given.language else detect(text)
                 groups[language or UNKNOWN][len(documents)] = text
             packed = PackedText.of(Text(text, reading.pages))
-            documents.append(
-                Prepared(item.ticket, item.line, replace(reading, text=""), len(text), language, packed, given)
-            )
+            bare = replace(reading, text="", date=stated_date(reading))
+            documents.append(Prepared(item.ticket, item.line, bare, len(text), language, packed, given))
     batch = Batch(documents, [], set())
     for language, texts in groups.items():
         corpus = tokenise(list(texts.values()), [language] * len(texts))
         batch.blocks.append((freeze(corpus, list(texts)), index_lines(corpus)))
         batch.spellings.update(spellings(corpus.lexicon))
+        described = describe(list(texts.values()), [documents[place].reading for place in texts], corpus)
+        for place, description in zip(texts, described, strict=True):
+            documents[place].description = description
     return batch
 
 

@@ -13,6 +13,7 @@ from explorer.operations.models import mark, train
 from explorer.operations.models.trained import Trained
 from explorer.operations.originals.files import check_target, read_file, write_file
 from explorer.operations.running.jobs import Job, Task, run
+from explorer.operations.searching.for_rubrics import in_todays_grammar
 from explorer.operations.workspace import Workspace
 from explorer.resources import SET_SUFFIX, ready_made
 from explorer.rubric_paths import join_path
@@ -81,8 +82,10 @@ def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> i
             given = {name: getattr(entry.heading, name) for name in ("description", "code", "colour", "query")}
             values = {n: v for n, v in given.items() if v and not (key in before and getattr(before[key], n))}
             try:
+                if "query" in values and entry.base:
+                    values["query"] = in_todays_grammar(values["query"])
                 if "query" in values:
-                    query.parse(values["query"])
+                    query.parse_for_rubric(values["query"])
             except QueryError as error:
                 name = join_path(entry.heading.path)
                 raise InputError(Message("The query of “{name}”: {fault}", name=name, fault=error.message)) from error

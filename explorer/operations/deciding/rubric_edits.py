@@ -66,8 +66,8 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
         raise InputError(Message("A rubric's scope is auto, clause or topic."))
     if not -1 <= new.reach <= 1:
         raise InputError(Message("A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing)."))
-    if new.query:
-        query.parse(new.query)
+    if new.query and new.query != tree[new.id].query:
+        query.parse_for_rubric(new.query)
     if new.query and new.finder:
         raise InputError(Message("A rubric can have a query or a finder, but not both."))
     finders.check(new.finder)

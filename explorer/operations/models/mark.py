@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from explorer.messages import Message
 from explorer.operations.models.finding import Searching, finder_standings, finders_of
 from explorer.operations.models.marking import Marked, Marking, mark_batch
-from explorer.operations.models.query_rules import query_rules
+from explorer.operations.models.query_rules import query_rules, texts_for
 from explorer.operations.models.summaries import summaries_under
 from explorer.operations.models.train import train
 from explorer.operations.models.trained import Trained, is_stale
@@ -65,8 +65,9 @@ def mark(
             keys = [key for key, _, _ in batch]
             rules = {rubric: rule for rubric, rule in queries.items() if rubric in due}
             searching = Searching.of(database, {rubric: f for rubric, f in finders.items() if rubric in due}, keys)
-            order = Marking(trained, due, guessed, rules, searching)
-            yield Task(mark_batch, (order, contents.blocks_of(database, keys)), trained.needs)
+            blocks = contents.blocks_of(database, keys)
+            order = Marking(trained, due, guessed, rules, searching, texts_for(database, rules.values(), blocks))
+            yield Task(mark_batch, (order, blocks), trained.needs)
 
     done = 0
     for urgent in (True, False):

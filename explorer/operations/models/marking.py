@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from explorer.arrays import Floats, Ints
 from explorer.operations.models.finding import Searching
 from explorer.operations.models.query_rules import QueryRule
 from explorer.operations.models.trained import Parcels, Trained
+from explorer.store.contents import PackedText
 from explorer.store.suggestions import Candidate, Guess, Match
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus
@@ -25,6 +26,7 @@ class Marking:
     guessed: frozenset[int]  # those that the classifier suggests for whole documents
     queries: Mapping[int, QueryRule]
     searching: Searching
+    texts: Sequence[PackedText] = ()  # for the queries
 
 
 Marked = tuple[list[Candidate], list[Guess], list[Match]]
@@ -38,7 +40,7 @@ def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
     table = _scored(parcels, order.trained, corpus, order.rubrics.difference(order.searching.finders))
     for rubric, rule in order.queries.items():
-        table = _with_matches(table, rubric, rule.spans(corpus))
+        table = _with_matches(table, rubric, rule.spans(corpus, order.texts))
     table[:, 0] = ids[table[:, 0].astype(np.int64)]
     table = table[np.lexsort(table[:, 2::-1].T)]
     document, rubric_ids, start, end, _, matched = table.astype(np.int64).T.tolist()

@@ -10,13 +10,14 @@ from explorer.learning.summary import MODEL_FORMAT, Summary
 from explorer.messages import Message
 from explorer.operations import searching
 from explorer.operations.models.dossier import Dossier
-from explorer.operations.models.query_rules import QueryRule, query_rules
+from explorer.operations.models.query_rules import QueryRule, query_rules, texts_for
 from explorer.operations.models.summaries import summaries
 from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts, is_stale
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import report_progress
 from explorer.operations.workspace import Workspace
 from explorer.store import contents, documents, models
+from explorer.store.contents import PackedText
 from explorer.store.models import Learned
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus
@@ -36,6 +37,7 @@ class Homework:
     queries: dict[int, QueryRule]
     names: list[str]
     digests: list[str]
+    texts: list[PackedText]  # for the queries
 
     @classmethod
     def of(cls, workspace: Workspace, dossier: Dossier) -> Homework:
@@ -45,9 +47,9 @@ class Homework:
         blocks = contents.blocks_of(database, dossier.training_documents(seeds))
         order = block_documents(blocks)
         known = documents.by_ids(database, order)
-        return cls(
-            blocks, dossier.evidence(order), queries, [known[k].title for k in order], [known[k].digest for k in order]
-        )
+        names, digests = [known[key].title for key in order], [known[key].digest for key in order]
+        texts = texts_for(database, queries.values(), blocks)
+        return cls(blocks, dossier.evidence(order), queries, names, digests, texts)
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -57,7 +59,7 @@ class Homework:
         corpus, evidence = thaw(self.blocks), []
         for e in self.evidence:
             if e.rubric in self.queries:
-                e = replace(e, matched=self.queries[e.rubric].spans(corpus))
+                e = replace(e, matched=self.queries[e.rubric].spans(corpus, self.texts))
             evidence.append(replace(e, base=parcels[e.base.decode()]) if e.base else e)
         return corpus, evidence
 

@@ -13,9 +13,10 @@ from explorer.operations import searching
 from explorer.operations.models import mark
 from explorer.operations.models.train import shortcomings
 from explorer.operations.running.jobs import Job, Task, batches, stream
+from explorer.operations.viewing import related, topics
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, documents, labels, passages, rubrics, withholding
+from explorer.store import catalogue, contents, documents, labels, passages, rubrics, withholding
 from explorer.store.tokens import Block, block_documents, thaw
 
 PAGE = 1000  # documents fetched at a time
@@ -37,6 +38,10 @@ class DocumentRow:
     missing: bool
     withheld: bool
     fields: dict[str, str]
+    title: str
+    thread: str  # the id of the first message of a mail's thread
+    group: str  # the id of the first of its near-copies, if it has any
+    contained: bool  # another message holds all of this one, or of the one that it is attached to
     text: str | None
 
 
@@ -65,6 +70,13 @@ class Segment:
 
 
 @dataclass(frozen=True)
+class TopicRow:
+    name: str
+    words: list[str]
+    documents: list[str]  # the most typical first
+
+
+@dataclass(frozen=True)
 class RubricRow:
     rubric: str
     code: str
@@ -84,7 +96,10 @@ def list_documents(workspace: Workspace, text: bool = False) -> Iterator[Documen
     database, tree = workspace.database, rubrics.tree(workspace.database)
     paths, withheld = {rubric.id: rubric.path for rubric in tree}, withholding.withheld(database)
     places = {rubric.id: place for place, rubric in enumerate(tree)}
-    for keys in batches(documents.names(database).values(), lambda _: 1, PAGE):
+    names = {key: name for name, key in documents.names(database).items()}
+    threads, groups, contained = related.threads(database), related.groups(database), related.contained(database)
+    for keys in batches(names, lambda _: 1, PAGE):
+        described, fields = catalogue.entries(database, keys), catalogue.fields_of(database, keys)
         known, entries = documents.by_ids(database, keys), labels.entries(database, keys)
         for key in keys:
             d, entry = known[key], entries[key]
@@ -92,7 +107,8 @@ def list_documents(workspace: Workspace, text: bool = False) -> Iterator[Documen
             own, suggested = ([paths[r] for r in tree.most_specific(ids)] for ids in (labelled, entry.suggested))
             yield DocumentRow(
                 d.name, d.status, d.reason, own, suggested, [paths[r] for r in absent], entry.reviewed, d.kind,
-                d.language, d.date, d.missing, key in withheld, entry.fields,
+                d.language, d.date, d.missing, key in withheld, fields[key], described[key].title,
+                names.get(threads.get(key, 0), ""), names.get(groups.get(key, 0), ""), key in contained,
                 contents.text_of(database, key).body if text else None,
             )  # fmt: skip
 
@@ -112,15 +128,32 @@ def list_passages(workspace: Workspace, rubric: str | None = None) -> Iterator[P
         yield from map(rows.__getitem__, range(len(window)))
 
 
-def list_hits(workspace: Workspace, text: str) -> Iterator[Span]:
+class Hits(Iterator[Span]):
+    """With `reading`, which says how the query was read, and `notes` on what may surprise."""
+
+    def __init__(self, spans: Iterator[Span], found: searching.Search) -> None:
+        self._spans, self.reading, self.notes = spans, found.reading, list(found.notes)
+
+    def __next__(self) -> Span:
+        return next(self._spans)
+
+
+def list_hits(workspace: Workspace, text: str) -> Hits:
     database = workspace.database
     found, source = searching.run(database, text), lru_cache(1)(partial(opened, database))
 
     def span(hit: searching.Hit) -> Span:
         own = source(hit.document)
-        return Span(own.document.name, hit.start, hit.end, own.page_at(hit.start), own.text[hit.start : hit.end])
+        page = own.page_at(hit.start) if hit.end else None
+        return Span(own.document.name, hit.start, hit.end, page, own.text[hit.start : hit.end])
 
-    return map(span, searching.hits(database, found, found.documents))
+    return Hits(map(span, searching.hits(database, found, found.documents)), found)
+
+
+def list_topics(workspace: Workspace, job: Job, count: int | None) -> list[TopicRow]:
+    names = {key: name for name, key in documents.names(workspace.database).items()}
+    found = topics.find_topics(workspace, job, count)
+    return [TopicRow(topic.name, topic.words, [names[key] for key in topic.documents]) for topic in found]
 
 
 def list_segments(workspace: Workspace, job: Job, method: str) -> Iterator[Segment]:

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 from explorer.messages import Message
-from explorer.store import contents, documents
+from explorer.store import catalogue, contents, documents
 from explorer.store.database import Database
 from explorer.store.records import Document
 from explorer.text.clauses import Outline
@@ -19,6 +19,7 @@ class Opened:
     document: Document
     outline: Outline
     pages: tuple[int, ...]
+    title: str  # its own, or else the name of its file
 
     @property
     def text(self) -> str:
@@ -38,4 +39,6 @@ class Opened:
 def opened(database: Database, key: int) -> Opened:
     text = contents.text_of(database, key)
     starts, ends, kinds, _ = contents.sentences_of(database, key).T
-    return Opened(documents.require(database, key), Outline(text.body, starts, ends, kinds), text.pages)
+    document = documents.require(database, key)
+    title = catalogue.entries(database, [key])[key].title or document.title
+    return Opened(document, Outline(text.body, starts, ends, kinds), text.pages, title)

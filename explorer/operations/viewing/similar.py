@@ -12,7 +12,7 @@ from explorer.operations.workspace import Workspace
 from explorer.store import contents, documents, search_index
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus, join, tokenise
-from explorer.text.words import fold
+from explorer.text.terms import family
 
 BUDGET = 8_000_000  # characters compared closely: a third of a second
 PROBED_WORDS, TELLING_WORDS = 150, 25
@@ -53,10 +53,10 @@ def _shortlist(workspace: Workspace, sample: Corpus) -> list[Block]:
     lengths = documents.lengths(database)
     if sum(lengths.values()) <= BUDGET:
         return contents.blocks_of(database, lengths)
-    uses = Counter(fold(sample.lexicon.stems[word]) for word in sample.words.tolist())
+    uses = Counter(family(sample.lexicon.stems[word]) for word in sample.words.tolist())
     probed = sorted(uses, key=lambda key: -len(key) * math.log(1 + uses[key]))[:PROBED_WORDS]
     holders = sorted(
-        (own for key in probed if len(own := search_index.matching(database, f'"{key}"', COMMON)) > 1), key=len
+        (own for key in probed if len(own := search_index.matching(database, f'"{key}"*', COMMON)) > 1), key=len
     )
     shared = Counter[int]()
     for own in holders[:TELLING_WORDS]:

@@ -11,6 +11,17 @@ from explorer.store.database import Database
 from explorer.store.resolving import change_of, resolve
 
 _TABLES = """
+-- What is known of each document. See `store.catalogue`. These come first, since ALTER checks the views.
+CREATE TABLE descriptions (document INTEGER PRIMARY KEY, title TEXT NOT NULL, signs TEXT NOT NULL);
+CREATE TABLE sketches (document INTEGER PRIMARY KEY, sketch BLOB NOT NULL);
+CREATE TABLE file_fields (document INTEGER NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (document, name));
+CREATE INDEX file_fields_by_name ON file_fields (name);
+CREATE TABLE replies (document INTEGER PRIMARY KEY, message_id TEXT NOT NULL, replies_to TEXT NOT NULL);
+CREATE TABLE attachments (document INTEGER PRIMARY KEY, holder INTEGER NOT NULL, mail INTEGER NOT NULL);
+CREATE TABLE corrections (document INTEGER PRIMARY KEY, title TEXT, date TEXT);
+CREATE INDEX fields_by_name ON fields (name);
+CREATE INDEX spellings_by_term ON spellings (key);
+
 -- Decisions: all that people entered. See `store.journal`.
 CREATE TABLE journal (
     id INTEGER PRIMARY KEY AUTOINCREMENT, uid INTEGER NOT NULL UNIQUE, kind TEXT NOT NULL, document INTEGER NOT NULL,

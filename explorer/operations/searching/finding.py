@@ -1,0 +1,96 @@
+"""The index finds the documents; their hits are found only when they are wanted."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from explorer import query
+from explorer.messages import Message
+from explorer.operations.searching.conditions import Conditions
+from explorer.query import inflections
+from explorer.query.reading import forms_found, reading, remarks
+from explorer.query.tokens import QUOTES
+from explorer.query.tree import And, Or, rebuilt, walk
+from explorer.store import catalogue, contents, documents
+from explorer.store.database import Database
+from explorer.store.search_index import Index, Spellings
+
+FIRST_BATCH, LARGEST_BATCH = 8, 512  # documents: the first hits come at once, and the rest cheaply
+
+
+@dataclass(frozen=True)
+class Search:
+    text: str
+    query: query.Query
+    documents: list[int]
+    reading: str = ""  # how the query was read, in words
+    notes: Sequence[str] = ()  # what may surprise: a word that looks like an operator, documents that were not judged
+    forms: Mapping[str, str] = field(default_factory=dict)  # for its words, the forms that were looked for
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """From 0 to 0 in a document that was found with no words to show, as by `NOT draft`."""
+
+    document: int
+    start: int
+    end: int
+
+
+def prepare(database: Database) -> None:
+    """Loads the dictionaries while somebody is still typing the first query."""
+    for language in Spellings(database).languages:
+        inflections.load(language)
+
+
+def run(database: Database, text: str) -> Search:
+    fields = catalogue.field_names(database)
+    conditions = Conditions(database, fields)
+    resolved = query.resolve(rebuilt(query.parse(text, fields), conditions.resolved), Spellings(database))
+    notes = [*remarks(resolved), *dict.fromkeys(conditions.notes), *_on_unread(database, resolved)]
+    found = query.select(resolved, Index(database)).tolist()
+    return Search(text, resolved, found, reading(resolved), notes, forms_found(resolved))
+
+
+def _on_unread(database: Database, resolved: query.Query) -> Iterator[str]:
+    """Whoever asks for all that lacks a word expects the rest of the collection."""
+    is_all_but = any(isinstance(part, And) and not part.required for part in walk(resolved))
+    if is_all_but and (unread := sum(not d.length for d in documents.not_fully_read(database))):
+        yield Message(
+            "{n} document could not be read, and is left out.",
+            "{n} documents could not be read, and are left out.",
+            n=unread,
+        )
+
+
+def narrowed_to(found: Search, rubric: str) -> str:
+    """The same query, within a rubric's passages."""
+    name = "".join("'" if character in QUOTES else character for character in rubric)
+    return (f"({found.text})" if isinstance(found.query, Or) else found.text.strip()) + f' in:"{name}"'
+
+
+def hits(database: Database, found: Search, keys: Sequence[int]) -> Iterator[Hit]:
+    """In these documents, in their order and then in reading order."""
+    index, done, size = Index(database), 0, FIRST_BATCH
+    wanted = np.array(keys, np.int64)
+    wanted = wanted[np.isin(wanted, found.documents)]
+    while len(chosen := wanted[done : done + size]):
+        spans = defaultdict(list)
+        for batch in index.batches(chosen):
+            rows = query.find(found.query, batch)
+            for key, (start, end) in zip(batch.ids[rows[:, 0]].tolist(), rows[:, 1:].tolist(), strict=True):
+                spans[key].append((start, end))
+        for key in chosen.tolist():
+            text = contents.text_of(database, key).body if ")" in found.text else ""
+            for start, end in spans[key] or [(0, 0)]:
+                yield Hit(key, start, _closed(text, start, end))
+        done, size = done + size, min(4 * size, LARGEST_BATCH)
+
+
+def _closed(text: str, start: int, end: int) -> int:
+    """`5(a)` is found by its words, and shown with its last bracket."""
+    return end + (text[end : end + 1] == ")" and text.count("(", start, end) > text.count(")", start, end))
