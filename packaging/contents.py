@@ -16,6 +16,7 @@ LARGE = {"nltk", "numpy", "PySide6", "scipy", "shiboken6", "sklearn"}
 # readline and dbm link to GPL libraries. Nothing uses the others.
 UNWANTED_MODULES = ["readline", "dbm", "curses", "_curses", "tkinter", "_tkinter", "PySide6.QtNetwork"]
 UNWANTED_MODULES += ["zstandard.backend_cffi", "zstandard._cffi"]  # a second copy of zstd, for PyPy
+UNWANTED_MODULES += ["_build"]  # a build script that the wheel of libpff-python leaves among the libraries
 UNWANTED_FOLDERS = {"tests", "__pycache__", "__pyinstaller", "_pyinstaller", "includes"}
 UNWANTED_FILES = re.compile(r"DarkGarden|nltk_data|nltk/test|direct_url\.json")  # DarkGarden is a GPL font
 CODE = {".py", ".pyc", ".pyi", ".pyx", ".pxd", ".pxi", ".c", ".cpp", ".h", ".so", ".pyd", ".dll", ".dylib", ".typed"}

@@ -1,10 +1,13 @@
 """The small documents of smoke.py."""
 
 import csv
+import lzma
 import sys
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from pathlib import Path
 
+import py7zr
 import xlsxwriter
 from font_roboto import font_files
 from PIL import Image, ImageDraw, ImageFont
@@ -38,6 +41,11 @@ def documents() -> dict[str, bytes]:
         "a.eml": mail,
         "a.mbox": builders.mbox(mail),
         "a.zip": builders.archive({"a.txt": CLAUSE}),
+        "a.7z": _seven_zip(),
+        "a.txt.xz": lzma.compress(CLAUSE.encode()),
+        "a.xlsx": _workbook([[CLAUSE, 0.5]]),
+        "a.xml": f"<clause>{CLAUSE}</clause>".encode(),
+        "a.dat": f"þBEGDOCþ\x14þTEXTþ\r\nþA1þ\x14þ{CLAUSE}þ\r\n".encode(),
         "scan.png": _scan("PNG", 0),
         "scan-turned.pdf": _scan("PDF", 90),
     }
@@ -51,9 +59,20 @@ def _scan(kind: str, turn: int) -> bytes:
     return out.getvalue()
 
 
+def _seven_zip() -> bytes:
+    with py7zr.SevenZipFile(out := BytesIO(), "w") as archive:
+        archive.writestr(CLAUSE, "a.txt")
+    return out.getvalue()
+
+
 def label_sheet(source: Path) -> bytes:
-    with xlsxwriter.Workbook(out := BytesIO()) as book, source.open(encoding="utf-8-sig", newline="") as file:
+    with source.open(encoding="utf-8-sig", newline="") as file:
+        return _workbook(csv.reader(file))
+
+
+def _workbook(rows: Iterable[Sequence[object]]) -> bytes:
+    with xlsxwriter.Workbook(out := BytesIO()) as book:
         sheet = book.add_worksheet()
-        for number, row in enumerate(csv.reader(file)):
+        for number, row in enumerate(rows):
             sheet.write_row(number, 0, row)
     return out.getvalue()
