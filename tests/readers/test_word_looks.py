@@ -215,13 +215,13 @@ def test_odt_gives_its_objects():
 
 
 def test_flat_word_xml_reads_as_its_docx():
+    def held(name, content):
+        if name.endswith((".xml", ".rels")):
+            return f"<pkg:xmlData>{content.decode().partition('?>')[2]}</pkg:xmlData>"
+        return f"<pkg:binaryData>{b64encode(content).decode()}</pkg:binaryData>"
+
     with ZipFile(BytesIO(data := builders.docx(xml="".join(LOOKS.values()), header="Letterhead"))) as archive:
-        parts = "".join(
-            f'<pkg:part pkg:name="/{name}"><pkg:xmlData>{archive.read(name).decode().partition("?>")[2]}</pkg:xmlData></pkg:part>'
-            if name.endswith((".xml", ".rels"))
-            else f'<pkg:part pkg:name="/{name}"><pkg:binaryData>{b64encode(archive.read(name)).decode()}</pkg:binaryData></pkg:part>'
-            for name in archive.namelist()
-        )
+        parts = "".join(f'<pkg:part pkg:name="/{n}">{held(n, archive.read(n))}</pkg:part>' for n in archive.namelist())
     flat = f'<pkg:package xmlns:pkg="http://schemas.microsoft.com/office/2006/xmlPackage">{parts}</pkg:package>'
     assert paragraphs_of("a.xml", flat.encode()) == paragraphs_of("a.docx", data)
 

@@ -133,9 +133,10 @@ def _is_full(lines: list[Line], place: int, following: str) -> bool:
     line = lines[place]
     if len(line.text) < (SHORTEST_FULL_LINE if line.text[0] < "\u2e80" else SHORTEST_FULL_LINE / 2):  # wide CJK letters
         return False
-    letter = (line.right - line.left) / len(line.text)
+    left, right = line.left, line.right
+    letter = (right - left) / len(line.text)
     around = lines[max(0, place - NEIGHBOURS) : place] + lines[place + 1 : place + 1 + NEIGHBOURS]
-    rights = sorted([other.right for other in around if other.left < line.right and line.left < other.right])
+    rights = sorted([other.right for other in around if other.left < right and left < other.right])
     if not rights:
         return len(line.text) > 2 * SHORTEST_FULL_LINE
     margin = rights[-2] if len(rights) > NEIGHBOURS and rights[-2] > line.right - 6 * letter else rights[-1]
@@ -225,7 +226,7 @@ def _is_above(mark: Line, line: Line) -> bool:
 
 def _in_order(found: list[TextBlock], lines: list[Line]) -> list[TextBlock]:
     """From top to bottom if the page has one column and its paragraphs were drawn out of order."""
-    if all(above.lines[0].y <= below.lines[0].y for above, below in pairwise(found)):
+    if (tops := [block.lines[0].y for block in found]) == sorted(tops):
         return found
     width = max([line.right for line in lines]) - min([line.left for line in lines])
     in_wide = sum([len(line.text) for line in lines if line.right - line.left > WIDE * width])

@@ -14,7 +14,8 @@ from explorer.readers.layout.lines import Line, TextBlock, is_open, leads_on, st
 REACH = 5  # blocks from an edge inwards
 MOST_LINES = 6  # of a legend on every page
 REPEATS = 3  # how often a block must stand at an edge; twice will do in the margin
-ROW_REPEATS = 8  # if it is set in columns, since the rows of tables and signature blocks are alike anyway
+ROW_REPEATS = 8  # if it is a row of a table or of a block of signatures, since those are alike anyway
+TABLE_REACH = 5  # heights of a letter, within which such a row has two others
 NEAR = 2  # pages; a running line comes again so soon, if only on every other page
 CROWDED = 100  # blocks; on such a page, a number beside other text is a cell of a table
 SHARE = 0.25  # of all pages, on which a line must stand to be taken off a paragraph that it touches
@@ -26,6 +27,7 @@ _PAGE_NUMBER = re.compile(
     r"(?: ?(?i:of|из|z|ze|von|/) ?\d{1,4})?[-–—\] ]*"
 )
 _NAMES_PAGE = re.compile(rf"\b{_PAGE} \d")
+_SPACED_FIGURE = re.compile(r" \d")
 _RULE = re.compile(r"[-_=. ]{8,}|<PAGE>.{0,8}")
 
 
@@ -104,7 +106,7 @@ def _running(pages: list[list[TextBlock]], numbers: set[TextBlock]) -> set[TextB
             at_break = at_break or block in breaks
             shape = shapes[block]
             nearby = sum([places[shape, page] for page in range(block.page - NEAR, block.page + NEAR + 1)])
-            least = 2 if block.in_margin else ROW_REPEATS if "\t" in block.lines[0].text else REPEATS
+            least = ROW_REPEATS if _is_in_table(block, pages[block.page]) else 2 if block.in_margin else REPEATS
             if shape and nearby > 1 and counts[shape] >= least:
                 if at_break or block.in_margin:
                     running.add(block)
@@ -112,6 +114,12 @@ def _running(pages: list[list[TextBlock]], numbers: set[TextBlock]) -> set[TextB
                 break
             block.aside = True
     return running
+
+
+def _is_in_table(block: TextBlock, page: list[TextBlock]) -> bool:
+    line = block.lines[0]
+    rows = (other.lines[0] for other in page if "\t" in other.lines[0].text)
+    return "\t" in line.text and sum(abs(row.y - line.y) < TABLE_REACH * line.size for row in rows) > 2
 
 
 def _shape(block: TextBlock) -> str:
@@ -157,9 +165,16 @@ def _edges(page: list[TextBlock], breaks: set[TextBlock]) -> Iterator[list[TextB
 def _page_lines(pages: list[list[TextBlock]]) -> set[TextBlock]:
     """Lines such as "Supply Agreement, page 4" that come again and again, and always with another number."""
     short = (block for page in pages for block in page if len(block.lines) <= 2)
-    shapes = {block: _shape(block) for block in short if _NAMES_PAGE.search(block.text) and block.text[-1] != "."}
+    shapes = {block: _shape(block) for block in short if _names_page(block.text)}
     counts = Counter(shape for shape, _ in {(shape, block.text) for block, shape in shapes.items()})
     return {block for block, shape in shapes.items() if counts[shape] >= REPEATS}
+
+
+def _names_page(text: str) -> bool:
+    if text[-1] == ".":
+        return False
+    # Looking for the figure first is many times faster than looking for the word.
+    return any(_NAMES_PAGE.search(text, max(0, at.start() - 9), at.end()) for at in _SPACED_FIGURE.finditer(text))
 
 
 def _page_numbers(pages: list[list[TextBlock]]) -> set[TextBlock]:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 from explorer.readers.layout.geometry import Rect
@@ -31,9 +31,10 @@ WORD_GAP = 1.35  # times the gap between spaced letters
 PADDED = 3.2  # typists justify lines with several spaces between words, but seldom more than this
 STRETCHED = 2.5  # the widest that justifying makes the spaces of a line
 _LOOSE_SIGN = re.compile(f"[{''.join(ACCENTS)}\u0300-\u036f\uf000-\uf0ffþý](?<![a-zž]ý)")
+_LONE_LETTER = re.compile(r"[oqxRST](?!\S)(?<!\S.)")
 _WINGDINGS = re.compile(r"(?i)wingdings\W?(2?)(?!\W?3)")
 _AFTER_LIGATURE = re.compile(r"f[fil] (?=[^\W\dA-Z])")
-_SPACED = re.compile(r" [^\W\d] [^\W\d]{1,2}\b(?: |(?<= .)[:\r]|$)")
+_SPACED = re.compile(r" . (?<=[^\W\d] )[^\W\d]{1,2}\b(?: |(?<= .)[:\r]|$)")
 _WORD, _SPACES = re.compile(r"\S+"), re.compile(" +")
 
 
@@ -88,7 +89,10 @@ def _is_raised(layer: Layer, line: Line, mark: range) -> bool:
 
 def loose_signs(layer: Layer, lines: list[Line]) -> Iterator[Change]:
     """Tick boxes from fonts of symbols, and accents that are drawn by themselves."""
-    for found in _LOOSE_SIGN.finditer(layer.text):
+    if not _LOOSE_SIGN.search(layer.unusual):
+        return
+    # Some boxes have the codes of plain letters.
+    for found in chain(_LOOSE_SIGN.finditer(layer.text), _LONE_LETTER.finditer(layer.text)):
         if font := _WINGDINGS.search(layer.font(found.start())):
             if box := symbol(f"wingdings {font[1]}".strip(), ord(found[0])):
                 yield found.start(), box

@@ -10,7 +10,7 @@ from explorer.readers.layout.lines import CELL_GAP, HYPHENS, STROKE, Line, Sheet
 from explorer.readers.paged import mending
 from explorer.readers.paged.pdfium_annotations import Entry
 from explorer.readers.paged.pdfium_text import Layer
-from explorer.readers.paged.text_layer import ACCENTS, is_garbled, tidy
+from explorer.readers.paged.text_layer import ACCENTS, is_garbled, is_suspect, tidy
 from explorer.readers.symbols import SYMBOLS
 
 LOOSE = 1.3  # times the usual width of a character: a line that takes more for each may have wide gaps
@@ -28,6 +28,7 @@ class PageText:
     def __init__(self, layer: Layer, rules: list[Rect], entries: list[Entry]) -> None:
         self._layer, frame = layer, layer.frame
         self._rules = [*map(frame.shown_rect, rules)]
+        self._suspect = is_suspect(layer.unusual)
         self._changes: dict[int, str] = {}  # what is read instead of the character at a place
         self._changed: list[int] = []  # those places, ascending
         self._stacked: set[int] = set()  # the starts of lines that end lower than they begin
@@ -73,7 +74,7 @@ class PageText:
         text, start = self._layer.text, 0
         for characters in text.replace("\r", "\n").replace("\ufffe", "\n").split("\n"):
             end = start + len(characters)
-            if characters and (line := self._line(start, end + (text[end : end + 1] == "\ufffe"))):
+            if characters and (line := self._line(start, end + text.startswith("\ufffe", end))):
                 if line.start in self._stacked:
                     yield from self._unstacked(line)
                 else:
@@ -92,13 +93,14 @@ class PageText:
 
     def _line(self, start: int, end: int) -> Line | None:
         """Measured by its first and last characters alone, which keeps reading near PDFium's own speed."""
-        characters = self._layer.text[start:end].lstrip()
+        layer = self._layer
+        characters = layer.text[start:end].lstrip()
         start, characters = end - len(characters), characters.rstrip()
         end = start + len(characters)
-        if not (text := self._wording(start, end) if self._changed else tidy(characters)):
+        if not (text := self._wording(start, end) if self._changed else tidy(characters, self._suspect)):
             return None
-        x0, y0, x1, y1 = self._layer.box(start)
-        x2, y2, x3, y3 = self._layer.box(end - 1)
+        x0, y0, x1, y1 = layer.box(start)
+        x2, y2, x3, y3 = layer.box(end - 1)
         sideways = False
         if not -3 < y2 - y0 < 3:
             sideways = abs(x2 - x0) < x1 - x0 and abs(y2 - y0) > 2 * max(x1 - x0, y1 - y0)

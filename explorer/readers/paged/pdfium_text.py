@@ -11,7 +11,7 @@ from pypdfium2 import PdfiumError, raw
 from explorer.readers.layout.geometry import Frame, Rect
 from explorer.readers.layout.lines import Line
 from explorer.readers.paged import pdfium_calls as calls
-from explorer.readers.paged.text_layer import restore_ligatures
+from explorer.readers.paged.text_layer import TEX_LIGATURES, restore_ligatures, unusual
 
 LONGEST_NAME = 128  # bytes, of a font
 NOWHERE = (0.0, 0.0, 0.0, 0.0)
@@ -37,7 +37,11 @@ class Layer:
         # ctypes makes a class for each length of array, so the lengths are few.
         buffer = (ctypes.c_ushort * 2 ** (2 * count + 1).bit_length())()
         units = max(raw.FPDFText_GetText(self._handle, 0, count, buffer) - 1, 0)
-        self.text = restore_ligatures(ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass"))
+        self.text = ctypes.string_at(buffer, 2 * units).decode("utf-16-le", "surrogatepass")
+        self.unusual = unusual(self.text)
+        if any(code in self.unusual for code in TEX_LIGATURES):
+            self.text = restore_ligatures(self.text)
+            self.unusual = unusual(self.text)
         # PDFium's text leaves out some of its characters, and counts a character beyond U+FFFF twice.
         self._aligned = count == units == len(self.text)
         self._wide = [] if units == len(self.text) else [n for n, c in enumerate(self.text) if c > "\uffff"]
@@ -125,8 +129,12 @@ class Layer:
 
     def usual_turns(self) -> int:
         """How the page must be turned for most of its text to be upright."""
-        samples = [_PRINT.search(self.text, len(self.text) * sixth // 6) for sixth in (1, 3, 5)]
-        found = [-self.turns(match.start()) % 4 for match in samples if match]
+        found = []
+        for sixth in (1, 3, 5):
+            if sample := _PRINT.search(self.text, len(self.text) * sixth // 6):
+                found.append(-self.turns(sample.start()) % 4)
+            if found == [self.frame.turns] * 2:
+                break
         return max([self.frame.turns, *found], key=found.count)
 
     def _middle(self, place: int) -> float:

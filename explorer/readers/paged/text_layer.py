@@ -1,6 +1,7 @@
 """The characters that PDFs hold: mending the usual faults, and telling when they are not text at all."""
 
 import re
+import string
 import unicodedata
 
 from explorer.readers.content import visible
@@ -19,17 +20,31 @@ _SYMBOL_BULLET = re.compile("^[\ue000-\uf8ff](?![\ue000-\uf8ff])")
 _LOST_LIGATURE = re.compile(f"[{''.join(TEX_LIGATURES)}](?:(?<=[A-Za-z].)(?=[a-z ,.-])|(?<=[ \n].)(?=[a-z]{{2}}))")
 _WRONG = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd!\"#&'+;<>?@\\^`{}~]+|[À-ÿ]{4,}")
 _LATIN_WORD = re.compile("[A-Za-z]{4,}")
+_PLAIN = bytes(range(32, 127)).replace(b"`", b"")
+_RIGHT = (string.ascii_letters + string.digits + " \r\n.,:()-").encode()
 _VOWELS = frozenset("aeiouyAEIOUY")
 
 
-def tidy(line: str) -> str:
-    """One line with single spaces and no debris. A hyphen at its end stays marked as such."""
-    if not (line.isascii() and line.isprintable()) and (not line.isprintable() or _SUSPECT.search(line)):
+def is_suspect(text: str) -> bool:
+    return bool(_SUSPECT.search(text))
+
+
+def tidy(line: str, suspect: bool = True) -> str:
+    """One line with single spaces and no debris. A hyphen at its end stays marked as such.
+
+    Unless it is `suspect`, it is known to have no ligatures or combining marks.
+    """
+    if not line.isprintable() or (suspect and _SUSPECT.search(line)):
         hyphen = line[-1] if line[-1] in "\ufffe\xad" else ""
         line = _SYMBOL_BULLET.sub("• ", visible(line))
         line = " ".join(unicodedata.normalize("NFC", line).split())
         return line and line + hyphen
     return " ".join(line.split()) if "  " in line else line
+
+
+def unusual(text: str) -> str:
+    """The characters that are not plain ASCII. Most pages have few, and looking through them alone saves time."""
+    return text.replace("\r\n", "").encode(errors="ignore").translate(None, _PLAIN).decode()
 
 
 def restore_ligatures(text: str) -> str:
@@ -40,6 +55,8 @@ def restore_ligatures(text: str) -> str:
 def is_garbled(text: str) -> bool:
     """Whether a page's fonts give wrong characters: none at all, signs for letters, or Cyrillic as accented Latin."""
     middle = max(0, len(text) - SAMPLE) // 2
+    if len(text[middle : middle + SAMPLE].encode(errors="ignore").translate(None, _RIGHT)) < GARBLED * SHORTEST_SAMPLE:
+        return False
     return all(
         len(marks := "".join(part.split())) >= SHORTEST_SAMPLE
         and sum(map(len, _WRONG.findall(marks))) > GARBLED * len(marks)
