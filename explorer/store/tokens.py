@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from explorer.text.terms import term
 from explorer.text.words import fold
 
 SENTENCE_BYTES = 16  # start, end, kind and number of words, as 32-bit integers
+JOINED_AT_ONCE = 500_000  # words; each takes 16 bytes while it is joined
 
 
 @dataclass(frozen=True)
@@ -88,9 +89,13 @@ def _word_type(lexicon: Lexicon) -> str:
 
 def index_lines(corpus: Corpus) -> list[str]:
     """Each document as the search index takes it: the term of every word."""
-    keys = np.array(list(map(term, corpus.lexicon.forms, corpus.lexicon.stems)), object)[corpus.words].tolist()
-    bounds = corpus.sentence_words[corpus.document_sentences].tolist()
-    return [" ".join(keys[first:stop]) for first, stop in pairwise(bounds)]
+    terms = np.array(list(map(term, corpus.lexicon.forms, corpus.lexicon.stems)), object)
+
+    def line(first: int, stop: int) -> str:
+        runs = (corpus.words[start : min(start + JOINED_AT_ONCE, stop)] for start in range(first, stop, JOINED_AT_ONCE))
+        return " ".join(" ".join(terms[words].tolist()) for words in runs)
+
+    return list(starmap(line, pairwise(corpus.sentence_words[corpus.document_sentences].tolist())))
 
 
 def spellings(lexicon: Lexicon) -> list[str]:

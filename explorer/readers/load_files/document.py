@@ -70,7 +70,8 @@ class Described:
         names = {name.casefold() for name in self._record.fields}
         return kind, replace(
             content,
-            date=self._record.date or content.date,
+            # A mail states its date. Any other file gives only the day on which it was made.
+            date=self._record.date or (content.date if content.fields else ""),
             fields={k: value for k, value in content.fields.items() if k.casefold() not in names} | self._record.fields,
             members=self._members(content, differs) if has_members else None,
             lost=(*self._lost, *content.lost),
