@@ -12,23 +12,16 @@ from explorer.values.personal.persons.traits import PATRONYMIC
 LONGEST_NAME = 5  # words, with initials
 LONGEST_ACRONYM = 4
 _LEGAL_FORM = re.compile(
-    r"(?i),?\s{0,2}(?:(?:inc|ltd|llc|llp|plc|corp|gmbh|limited)\b|(?:&|and) ?(?:co|company|sons?)\b|l\.l\.[cp]|l\.p\."
+    r"(?i),? {0,2}(?:(?:inc|ltd|llc|llp|plc|corp|gmbh|limited)\b|(?:&|and) ?(?:co|company|sons?)\b|l\.l\.[cp]|l\.p\."
     r"|n\.[av]\.|s\.a\.|s ?\. ?r ?\. ?o|a ?\. ?s ?\.|spol\b)"
 )
 _POSSESSIVE = re.compile(r"(?:ův|ov[aoěyu]|ových)$")
 _ADJECTIVE = re.compile(r"(?:[sc]k|[сц]к)\w{1,3}$")
 _ONE_LETTER_WORDS = "AIАВИКОСУЯVKOSUZ"
+_BEGINS_A_PLACE = ("san", "santa", "saint", "fort", "port", "mount", "monte", "lake", "los", "las", "rio", "hong")
 _MONTH_NAMES = ("jan", "april", "june", "august")
-_WHOLE_TITLES = (
-    "judge",
-    "justice",
-    "lord",
-    "lady",
-    "sir",
-    "miss",
-    "pan",
-    "pani",
-)  # a stop after them ends the sentence
+# A stop after one of these ends the sentence.
+_WHOLE_TITLES = ("judge", "justice", "lord", "lady", "sir", "miss", "pan", "pani")
 _SURE_TITLES = ("mr", "mrs", "ms", "pan", "pani")
 
 
@@ -38,7 +31,7 @@ def candidates(page: Page, run: list[Word]) -> Iterator[tuple[Name, bool]]:
     while place < len(run):
         word = run[place]
         announced = _is_announced(page, word)
-        if not _begins(page, run[place : place + 3], announced):
+        if not _begins(page, run[place : place + 4], announced):
             place += 1
             continue
         stop = place + 1
@@ -59,6 +52,8 @@ def _begins(page: Page, words: list[Word], announced: bool) -> bool:
         return announced or (len(words) > 1 and not words[1].traits.common and not words[1].initial)
     if _is_listed(word):
         return announced and word.traits.surname and len(words) == 1
+    if page.czech and not (announced or word.traits.named) and len(words) > 2 and words[1].traits.given:
+        return False  # "v Příbrami Josef Melichar"
     return announced or _is_namelike(word) or _surname_first(words)
 
 
@@ -79,10 +74,11 @@ def _is_acronym(word: Word) -> bool:
 
 def _surname_first(words: list[Word]) -> bool:
     """`Заяц И. П.`, `Заяц Иван Петрович`: a surname that is an everyday word, where Russian papers put it."""
-    if len(words) < 3 or not words[0].traits.russian or words[0].first:
-        return len(words) == 3 and words[1].traits.given and bool(PATRONYMIC.search(words[2].text.lower()))
-    initials = all(word.initial and word.dotted for word in words[1:])
-    return initials or (words[1].traits.given and bool(PATRONYMIC.search(words[2].text.lower())))
+    if len(words) < 3 or not words[0].traits.russian:
+        return False
+    if words[1].traits.given and PATRONYMIC.search(words[2].text.lower()):
+        return len(words) == 3 or not words[3].traits.surname
+    return all(word.initial and word.dotted for word in words[1:3]) and len(words) == 3
 
 
 def _is_announced(page: Page, word: Word) -> bool:
@@ -121,7 +117,7 @@ def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
     if len(words) > 1 and page.is_thing(word) and not one.named:
         return False
     if _is_listed(word):  # "John Major", "Mr J. Church"
-        return not has_surname and one.surname and one.entry not in one.lists.never
+        return not has_surname and (one.surname or page.czech) and one.entry not in one.lists.never | one.lists.titles
     if has_surname and not word.text.istitle() and not word.text.isupper() and not one.named and "-" not in word.text:
         return False  # "PaperExchange"
     if last.initial and has_surname:
@@ -143,15 +139,15 @@ def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
 
 def _names_a_thing(page: Page, name: Name, rest: list[Word]) -> bool:
     first = name[0].traits
-    if _LEGAL_FORM.match(page.text, name[-1].end) or (
-        first.entry in first.lists.thing_cues and len(name) > 1 and not name[0].initial
-    ):
-        return True  # "Acme Inc.", "San Francisco"
+    if _LEGAL_FORM.match(page.text, name[-1].end):
+        return True
+    if len(name) > 1 and not name[0].initial and name[0].text.lower() in _BEGINS_A_PLACE:
+        return True  # "San Francisco"
     if len(name) == 1 and _ADJECTIVE.search(name[0].text):
         right = after(page.text, name[0].end)
         if right.gap == " " and page.entry(right) in first.lists.things:
             return True  # "Krajský soud"
-    if page.czech and _POSSESSIVE.search(name[0].text) and not name[0].traits.given and (rest or name[-1].traits.place):
+    if page.czech and _POSSESSIVE.search(name[0].text) and not first.given and (name + rest[:1])[-1].traits.place:
         return True  # "Havlíčkův Brod"
     if len(name) > 1 and (name[0].traits.given or name[0].initial):
         rest = rest[:1]  # in a signature, a full name may have its company straight after it

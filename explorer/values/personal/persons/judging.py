@@ -7,13 +7,17 @@ from dataclasses import dataclass
 
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Side, Word, after, before
+from explorer.values.personal.persons.traits import czech_surname_stems
 
 _NOT_INITIALS = re.compile(
     "US|USA|UK|EU|UN|NA|LP|LLC|LLP|SA|NV|BV|AG|PO|DC|NY|USC|CFR|AM|PM|PS|NB|AD|BC|MD|FOB|PC|РФ|МП"
 )
 _NUMBERED = re.compile("article|section|clause|schedule|exhibit|annex|appendix|attachment|part|class|series|form|type")
-_CZECH_THING = re.compile(r"(?:[^o]u|ě|[^h]o|um|[sc]k[áé]|ex|[^aeiou]ing)$")
-_CZECH_NOMINATIVE = re.compile(r"[^aeiouyáéíůměl]$|ka$|[^aeiouy][ai]$")
+_CZECH_THING = re.compile(r"(?:[^om]u|ě|[^h]o|um|[sc]k[áé]|ex|[^aeiou]ing)$")
+_CZECH_NOMINATIVE = re.compile(r"(?:[^aeiouyáéíůměl]|el|[^aeiouyl][aiey]|[ei]y|ie)$")
+_CZECH_PAST = re.compile(r"^[^A-Z].*la?$|^s[ei]$")  # or the pronoun that goes before it
+_CZECH_VERB = re.compile(r"^[^A-Z]{2,}(?:[aiě]l|ekl|edl|[aiě]la|ekla)$")
+_DASH = " - "
 _NUMBER = re.compile(r" \d")
 SHORT = 3  # letters of a word in capitals that is taken for an abbreviation
 _QUOTES = ("«", "„", '"', "“")
@@ -98,7 +102,7 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
     first, last = words[0].traits, words[-1].traits
     rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
     if around.of_thing:
-        return (page.czech or first.russian) and first.given and bool(rare) and not (first.place or last.place)
+        return (page.czech or first.russian) and first.given and bool(rare) and not (first.place and last.place)
     if first.place and last.place and not (first.given and last.surname and around.left.gap.strip() != ","):
         return around.of_person
     if page.language == "ru" and not first.russian:  # brands, mostly
@@ -134,14 +138,20 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
         return False
     doubtful = one.entry in one.lists.doubtful or page.after_place_cue(word)
     if one.place:
+        if page.czech and around.of_person and word.text.endswith(("em", "ou", "ovi")):
+            return True  # "s trenérem Kotáskem": a country would be in the genitive
         return one.named and not doubtful and (around.of_person or (one.surname and (page.czech or one.russian)))
     if one.common:
         if page.in_lower_case(word):
             return False
         if not one.named:
-            return around.of_person and page.czech and not word.first
+            return page.czech and not word.first and (around.of_person or _is_subject(around))
         inflected = page.czech or one.russian
+        if page.czech and word.first and one.stem in czech_surname_stems():
+            return _CZECH_PAST.search(around.right.word) is not None
         return around.of_person or (not (word.first or doubtful or word.text.isupper()) and (one.given or inflected))
+    if page.czech and word.first and not one.given and word.text.endswith(("é", "ý", "ě")):
+        return around.of_person  # an adjective that the dictionary lacks
     if one.named or around.of_person:
         return one.russian or not doubtful or (page.czech and one.entry.endswith(("a", "ove", "ovi", "ho")))
     if not one.likely or doubtful:
@@ -149,8 +159,19 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     if one.russian:
         return True
     if word.first:
-        return bool(_CZECH_NOMINATIVE.search(word.text)) and around.right.word.endswith(("l", "la", "se", "si", "je"))
-    return _could_be_czech_surname(word) and not _NUMBER.match(page.text, word.end) and around.cue not in ("na", "u")
+        return bool(_CZECH_NOMINATIVE.search(word.text) and _CZECH_PAST.search(around.right.word))
+    if (
+        _NUMBER.match(page.text, word.end)
+        or around.cue in ("na", "pod")
+        or _DASH in (around.left.gap, around.right.gap)
+    ):
+        return False  # a model, a street, a place, one side of a match or a route
+    return _could_be_czech_surname(word)
+
+
+def _is_subject(around: Setting) -> bool:
+    """It stands next to a Czech verb in the past tense: "zašeptala Bliss", "Řepka uvedl"."""
+    return any(side.gap == " " and _CZECH_VERB.search(side.word) for side in (around.left, around.right))
 
 
 def _could_be_czech_surname(word: Word) -> bool:

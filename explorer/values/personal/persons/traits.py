@@ -21,7 +21,7 @@ _CZECH_WORD = re.compile(
     r"(?:(?:[sc]k|n|ov)(?:é|ém|ých|ými|í|ího|ích|ím)|ost[i]?|[áíe]me|[eíá]te|[aiě]l[yo]|ám|ách|ech)$"
 )
 _CZECH_SURNAME = re.compile(
-    r"..(?:ov(?:[áéiauyě]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk)$"
+    r"..(?:ov(?:[áéiauyěo]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk)$"
 )
 _CZECH_NOUN_AS_SURNAME = re.compile(r"..(?:ák|ík|ář|[čnš]ek)$")
 PATRONYMIC = re.compile(r"..(?:[ое]вич(?:[ауе]|ем)?|(?:[ое]в|ич)н(?:[аыеу]|ой))$")
@@ -90,11 +90,12 @@ def _czech(word: str) -> Traits:
     forms, abroad = {plain(word), plain(proper or word)}, _english(proper or word)
     place = not forms.isdisjoint(_czech_places()) or (not common and stem in _czech_place_stems())
     given = not forms.isdisjoint(_czech_given())
-    surname = (bool(proper) and _is_animate(proper)) or not forms.isdisjoint(_czech_surnames())
+    surname = (bool(proper) and _is_animate(proper)) or stem in czech_surname_stems()
     foreign_surname = abroad.surname and word.isascii()
     if common:
         noun = bool(_CZECH_NOUN_AS_SURNAME.search(everyday)) or (bool(everyday) and f"{everyday}ovi" in _lemmas("cs"))
-        surname = surname or noun or (foreign_surname and not abroad.common)
+        surname = surname or (noun and lower not in stop_words("cs")) or (foreign_surname and not abroad.common)
+        given = given or (abroad.given and lower not in stop_words("cs"))
     elif not (place or given or surname):
         village = bool(_CZECH_VILLAGE.search(proper) or _CZECH_PLACE.search(word))
         place = village or abroad.place
@@ -172,8 +173,9 @@ def _czech_given_stems() -> frozenset[str]:
 
 
 @cache
-def _czech_surnames() -> frozenset[str]:
-    return known("person", "surnames", locales="cs sk")
+def czech_surname_stems() -> frozenset[str]:
+    names = known("person", "surnames", locales="cs sk") | lists("cs").surnames
+    return frozenset(name_stem(name, True) for name in names)
 
 
 @cache
