@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from explorer.store.database import Database
-from explorer.store.passages import among
+from explorer.store.passages import among, select
 from explorer.store.records import Passage, PassageStatus
 
 _DECISION = """(SELECT d.status FROM decisions d WHERE d.document = s.document AND d.rubric = s.rubric AND d.placed
@@ -65,15 +65,15 @@ def occurrences(database: Database, rubric: int, key: str, within: str = "") -> 
     return [Passage(*row) for row in rows]
 
 
-def key_at(database: Database, passage: Passage) -> str:
-    """Of the value that a finder matched there; empty if none did."""
-    return (
-        database.value(
-            "SELECT value FROM suggestions WHERE document = ? AND rubric = ? AND start < ? AND end > ?",
-            passage.document, passage.rubric, passage.end, passage.start,
-        )
-        or ""
-    )  # fmt: skip
+def by_hand(database: Database, rubrics: Collection[int], within: str = "") -> list[Passage]:
+    """The passages of these rubrics that people marked where no finder did."""
+    narrowed = f"AND +p.document IN {within}" if within else ""
+    rows = database.rows(
+        f"SELECT * FROM {select(rubrics, None, ('confirmed', 'disputed'))} p WHERE NOT EXISTS (SELECT 1 FROM "
+        "suggestions s WHERE s.document = p.document AND s.rubric = p.rubric AND s.start < p.end AND s.end > p.start) "
+        f"{narrowed} ORDER BY document, start"
+    )
+    return [Passage(*row) for row in rows]
 
 
 def spellings(database: Database, rubrics: Collection[int]) -> list[tuple[int, str, str]]:

@@ -10,7 +10,7 @@ from tests.documents import write
 
 TEXTS = {
     "a.txt": "Žalobce Jan Novák podal žalobu. Soud Novákovi vyhověl, protože Petr Svoboda dluh uznal.",
-    "b.txt": "Dopis pro pana Jana Nováka je založen ve spisu, telefon +420 601 123 456. Projekt Sova skončil.",
+    "b.txt": "Dopis pro pana Jana Nováka je založen ve spisu, telefon +420 601 123 456. Projekt Úsvit skončil.",
 }
 
 
@@ -53,9 +53,9 @@ def test_confirmed_matches_teach_nothing(collection):
 
 
 def test_a_list_of_words_is_marked_again_when_it_changes(collection):
-    collection.add_rubric("Code names", finder="words:projektu Sova")
+    collection.add_rubric("Code names", finder="words:projektu Úsvit")
     collection.mark()
-    assert found(collection, "Code names") == [("Projekt Sova", "matched")]
+    assert found(collection, "Code names") == [("Projekt Úsvit", "matched")]
     collection.change_rubric("Code names", finder="words:žaloba")
     collection.mark()
     assert found(collection, "Code names") == [("žalobu", "matched")]

@@ -104,3 +104,16 @@ def test_what_is_found_lies_in_the_text_in_order_and_apart(pieces, space, langua
 @given(st.text("a \u00a0\u200b\u00ad\u0301\n", max_size=12))
 def test_what_is_tidied_away_before_a_value_does_not_shift_it(noise):
     assert found_words("email", f"{noise} ann@example.org {noise}", "en") == ["ann@example.org"]
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The late Mr Walter Ashby left it to Miss Ashby, as Mr Ashby had said.", "en"),
+        ("Přišel Jan Novák, pak Jana Nováková, a soud Novákovi vyhověl.", "cs"),
+        ("Пришёл Пётр Иванов с Ивановой, и суд отказал Петру Иванову.", "ru"),
+    ],
+)
+def test_a_woman_is_not_taken_for_the_man_whose_surname_she_shares(text, language):
+    man, woman, again = values("person", text, language)
+    assert man == again != woman

@@ -3,47 +3,79 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from dataclasses import dataclass
 
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.deciding import decide
 from explorer.operations.deciding.gate import editing
 from explorer.operations.workspace import Workspace
-from explorer.store import found_values, rubrics
+from explorer.store import browsing, found_values, rubrics
+from explorer.store.browsing import Filter
+from explorer.store.found_values import Value as Value
 from explorer.store.records import Passage
+from explorer.store.rubrics import Tree
 from explorer.text.words import fold
+from explorer.values.personal import finders
 
 Key = tuple[int, str]  # a rubric, and one of its values
+EVERYWHERE = Filter()
 
 
-def decide_values(workspace: Workspace, keys: Iterable[Key], confirm: bool, within: str = "") -> int:
+@dataclass(frozen=True)
+class ValueRow:
+    rubric: str
+    value: str
+    times: int
+    documents: int
+    undecided: int
+    rejected: int
+    status: str
+
+
+def has_values(tree: Tree, rubric: int) -> bool:
+    """Whether its passages, and those of all under it, are reviewed by value."""
+    used = [tree[key].finder for key in tree.family(rubric) if tree[key].finder]
+    return tree.has_only_finders(rubric) and all(map(finders.gives_values, used))
+
+
+def listed(workspace: Workspace, family: Collection[int], among: Filter) -> tuple[list[Value], list[Passage]]:
+    """The values, commonest first, and the passages that people marked where no finder did."""
+    database, within = workspace.database, browsing.within(among)
+    return found_values.commonest_first(database, family, within), found_values.by_hand(database, family, within)
+
+
+def occurrences(workspace: Workspace, value: Value, among: Filter) -> list[Passage]:
+    return found_values.occurrences(workspace.database, value.rubric, value.key, browsing.within(among))
+
+
+def decide_values(workspace: Workspace, keys: Iterable[Key], confirm: bool, among: Filter = EVERYWHERE) -> int:
     """Returns how many occurrences it decided.
 
     Exceptions that a person made stay while any occurrence is undecided. Once none is, it changes them all.
     """
     chosen: list[Passage] = []
     for rubric, key in keys:
-        found = found_values.occurrences(workspace.database, rubric, key, within)
+        found = found_values.occurrences(workspace.database, rubric, key, browsing.within(among))
         chosen += [passage for passage in found if passage.status == "matched"] or found
     if chosen:
         decide.decide(workspace, chosen, confirm)
     return len(chosen)
 
 
-def withdraw_values(workspace: Workspace, keys: Iterable[Key], within: str = "") -> None:
+def withdraw_values(workspace: Workspace, keys: Iterable[Key], among: Filter = EVERYWHERE) -> None:
     with editing(workspace, Message("Take back a decision")):
         for rubric, key in keys:
-            for passage in found_values.occurrences(workspace.database, rubric, key, within):
+            for passage in found_values.occurrences(workspace.database, rubric, key, browsing.within(among)):
                 decide.withdraw(workspace, passage)
 
 
-def named(workspace: Workspace, words: str, among: Collection[int]) -> list[Key]:
+def named(workspace: Workspace, words: str, family: Collection[int]) -> list[Key]:
     """The value that is listed under these words, or else the only one that has them as a spelling."""
-    wanted, values = _typed(words), found_values.commonest_first(workspace.database, among)
+    wanted, values = _typed(words), found_values.commonest_first(workspace.database, family)
     if listed := [(value.rubric, value.key) for value in values if _typed(value.words) == wanted]:
         return listed
-    spellings = found_values.spellings(workspace.database, among)
+    spellings = found_values.spellings(workspace.database, family)
     keys = {(rubric, key) for rubric, key, spelling in spellings if _typed(spelling) == wanted}
     if not keys:
         raise InputError(Message("No finder has matched “{words}”.", words=words))
@@ -57,15 +89,7 @@ def _typed(words: str) -> str:
     return fold(" ".join(words.casefold().split()))
 
 
-def rows(workspace: Workspace, among: Collection[int]) -> Iterator[dict[str, Any]]:
+def rows(workspace: Workspace, family: Collection[int]) -> Iterator[ValueRow]:
     tree = rubrics.tree(workspace.database)
-    for value in found_values.commonest_first(workspace.database, among):
-        yield {
-            "rubric": tree[value.rubric].path,
-            "value": value.words,
-            "times": value.times,
-            "documents": value.documents,
-            "undecided": value.undecided,
-            "rejected": value.rejected,
-            "status": value.status,
-        }
+    for v in found_values.commonest_first(workspace.database, family):
+        yield ValueRow(tree[v.rubric].path, v.words, v.times, v.documents, v.undecided, v.rejected, v.status)

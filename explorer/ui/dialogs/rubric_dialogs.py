@@ -24,6 +24,7 @@ from explorer.operations.deciding import rubric_edits
 from explorer.operations.viewing.lookups import Rubric
 from explorer.rubric_paths import name_key, split_path
 from explorer.text.words import fold
+from explorer.ui.dialogs.finder_choice import FinderChoice
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import Dialog, button, having, label, row, swatch
 from explorer.ui.rubrics.rubric_tree import by_key
@@ -136,21 +137,26 @@ class RubricDialog(Dialog):
         self.colour = button(tr("Colour…"), self._pick_colour)
         if rubric:
             self.colour.setIcon(swatch(rubric.colour))
-        form = QFormLayout()
+        self.found_by = FinderChoice(rubric.finder if rubric else "")
+        self._form = form = QFormLayout()
         for text, widget in (
             (tr("Name"), self.name), (tr("Under"), self.under), (tr("Description"), self.description),
-            (tr("Query"), self.query), (tr("Its passages are"), self.scope), (tr("Code"), self.code),
+            (tr("Found by"), self.found_by), (tr("Query"), self.query), (tr("Its passages are"), self.scope),
+            (tr("Code"), self.code),
         ):  # fmt: skip
             form.addRow(text, widget)
         form.addRow("", row(self.colour, self.internal, None, spacing=16))
-        self.arrange(
-            form,
-            label(
-                tr("Only the name is needed. Sentences that satisfy the query are marked at once."), "quiet", wrap=True
-            ),
-            ok=tr("Save"),
-        )
+        advice = tr("Only the name is needed. Sentences that satisfy the query are marked at once.")
+        self._advice = label(advice, "quiet", wrap=True)
+        self.arrange(form, self._advice, ok=tr("Save"))
         self.setMinimumWidth(520)
+        self.found_by.kind.currentIndexChanged.connect(self._show_learning)
+        self._show_learning()
+
+    def _show_learning(self) -> None:
+        for field in (self.query, self.scope):
+            self._form.setRowVisible(field, self.found_by.learns)
+        self._advice.setVisible(self.found_by.learns)
 
     def _pick_colour(self) -> None:
         dialog = QColorDialog(QColor(self._colour or "#3d8fdd"), self)
@@ -165,7 +171,8 @@ class RubricDialog(Dialog):
         values: dict[str, Any] = {
             "description": self.description.toPlainText().strip(),
             "code": self.code.text().strip(),
-            "query": self.query.text(),
+            "query": self.query.text() if self.found_by.learns else "",
+            "finder": self.found_by.finder(),
             "scope": self.scope.currentData(),
             "internal": self.internal.isChecked(),
         } | ({"colour": self._colour} if self._colour else {})

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
 
+from explorer.operations.deciding.by_value import Value, has_values
 from explorer.operations.viewing.lookups import UNDECIDED, VISIBLE
 from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.translation import tr
@@ -14,6 +15,7 @@ from explorer.ui.passages import rows
 from explorer.ui.passages.passage_delegate import PassageDelegate, row_height
 from explorer.ui.passages.passage_model import PassageModel
 from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.passages.value_rows import of_values
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
@@ -50,6 +52,10 @@ class PassageList(QWidget):
         ):
             self.statuses.addItem(text, " ".join(statuses))
         self.back = button(tr("Done"), self._leave, flat=True)
+        self.by_value = having(QCheckBox(tr("One row for each value")), checked=True)
+        self._keys = label("", "quiet", wrap=True)
+        self._value_bar = frame(choices := column(self.by_value, self._keys, spacing=2), "bar")
+        choices.setContentsMargins(10, 4, 8, 4)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.view)
         self._pages.addWidget(frame(column(self.hint, margin=24), "paper"))
@@ -57,13 +63,14 @@ class PassageList(QWidget):
         heading = frame(strip := row(self.title, self.statuses, self.back), "bar")
         strip.setContentsMargins(10, 2, 8, 2)
         strip.setStretchFactor(self.title, 1)
-        self.setLayout(layout := column(heading, self._pages, spacing=0))
+        self.setLayout(layout := column(heading, self._value_bar, self._pages, spacing=0))
         layout.setStretchFactor(self._pages, 1)
 
         self.view.selectionModel().currentChanged.connect(self._open)
         self.view.clicked.connect(self._open)
         self.view.verticalScrollBar().valueChanged.connect(self._fetch_more)
         self.statuses.currentIndexChanged.connect(self._follow_scope)
+        self.by_value.toggled.connect(self._follow_scope)
         focus.scope_changed.connect(self._follow_scope)
         focus.passage_changed.connect(self._follow_passage)
         focus.navigated.connect(self._stay)
@@ -84,6 +91,7 @@ class PassageList(QWidget):
         self.listing, self._wants_next, self._more = listing, False, False
         self.statuses.setVisible(bool(listing and listing.kind == "rubric"))
         self.back.setVisible(bool(listing and listing.kind != "rubric"))
+        self._offer_values()
         self.model.names_rubrics = len(self._focus.family) > 1
         if listing is None:
             self._session.asker.forget(self, "page")
@@ -99,6 +107,21 @@ class PassageList(QWidget):
 
     def selected(self) -> list[Passage]:
         return [self.model.passages[index.row()] for index in self.view.selectionModel().selectedRows()]
+
+    def selected_values(self) -> list[Value]:
+        rows = self.view.selectionModel().selectedRows()
+        return [value for index in rows if (value := self.model.value_at(index.row()))]
+
+    def _has_values(self) -> bool:
+        return bool(self._focus.rubric and has_values(self._session.tree, self._focus.rubric))
+
+    def _offer_values(self) -> None:
+        self._value_bar.setVisible(bool(self.listing and self.listing.kind == "rubric" and self._has_values()))
+        self._keys.setVisible(self.by_value.isChecked())
+        if any(map(self._session.tree.is_blacked_out, self._focus.family)):
+            self._keys.setText(tr("Y blacks it out everywhere, N lets it out, O lists it. Unanswered: blacked out."))
+        else:
+            self._keys.setText(tr("Y confirms it everywhere, N rejects it, O lists it."))
 
     def holds_focus_passage(self) -> bool:
         row, own = self.view.currentIndex().row(), self._focus.passage
@@ -147,7 +170,8 @@ class PassageList(QWidget):
             return rows.of_search(workspace, focus.search, focus.filter)
         if focus.rubric:
             name, statuses = self._session.tree[focus.rubric].name, tuple(self.statuses.currentData().split())
-            return rows.of_rubric(workspace, name, focus.family, statuses, focus.filter)
+            listing = of_values if self._has_values() and self.by_value.isChecked() else rows.of_rubric
+            return listing(workspace, name, focus.family, statuses, focus.filter)
         return None
 
     def _fetch(self) -> None:
@@ -176,7 +200,7 @@ class PassageList(QWidget):
     def _take(self, page: Page, afresh: bool) -> None:
         self._afresh, self._more, self._quiet = False, False, True
         place = self.view.verticalScrollBar().value()
-        self.model.show(page.passages, 0 if afresh else self._rows_in_use())
+        self.model.show(page.passages, 0 if afresh else self._rows_in_use(), page.values)
         self.view.doItemsLayout()
         self.view.verticalScrollBar().setValue(0 if afresh else place)
         self._quiet, self._more = False, page.more

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
 from explorer.errors import InputError
+from explorer.operations.deciding.by_value import Value
 from explorer.operations.viewing import gist
 from explorer.operations.viewing.gist import Gist
 from explorer.operations.viewing.quoting import Opened
@@ -19,10 +20,12 @@ from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import tip
 from explorer.ui.passages.passage_delegate import LINE, Line
+from explorer.ui.passages.value_rows import how_often
 from explorer.ui.state.session import Session
 from explorer.ui.state.standing import percentage, place_of, standing
 
 ROOM = 125  # characters that fit in a row
+LONGEST_LEAD = 22  # characters of a value that leave room for its count
 NOTE, CONTEXT = 400, 400  # characters read of a note, and on each side of a search hit
 
 
@@ -35,6 +38,7 @@ class PassageModel(QAbstractListModel):
         self._listed: list[Passage] = []
         self.passages: list[Passage] = []  # as they stand now
         self.names_rubrics = False
+        self._values: dict[int, Value] = {}  # by row, of those that stand for all occurrences of a value
         self._lines: dict[tuple[int, Passage], Line] = {}  # a row is drawn far more often than it changes
         for signal in (session.changed, session.results_changed, session.documents_changed):
             signal.connect(self._forget_lines)
@@ -45,13 +49,14 @@ class PassageModel(QAbstractListModel):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.passages)
 
-    def show(self, found: list[Passage], kept: int = 0) -> None:
+    def show(self, found: list[Passage], kept: int = 0, values: Sequence[Value] = ()) -> None:
         """The first `kept` rows stay, with their new scores, and what repeats them is left out."""
         self._forget_lines()
         above: dict[int, list[Passage]] = {}
         for p in (*self.passages[:kept], *self._listed[:kept]):
             above.setdefault(p.document, []).append(p)
         fresh = [p for p in found if not any(_repeats(p, old) for old in above.get(p.document, ()))]
+        fresh = self._take_values(values, kept, fresh)
         scores = {(p.document, p.rubric, p.start, p.end): p.score for p in found if not p.decided}
         for n, p in enumerate(self.passages[:kept]):
             if not p.decided:
@@ -65,6 +70,18 @@ class PassageModel(QAbstractListModel):
             self.passages += fresh
             self._listed += fresh
             self.endInsertRows()
+
+    def _take_values(self, values: Sequence[Value], kept: int, fresh: list[Passage]) -> list[Passage]:
+        """Gives the fresh rows, less the examples of values that a kept row stands for."""
+        latest = {(value.rubric, value.key): value for value in values}
+        self._values = {n: latest.pop((v.rubric, v.key), v) for n, v in self._values.items() if n < kept}
+        repeated = {value.example for value in self._values.values()}
+        by_example, fresh = {v.example: v for v in latest.values()}, [p for p in fresh if p not in repeated]
+        self._values |= {n: by_example[p] for n, p in enumerate(fresh, kept) if p in by_example}
+        return fresh
+
+    def value_at(self, row: int) -> Value | None:
+        return self._values.get(row)
 
     def take_decisions(self, documents: Collection[int], into: Collection[int]) -> None:
         """Shows the decisions that now lie on the rows of these documents. A hit shows those of the rubrics `into`."""
@@ -115,6 +132,9 @@ class PassageModel(QAbstractListModel):
         signs = {"confirmed": "✓", "rejected": "✕", "disputed": "!", "matched": "=" if rubric else f"#{row + 1}"}
         badge = signs.get(p.status) or "≈" * (not p.rubric) + (percentage(session, p) or f"#{row + 1}")
         lead = rubric.name if rubric and self.names_rubrics else ""
+        if rubric and (value := self._values.get(row)):
+            words = value.words if len(value.words) <= LONGEST_LEAD else ""
+            return Line(badge, rubric.colour, p.status, _in_context(opened, p), how_often(value), lead, words)
         note, flagged = note_on(session.workspace, p)
         if note or flagged:
             lead = "⚑ " * flagged + (tr("Note: {note}", note=" ".join(note[:NOTE].split())) if note else lead)
@@ -131,13 +151,17 @@ class PassageModel(QAbstractListModel):
     def _gist(self, opened: Opened, p: Passage) -> Gist:
         text, session = opened.text, self._session
         if p.status == "matched" and p.end and (not p.rubric or p.end - p.start < ROOM // 3):
-            begin = max(p.start - CONTEXT, opened.outline.sentences_around(p.start, p.end)[0])
-            return gist.around_hit(text[begin : p.start], text[p.start : p.end], text[p.end : p.end + CONTEXT], ROOM)
+            return _in_context(opened, p)
         terms: list[str] = []
         if p.rubric in session.tree:
             terms = [word for word in session.tree[p.rubric].query.split() if not word.isupper()]
             terms += session.learned[p.rubric].auto.terms if p.rubric in session.learned else ()
         return gist.of_passage(text[p.start : p.end or CONTEXT], terms, opened.document.language, ROOM)
+
+
+def _in_context(opened: Opened, p: Passage) -> Gist:
+    text, begin = opened.text, max(p.start - CONTEXT, opened.outline.sentences_around(p.start, p.end)[0])
+    return gist.around_hit(text[begin : p.start], text[p.start : p.end], text[p.end : p.end + CONTEXT], ROOM)
 
 
 def _repeats(one: Passage, other: Passage) -> bool:

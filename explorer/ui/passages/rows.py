@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Literal
 
 from explorer.operations import searching
+from explorer.operations.deciding.by_value import Value
 from explorer.operations.models import teach
 from explorer.operations.searching import Search
 from explorer.operations.viewing import similar
@@ -25,6 +26,7 @@ class Page:
     title: str
     passages: list[Passage]
     more: bool = False
+    values: tuple[Value, ...] = ()  # if the rows are examples of them
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def of_rubric(
             "{rubric}: {passages} {documents}",
             rubric=name,
             passages=tr("{n} passage", "{n} passages", n=total),
-            documents=_in_documents(holders),
+            documents=in_documents(holders),
         )
         return Page(title if total else name, found, total > len(found))
 
@@ -62,7 +64,7 @@ def of_rubric(
     return Listing("rubric", fetch, advice)
 
 
-def _in_documents(count: int) -> str:
+def in_documents(count: int) -> str:
     """Worded apart from other counts of documents, since it takes another case in Russian and Czech."""
     return tr("in {n} document", "in {n} documents", n=count)
 
@@ -78,7 +80,7 @@ def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
             keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
         hits = islice(searching.hits(workspace.database, found, keys[:most]), most)
         rows = hit_passages(hits)
-        title = tr("{query}: found {documents}", query=found.text, documents=_in_documents(len(keys)))
+        title = tr("{query}: found {documents}", query=found.text, documents=in_documents(len(keys)))
         return Page(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")

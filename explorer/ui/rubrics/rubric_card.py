@@ -17,6 +17,7 @@ from explorer.ui.kit.widgets import column, frame, having, label, row, set_or_hi
 from explorer.ui.rubrics.rubric_tree import RubricTree
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
+from explorer.values.personal import finders
 
 NOTCHES = 10  # on each side of the model's own cut-off
 WORDS = 10
@@ -41,7 +42,8 @@ class RubricCard(QWidget):
         self.slider.valueChanged.connect(self._slide)
         self.teach, self.check = commands.button("teach", tr("Teach")), commands.button("check")
         ends = row(label(tr("Fewer, surer"), "quiet"), None, label(tr("Miss nothing"), "quiet"))
-        self._rubric = frame(column(self.name, column(self.slider, ends, spacing=0), row(self.teach, self.check)))
+        self._reach = frame(column(self.slider, ends, spacing=0))
+        self._rubric = frame(column(self.name, self._reach, row(self.teach, self.check)))
         self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
         heading = label(tr("How good is this rubric?"), "title", wrap=True)
         self._verdict = frame(column(heading, self.quality, self.blind_spots, self.next_step, self.terms, spacing=4))
@@ -79,6 +81,8 @@ class RubricCard(QWidget):
         rubric, tally = session.tree[key], self._tree.tallies.get(key, Tally())
         own = verdict(session.tree, rubric, session.learned, tally, session.settings, self._languages)
         self.name.setText(rubric.name)
+        for teaching in (self._reach, self.teach):
+            teaching.setVisible(not session.tree.has_only_finders(key))
         set_or_hide(self.quality, said(own.quality))
         set_or_hide(self.next_step, own.next_step and tr("Next: {step}", step=own.next_step))
         set_or_hide(self.blind_spots, said(own.blind_spots))
@@ -127,6 +131,8 @@ class RubricCard(QWidget):
             session.ask(self, "why", lambda: inspection.why(session.workspace, p), self._take_why, lane="models")
         elif p and p.rubric in session.tree:
             query = tr("It satisfies the rubric's query: {query}", query=session.tree[p.rubric].query)
+            if finder := session.tree[p.rubric].finder:
+                query = tr("Its finder matched it: {finder}", finder=said(finders.title(finder)))
             self.why.setText(query if p.status == "matched" else tr("A person decided it."))
             self.explained.emit([])
 

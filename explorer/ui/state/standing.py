@@ -24,7 +24,8 @@ def standing(session: Session, passage: Passage) -> str:
     if str(passage.status) == "disputed":
         return tr("disputed")
     if passage.status == "matched":
-        return tr("matches the query")
+        rubric = session.tree.get(passage.rubric)
+        return tr("found by rule") if rubric and rubric.finder else tr("matches the query")
     if not passage.rubric:
         return tr("{score} alike", score=percentage(session, passage))
     score = percentage(session, passage)

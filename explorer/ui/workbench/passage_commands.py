@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 
-from explorer.operations.deciding import decide, label
+from explorer.operations.deciding import by_value, decide, label
+from explorer.operations.deciding.by_value import Value
 from explorer.store.records import Passage
 from explorer.ui.dialogs.note_dialog import NoteDialog
 from explorer.ui.dialogs.rubric_dialogs import RubricPicker
 from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.passages import rows
+from explorer.ui.passages.value_rows import of_occurrences
 from explorer.ui.rubrics.rubric_tree import by_key
 from explorer.ui.workbench.panels import Panels
 
@@ -56,6 +58,7 @@ class PassageCommands:
                 lambda: focus.passage,
                 lambda: viewer.shows_clause,
             ),
+            Command("occurrences", tr("List every occurrence"), self._list_occurrences, "O", self._values),
             Command("like", tr("More like this"), self._like, "M", self._subject),
             Command("cite", tr("Copy with citation"), self._cite, "Ctrl+Shift+C", self._subject),
             None,
@@ -102,12 +105,36 @@ class PassageCommands:
 
     def _decide(self, confirm: bool) -> None:
         own, chosen = self._subjects(), self._focus.rubric
-        if chosen or all(p.rubric for p in own):
+        if self._values():
+            self._decide_values(confirm)
+        elif chosen or all(p.rubric for p in own):
             self._save([replace(p, rubric=p.rubric or chosen or 0) for p in own], confirm)
         elif confirm:
             self._pick()
         else:
             self._move_on()
+
+    def _values(self) -> list[Value]:
+        """Those of the selected rows, unless the person has gone on to some text."""
+        listed = self._panels.passages
+        in_use = listed.isVisible() and listed.holds_focus_passage() and not self._viewer.selection()
+        return listed.selected_values() if in_use else []
+
+    def _decide_values(self, confirm: bool) -> None:
+        def done(count: int) -> None:
+            self._session.notified.emit(
+                tr("Confirmed {n} occurrence.", "Confirmed {n} occurrences.", n=count)
+                if confirm
+                else tr("Rejected {n} occurrence.", "Rejected {n} occurrences.", n=count)
+            )
+
+        keys = [(value.rubric, value.key) for value in self._values()]
+        self._session.edit(by_value.decide_values, keys, confirm, self._focus.filter, then=done)
+        self._move_on()
+
+    def _list_occurrences(self) -> None:
+        listing = of_occurrences(self._session.workspace, self._values()[0], self._focus.filter)
+        self._panels.passages.show_listing(listing)
 
     def _save(self, own: list[Passage], confirm: bool, move_on: bool = True) -> None:
         by_hand = self._viewer.selection()
@@ -156,7 +183,10 @@ class PassageCommands:
             self._session.edit(label.label, [(key, found[0].id) for key in keys])
 
     def _withdraw(self) -> None:
-        self._session.edit(decide.withdraw, self._own())
+        if keys := [(value.rubric, value.key) for value in self._values()]:
+            self._session.edit(by_value.withdraw_values, keys, self._focus.filter)
+        else:
+            self._session.edit(decide.withdraw, self._own())
 
     def _note(self) -> None:
         """On the selected text or the current passage, or else on the whole document."""

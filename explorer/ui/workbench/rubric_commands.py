@@ -7,7 +7,7 @@ from pathlib import Path
 
 from explorer.operations.deciding import exchange, rubric_edits
 from explorer.operations.viewing.lookups import Rubric
-from explorer.resources import SET_SUFFIX, ready_made
+from explorer.resources import SET_SUFFIX
 from explorer.ui.dialogs.rubric_dialogs import RubricDialog, RubricPicker
 from explorer.ui.kit import pickers
 from explorer.ui.kit.commands import Command, Commands
@@ -18,8 +18,12 @@ from explorer.ui.workbench.panels import Panels
 
 
 def set_titles() -> dict[str, str]:
-    known = {"commercial-contracts": tr("Commercial contracts"), "non-disclosure": tr("Non-disclosure agreements")}
-    return {name: known.get(name, name) for name in ready_made()}
+    known = {
+        "commercial-contracts": tr("Commercial contracts"),
+        "non-disclosure": tr("Non-disclosure agreements"),
+        "personal-data": tr("Personal data, to black out"),
+    }
+    return {name: known.get(name, name) for name in exchange.set_names()}
 
 
 class RubricCommands:
@@ -38,7 +42,7 @@ class RubricCommands:
             Command("merge", tr("Merge into another…"), self._merge, "", one),
             Command("delete rubric", tr("Delete…"), self._delete, "", one),
             None,
-            Command("teach", tr("Teach this rubric"), self._teach, "Ctrl+T", one),
+            Command("teach", tr("Teach this rubric"), self._teach, "Ctrl+T", self._learns),
             Command("check", tr("What did we miss?"), self._check, "", one),
             Command("learn", tr("Learn and mark now"), panels.learner.learn_now, "", some),
             None,
@@ -54,6 +58,9 @@ class RubricCommands:
     @property
     def _rubric(self) -> Rubric:
         return self._session.tree[self._focus.rubric or 0]
+
+    def _learns(self) -> bool:
+        return bool(self._focus.rubric and not self._session.tree.has_only_finders(self._focus.rubric))
 
     def _go(self) -> None:
         known = {rubric.id for rubric in self._session.tree}

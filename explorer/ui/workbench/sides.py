@@ -101,7 +101,7 @@ class RubricSide(QWidget):
             label(tr("A rubric is a kind of passage that you look for, such as “Governing law”."), wrap=True),
             label(tr("Start with a ready-made set"), "title", wrap=True),
             *offers[:sets],
-            label(tr("They need no teaching, and are for documents in English."), "quiet", wrap=True),
+            label(tr("They need no teaching."), "quiet", wrap=True),
             label(tr("Or make your own"), "title", wrap=True),
             *offers[sets:],
             None,

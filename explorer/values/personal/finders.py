@@ -73,6 +73,10 @@ def check(finder: str) -> None:
         load(finder)
 
 
+def gives_values(finder: str) -> bool:
+    return finder in BUILT_IN or finder.startswith((WORDS, PATTERN))
+
+
 def title(finder: str) -> str:
     """What it finds, for people."""
     if finder.startswith(WORDS):

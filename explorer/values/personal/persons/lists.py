@@ -49,14 +49,20 @@ def listed_form(word: str) -> str:
 
 @cache
 def known(file: str, *keys: str, locales: str = _LATIN_LOCALES) -> frozenset[str]:
-    """`known("person", "names")`: those of one word."""
+    """`known("person", "names/female")`: those of one word."""
     spec = find_spec("mimesis")  # its files are all that is needed, and importing it is slow
     assert spec and spec.origin
     words: set[str] = set()
     for locale in locales.split():
         table = json.loads((Path(spec.origin).parent / "datasets" / locale / f"{file}.json").read_bytes())
-        words.update(word for key in keys for word in _strings(table.get(key, [])) if word.isalpha())
+        words.update(word for key in keys for word in _strings(_under(table, key)) if word.isalpha())
     return frozenset(map(plain, words))
+
+
+def _under(table: Any, path: str) -> Any:
+    for key in path.split("/"):
+        table = table.get(key, {}) if isinstance(table, dict) else {}
+    return table
 
 
 def _strings(value: Any) -> Iterator[str]:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +10,7 @@ from itertools import pairwise
 from explorer.values.found import Found, plain
 from explorer.values.personal.inflection import is_czech
 from explorer.values.personal.persons.candidates import candidates
+from explorer.values.personal.persons.identity import valued
 from explorer.values.personal.persons.judging import is_person, setting
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Word, runs
@@ -39,7 +38,7 @@ def find_persons(text: str, language: str) -> list[Found]:
             names.append(name)
             taken.update(word.start for word in name)
     names += ([word] for run in all_runs for word in run if word.start not in taken and _is_mention(page, word, stems))
-    return without_overlaps(_valued(text, names + _misspelt(page, sure, all_runs)))
+    return without_overlaps(valued(page, names + _misspelt(page, sure, all_runs)))
 
 
 def _has_given_name(name: Name) -> bool:
@@ -111,28 +110,3 @@ def _is_rare(word: Word) -> bool:
 @lru_cache(maxsize=100_000)
 def _shape(lower: str) -> str:
     return plain(lower).replace("rn", "m").translate(_LOOK_ALIKE)
-
-
-def _valued(text: str, names: list[Name]) -> Iterator[Found]:
-    """A short mention has the value of the one full name in the text that it can stand for."""
-    full: dict[str, set[frozenset[str]]] = defaultdict(set)
-    for name in names:
-        if len(stems := _stems(name)) > 1:
-            for stem in stems:
-                full[stem].add(stems)
-    for name in names:
-        stems = _stems(name)
-        initials = [word.traits.stem[0] for word in name if word.initial]
-        fuller = [other for other in full.get(min(stems, default=""), ()) if stems < other]
-        if initials:
-            fuller = [other for other in fuller if len(stems) > 1 or any(s[0] == initials[0] for s in other - stems)]
-        longest = max(fuller, key=len, default=stems)
-        if fuller and all(other <= longest for other in fuller):
-            stems = longest
-        value = " ".join(sorted(stems) + (initials if len(stems) < 2 else []))
-        dot = name[-1].initial and text.startswith(".", name[-1].end)
-        yield Found(name[0].start, name[-1].end + dot, value)
-
-
-def _stems(name: Name) -> frozenset[str]:
-    return frozenset(word.traits.stem for word in name if not word.initial)

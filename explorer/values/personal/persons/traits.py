@@ -124,7 +124,7 @@ def _is_animate(lemma: str) -> bool:
 
 def _russian(word: str) -> Traits:
     lower = word.lower()
-    readings = _russian_readings(lower)
+    readings = russian_readings(lower)
     kinds = [reading.tag.grammemes & {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"} for reading in readings]
     named = frozenset().union(*kinds)
     everyday = [
@@ -144,7 +144,8 @@ def _russian(word: str) -> Traits:
     )
 
 
-def _russian_readings(lower: str) -> list[Any]:
+@lru_cache(maxsize=50_000)
+def russian_readings(lower: str) -> list[Any]:
     return _russian_dictionary().parse(lower) if len(lower) > 1 else []
 
 

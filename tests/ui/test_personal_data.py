@@ -1,0 +1,67 @@
+"""Personal data in the window: the set, review by value, and a list of one's own. All people are invented."""
+
+import pytest
+
+from tests.documents import write
+
+TEXTS = {
+    "Žaloba.txt": "Žalobce Jan Novák podal žalobu. Soud Novákovi vyhověl, protože Petr Svoboda dluh uznal.",
+    "Dopis.txt": "Dopis pro pana Jana Nováka je založen ve spisu, telefon +420 601 123 456. Projekt Úsvit skončil.",
+}
+
+
+@pytest.fixture
+def clerk(user, tmp_path):
+    user.open(write(tmp_path / "Spis", TEXTS))
+    user.click("Personal data")
+    user.click_rubric("Person")
+    return user
+
+
+def standing(user):
+    found = user.bench.session.look.passages_in(
+        [1, 2], [user.rubric("Person").id], ("matched", "confirmed", "rejected")
+    )
+    return {user.quote(passage): passage.status for passage in found}
+
+
+def lines(user):
+    model = user.bench.passages.model
+    return [model.data(model.index(row)).split("\n")[1] for row in range(model.rowCount())]
+
+
+def test_one_key_decides_a_value_in_every_document(clerk):
+    assert lines(clerk)[0].startswith("Jan Novák, 3 times in 2 documents") and len(clerk.rows) == 2
+    clerk.press("N", "Y")
+    rejected = dict.fromkeys(["Jan Novák", "Novákovi", "Jana Nováka"], "rejected")
+    assert standing(clerk) == rejected | {"Petr Svoboda": "confirmed"}
+    assert [row.status for row in clerk.rows] == ["rejected", "confirmed"]
+    assert "0 to review" in clerk.bench.passages.title.text()
+    clerk.press("Ctrl+Z", "Ctrl+Z")
+    assert set(standing(clerk).values()) == {"matched"}
+
+
+def test_an_exception_among_the_occurrences_outlives_the_decision_on_the_value(clerk):
+    clerk.press("O")
+    assert len(clerk.rows) == 3
+    kept = clerk.quote(clerk.current)
+    clerk.press("Y")
+    clerk.click("Done")
+    clerk.press("K", "K", "N")
+    assert [words for words, status in standing(clerk).items() if status == "confirmed"] == [kept]
+    assert list(standing(clerk).values()).count("rejected") == 2
+    clerk.press("K", "U")
+    assert set(standing(clerk).values()) == {"matched"}
+
+
+def test_a_list_of_words_is_typed_in_the_rubrics_dialog(clerk):
+    clerk.press("Ctrl+R")
+    clerk.type("Code names")
+    choice = clerk.dialog.found_by
+    choice.kind.setCurrentText("What a pattern matches")
+    choice.pattern.setText("(")
+    clerk.click("Save")
+    choice.kind.setCurrentText("Words from my list")  # the dialog stayed open to complain
+    choice.words.setPlainText("projektu Úsvit\n")
+    clerk.click("Save")
+    assert [clerk.quote(row) for row in clerk.rows] == ["Projekt Úsvit"]
