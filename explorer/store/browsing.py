@@ -13,7 +13,7 @@ from explorer.store.records import Document
 
 LabelState = Literal["", "labelled", "unlabelled"]
 
-_IS_COPY = "(d.length > 0 AND EXISTS (SELECT 1 FROM documents e WHERE e.digest = d.digest AND e.id < d.id))"
+IS_COPY = "(d.length > 0 AND EXISTS (SELECT 1 FROM documents e WHERE e.digest = d.digest AND e.id < d.id))"
 _IS_REVIEWED = "EXISTS (SELECT 1 FROM coverage WHERE document = d.id AND kind = 'reviewed')"
 
 
@@ -46,7 +46,7 @@ def _condition(f: Filter) -> str:
         (f.language, f"d.language = {_literal(f.language)}"),
         (f.since, f"d.date >= {_literal(f.since)}"),
         (f.until, f"d.date != '' AND d.date <= {_literal(f.until)}"),
-        (f.hide_duplicates, f"NOT {_IS_COPY}"),
+        (f.hide_duplicates, f"NOT {IS_COPY}"),
     ]
     return " AND ".join(test for wanted, test in tests if wanted) or "1"
 
@@ -106,7 +106,7 @@ class Badge:
 def badges(database: Database, keys: list[int]) -> dict[int, Badge]:
     withheld = withholding.withheld(database) if keys else set()
     rows = database.rows(
-        f"SELECT {documents.COLUMNS}, {_IS_COPY}, {_IS_REVIEWED}, "
+        f"SELECT {documents.COLUMNS}, {IS_COPY}, {_IS_REVIEWED}, "
         "(SELECT group_concat(rubric) FROM labels WHERE document = d.id AND present) "
         f"FROM documents d WHERE {among('d.id', keys)}"
     )

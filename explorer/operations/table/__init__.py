@@ -1,0 +1,1 @@
+"""All documents as one table: its columns, the selection that every panel shares, saved views and export."""
