@@ -8,13 +8,13 @@ from explorer.messages import Message
 from explorer.query.tokens import QUOTES, Token
 from explorer.query.tree import Phrase, Word
 from explorer.text.terms import SIGNS, form_of
-from explorer.text.words import split_words, word_form
+from explorer.text.words import SUPERSCRIPTS, split_words, word_form
 
 _LETTER = r"[^\W_]|[\u0300-\u036f]"
 _WILDCARD = re.compile(rf"(?<={_LETTER})(?:\?+\*?|\*(?!\*)|(?:\?*!)(?!\w))|(?<![*\[])[*?]\?*(?=[^\W_])")
 _SIGNS_IF_QUOTED = "*[]"
 # A letter that would make a word longer. In scripts without spaces none does.
-_JOINING = r"[^\W_\u0e00-\u0eff\u1780-\u17ff\u3005-\u9fff\uac00-\ud7af]|[\u0300-\u036f]"
+_JOINING = rf"[^\W_{SUPERSCRIPTS}\u0e00-\u0eff\u1780-\u17ff\u3005-\u9fff\uac00-\ud7af]|[\u0300-\u036f]"
 _GROUPED_NUMBER = re.compile(r"\d{1,3}(?:[, \u00a0]\d{3})+")
 
 

@@ -1,7 +1,9 @@
 """Web pages, and the bodies of mail written as such."""
 
 import re
+from base64 import b64decode
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
 from lxml import etree
@@ -9,6 +11,7 @@ from lxml import etree
 from explorer.readers.content import Content, Input, without_debris
 from explorer.readers.decoding import decode_declared, is_utf8
 from explorer.readers.html_styles import Look, StyleSheet
+from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
 from explorer.readers.raised import raised
 from explorer.readers.rows import one_line, row, text_of
@@ -25,6 +28,7 @@ LINE = 50  # characters; a line break after fewer ends a paragraph, and after mo
 _DECLARED = re.compile(
     rb"""(?is)<!--.*?(?:-->|\Z)|<(?:meta\s[^<>]{0,200}?charset|\?xml\s[^<>]{0,40}?encoding)\s*=\s*["']?([\w-]+)"""
 )
+_HELD_FILE = re.compile(r"""(?i)<(?:a|embed|iframe|object)\s[^<>]{0,300}?data:application/[\w.+-]+;base64,([^"'>]+)""")
 
 
 def read(source: Input) -> Content:
@@ -33,7 +37,10 @@ def read(source: Input) -> Content:
     encoding = None if declared.lower().startswith(("utf-16", "utf16")) else declared
     if not source.data.isascii() and is_utf8(source.data):  # an editor saved it so, and left the declaration standing
         encoding = "utf-8"
-    return Content(html_text(decode_declared(source.data, encoding)))
+    markup, embedded = decode_declared(source.data, encoding), Embedded()
+    for number, found in enumerate(_HELD_FILE.finditer(markup) if "data:application" in markup else (), 1):
+        embedded.add(f"object-{number}.bin", partial(b64decode, found[1]))
+    return Content(html_text(markup), members=embedded.members or None, lost=embedded.lost)
 
 
 def html_text(markup: str, mark_quotes: bool = False) -> str:

@@ -11,6 +11,7 @@ from functools import cache
 
 from explorer.resources import shipped
 from explorer.text.stop_words import stop_words
+from explorer.text.words import SUPERSCRIPTS
 
 # What a sentence is, as bits.
 PARAGRAPH = 1  # begins a line of its own
@@ -45,17 +46,18 @@ _SPELLED = re.compile(  # a number in words, which its figure in brackets repeat
 _BULLET = re.compile(r"(?:[•●▪◦·*–—-]|#{1,6})\s")
 _INLINE_ITEM = re.compile(r"[;:,](?: and| or| and/or)?(?=\s{1,4}\((?:[a-z]|[ivx]{1,4}|\d{1,2})\)\s)")
 _LIST_GOES_ON = (";", ":", ",", " and", " or")
-_STOP = re.compile(r"""[.!?…。\n\r\f\v\u2028\u2029](?:(?<=[.!?…])[)\]"'”’»“]{0,3}\s|(?<![.!?…]))\s*""")
+_STOP = re.compile(r"""[.!?…。\n\r\f\v\u2028\u2029](?:(?<=[.!?…])[)\]"'”’»“⁰¹²³⁴-⁹]{0,4}\s|(?<![.!?…]))\s*""")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\f\v\u2028\u2029]")
 _PAGE_NUMBER = re.compile(
     r"(?i)(?!.*[$€£₽%§])"  # a sum or a share on a line of its own is a cell of a table
     r"\W*(?:(?:page|стр|страница|strana|str|seite)\W*)?(?:\d{1,4}(?:\W*(?:of|из|ze?|von|/)\W*\d+)?)?[\W_]*"
 )
+_LAST_CELLS = re.compile(r"[^\n]{1,40}(?:\n|$)")  # of a table's row: a price stays with its item
 _INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]{1,2}")
 _DIGITS = re.compile(r"\d+")
 _VISIBLE = re.compile(r"\S")
 _TERMINALS = (".", "!", "?", "…", "。")
-_CLOSERS = ")]\"'”’»“"
+_CLOSERS = ")]\"'”’»“" + SUPERSCRIPTS
 _OPENERS = "([\"'“„«‘"
 
 Sentence = tuple[int, int, int]
@@ -122,9 +124,11 @@ def _ends_here(text: str, start: int, end: int, following: int, breaks: int, wra
             return last != "," or breaks > 1 or bool(item)
         if item and last == "." and ahead.islower():
             return True
+    if text[end] == "\t" and not breaks and _LAST_CELLS.match(text, following):
+        return False
     if last == ".":
         return _is_full_stop(text, start, end, following, language)
-    return not ahead.islower() and text[max(start, end - 4) : end].rstrip(_CLOSERS).endswith(_TERMINALS)
+    return not ahead.islower() and text[max(start, end - 5) : end].rstrip(_CLOSERS).endswith(_TERMINALS)
 
 
 def _is_short_paragraph(text: str, start: int, end: int) -> bool:

@@ -16,7 +16,7 @@ SHELF = Shelf(
     "Арендатор и/или его агент подписал договоры. Ещё отчёт 10/2020. Пять лет. О выдачѣ хлѣба.",
     "Řízení o smlouvě podle písm. a) skončilo v Praze. Ten byt má být volný, řekli Novákovi.",
     "The terminal licence cost $500, or 5 % less. Products are priced at [* * *].\n\nPutin paid. He went in ten days.",
-    "Our licenses cost $3,500 or $500,000, and 2.5% more for 5 products, to be put in section 5(a).",
+    "Our licenses cost $3,500⁷ or $500,000, and 2.5% more for 5 products, to be put in section 5(a).",
     "承租人应当支付租金。임차인은 보증금을 지급한다.",
     languages=["en", "en", "en", "ru", "cs", "en", "en", "zh"],
 )

@@ -275,6 +275,11 @@ def test_html_is_read_as_it_looks(markup, text):
     assert html_text(markup) == text
 
 
+def test_a_file_inside_a_web_page_is_a_member():
+    page = b'<p>Annex:<object data="data:application/pdf;base64,%s"></object>' % b64encode(builders.pdf("Demurrage."))
+    assert [(r.member, r.text) for r in read("a.html", page)] == [((), "Annex:"), (("object-1.pdf",), "Demurrage.")]
+
+
 def test_quoted_html_can_keep_its_marks():
     markup = "No.<blockquote>We accept.<blockquote><table><tr><td>Fee<td>9</table></blockquote></blockquote>Bye."
     assert html_text(markup, mark_quotes=True).split("\n\n") == ["No.", "> We accept.", "> > Fee\t9", "Bye."]

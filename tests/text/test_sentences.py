@@ -28,6 +28,7 @@ from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM, LONGEST
             "cs",
             "Podle § 5 odst. 2 písm. a) zákona č. 89/2012 Sb. rozhodl JUDr. Novák dne 2. 5. 2011. |Žaloba se zamítá.",
         ),
+        ("en", "The cap applies.¹² |The prices follow.\n\n|A table of oak.\tEUR 400\n\n|A lamp.\t9"),
         ("de", "Er kam am 5. Mai gem. Abs. 2 an. |Dann ging er."),
     ],
 )
