@@ -3,6 +3,116 @@
  <context>
   <name>explorer</name>
   <message>
+   <source>“{text}” could be {one} or {other}. Type one of these.</source>
+   <extracomment>explorer/answers/kinds.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not a date. Type one such as 8 May 2014, or “perpetual”.</source>
+   <extracomment>explorer/answers/kinds.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not a length of time. Type one such as 30 days or 2 years.</source>
+   <extracomment>explorer/answers/kinds.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not a sum of money. Type one with its currency, such as 50,000 USD.</source>
+   <extracomment>explorer/answers/kinds.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A country or state</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A date</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A few words</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A length of time</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A sum of money</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Names</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One of a few options</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>amounts paid</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>consent needed</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fees of {period}</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>free</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not allowed</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>notice only</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>other party may terminate</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>perpetual</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>redacted</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{one} or {other}</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{times} × {fees}</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
    <extracomment>explorer/api.py</extracomment>
    <translation>Нет документа с идентификатором «{name}». Идентификаторы есть в списке документов.</translation>
@@ -96,33 +206,113 @@
    <translation>Целые документы как объединение фрагментов</translation>
   </message>
   <message>
+   <source>A page for each document, and an index by rubric.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Страница на документ и указатель рубрик.</translation>
+  </message>
+  <message>
+   <source>A plain table of passages.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Простая таблица фрагментов.</translation>
+  </message>
+  <message>
+   <source>A table of passages, a clause chart and a catalogue.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Таблица фрагментов, сводка условий и каталог.</translation>
+  </message>
+  <message>
+   <source>CSV</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>CSV</translation>
+  </message>
+  <message>
+   <source>Each document with highlights and bookmarks.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Каждый документ с выделением и закладками.</translation>
+  </message>
+  <message>
+   <source>Each document with shading and comments.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Каждый документ с заливкой и комментариями.</translation>
+  </message>
+  <message>
+   <source>Excel</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Excel</translation>
+  </message>
+  <message>
+   <source>JSON Lines</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>JSON Lines</translation>
+  </message>
+  <message>
+   <source>PDF</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>PDF</translation>
+  </message>
+  <message>
+   <source>Text and decisions, for another collection or program.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Текст и решения для другой коллекции или программы.</translation>
+  </message>
+  <message>
    <source>There is no format “{name}”. Choose from: {known}.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>Формата «{name}» нет. Возможные форматы: {known}.</translation>
   </message>
   <message>
-   <source>Kept in it: {what}.</source>
-   <extracomment>explorer/export/docx.py</extracomment>
-   <translation>Оставлено: {what}.</translation>
+   <source>Web pages</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Веб-страницы</translation>
   </message>
   <message>
-   <source>Removed from it: {what}.</source>
-   <extracomment>explorer/export/docx.py</extracomment>
-   <translation>Удалено: {what}.</translation>
+   <source>Word</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation>Word</translation>
+  </message>
+  <message>
+   <source>It stays out: blacked-out words could still be seen on page {page}.</source>
+   <extracomment>explorer/export/blackout/looking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its pictures could not be searched for the blacked-out words, as Tesseract is not installed.</source>
+   <extracomment>explorer/export/blackout/looking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays out: blacked-out words could still be read in its copy.</source>
+   <extracomment>explorer/export/blackout/removal.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays out: the place of a black-out on page {page} is not certain. Export it as a web page or a Word file, which are made from its text.</source>
+   <extracomment>explorer/export/blackout/removal.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pale shading: found by the program and not checked by a person.</source>
+   <extracomment>explorer/export/docx/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The original no longer reads as it did when it was added.</source>
-   <extracomment>explorer/export/docx.py</extracomment>
+   <extracomment>explorer/export/docx/__init__.py</extracomment>
    <translation>Текст оригинала уже не тот, что был при добавлении.</translation>
   </message>
   <message>
+   <source>A black-out lies in a chart, a diagram or a form's field.</source>
+   <extracomment>explorer/export/docx/blacking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>hidden text</source>
-   <extracomment>explorer/export/docx_cleaning.py</extracomment>
+   <extracomment>explorer/export/docx/changes.py</extracomment>
    <translation>скрытый текст</translation>
   </message>
   <message numerus="yes">
    <source>{n} earlier comment</source>
-   <extracomment>explorer/export/docx_cleaning.py</extracomment>
+   <extracomment>explorer/export/docx/changes.py</extracomment>
    <translation>
     <numerusform>{n} прежний комментарий</numerusform>
     <numerusform>{n} прежних комментария</numerusform>
@@ -131,7 +321,7 @@
   </message>
   <message numerus="yes">
    <source>{n} tracked deletion</source>
-   <extracomment>explorer/export/docx_cleaning.py</extracomment>
+   <extracomment>explorer/export/docx/changes.py</extracomment>
    <translation>
     <numerusform>{n} удаление в режиме исправлений</numerusform>
     <numerusform>{n} удаления в режиме исправлений</numerusform>
@@ -139,101 +329,267 @@
    </translation>
   </message>
   <message>
-   <source>Attached files go out with it: {names}.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>Вместе с ним уйдут вложенные файлы: {names}.</translation>
+   <source>The original could not be annotated.</source>
+   <extracomment>explorer/export/docx/chunks.py</extracomment>
+   <translation>Не удалось добавить пометки в оригинал.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} embedded file</source>
+   <extracomment>explorer/export/docx/fresh.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} picture could not be checked, and is black in the copy.</source>
+   <extracomment>explorer/export/docx/pictures.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
-   <source>Earlier marks go out with it: {what}.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>Вместе с ним уйдут прежние пометки: {what}.</translation>
+   <source>A document that is not listed under a rubric may still have such a passage.</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All rubrics</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation>Все рубрики</translation>
+  </message>
+  <message>
+   <source>Dashed line: found by the program and not checked.</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Documents with no marked passage</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No passage is marked in this document. That does not show that it has none.</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No passages.</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Passages by rubric</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Show in the document</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Solid line: confirmed by a person.</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>in {n} document</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation>
+    <numerusform>в {n} документе</numerusform>
+    <numerusform>в {n} документах</numerusform>
+    <numerusform>в {n} документах</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>p. {page}</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation>с. {page}</translation>
+  </message>
+  <message>
+   <source>{count} confirmed</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{count} not checked</source>
+   <extracomment>explorer/export/html.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bates numbers</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black-outs</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Blacked out in part</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Date</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation>Дата</translation>
+  </message>
+  <message>
+   <source>Document</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation>Документ</translation>
+  </message>
+  <message>
+   <source>Pages</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation>Страницы</translation>
+  </message>
+  <message>
+   <source>Reason</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Recipients</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sender</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Treatment</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Withheld in full</source>
+   <extracomment>explorer/export/log.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy of a digitally signed document. Only the original carries the signature.</source>
+   <extracomment>explorer/export/pdf/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The copy opens with the password that was entered.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
+   <extracomment>explorer/export/pdf/__init__.py</extracomment>
    <translation>Копия открывается введённым паролем.</translation>
   </message>
   <message>
-   <source>The original could not be annotated.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>Не удалось добавить пометки в оригинал.</translation>
+   <source>The original is digitally signed. The copy says that it is a copy, and carries no signature.</source>
+   <extracomment>explorer/export/pdf/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The original's pages are damaged.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
+   <extracomment>explorer/export/pdf/__init__.py</extracomment>
    <translation>Страницы оригинала повреждены.</translation>
   </message>
   <message numerus="yes">
-   <source>{n} comment</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} примечание</numerusform>
-    <numerusform>{n} примечания</numerusform>
-    <numerusform>{n} примечаний</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} drawing</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} рисунок</numerusform>
-    <numerusform>{n} рисунка</numerusform>
-    <numerusform>{n} рисунков</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} highlight, underline or strike-out</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} выделение, подчёркивание или зачёркивание</numerusform>
-    <numerusform>{n} выделения, подчёркивания или зачёркивания</numerusform>
-    <numerusform>{n} выделений, подчёркиваний или зачёркиваний</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} mark of another kind</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} пометка другого вида</numerusform>
-    <numerusform>{n} пометки другого вида</numerusform>
-    <numerusform>{n} пометок другого вида</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} passage could not be found on the page, and has only a bookmark.</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
+   <extracomment>explorer/export/pdf/__init__.py</extracomment>
    <translation>
     <numerusform>{n} фрагмент не удалось найти на странице: есть только закладка.</numerusform>
     <numerusform>{n} фрагмента не удалось найти на странице: есть только закладки.</numerusform>
     <numerusform>{n} фрагментов не удалось найти на странице: есть только закладки.</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>{n} redaction that was never applied, so its text can be read</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} неприменённая пометка об удалении: текст под ней можно прочитать</numerusform>
-    <numerusform>{n} неприменённые пометки об удалении: текст под ними можно прочитать</numerusform>
-    <numerusform>{n} неприменённых пометок об удалении: текст под ними можно прочитать</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} stamp</source>
-   <extracomment>explorer/export/pdf.py</extracomment>
-   <translation>
-    <numerusform>{n} штамп</numerusform>
-    <numerusform>{n} штампа</numerusform>
-    <numerusform>{n} штампов</numerusform>
-   </translation>
+  <message>
+   <source>Pale, over a dashed line: found by the program and not checked by a person.</source>
+   <extracomment>explorer/export/pdf/typeset.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>{n} character is not in the PDF's font and shows as {sign}. Word files and web pages show it.</source>
-   <extracomment>explorer/export/pdf_typeset.py</extracomment>
+   <extracomment>explorer/export/pdf/typeset.py</extracomment>
    <translation>
     <numerusform>В шрифте PDF нет {n} символа; на этом месте стоит {sign}. В файлах Word и на веб-страницах видны все символы.</numerusform>
     <numerusform>В шрифте PDF нет {n} символов; на их месте стоит {sign}. В файлах Word и на веб-страницах видны все символы.</numerusform>
     <numerusform>В шрифте PDF нет {n} символов; на их месте стоит {sign}. В файлах Word и на веб-страницах видны все символы.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <source>Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.</source>
+   <extracomment>explorer/export/pdf/unseen.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>attached files ({names})</source>
+   <extracomment>explorer/export/pdf/unseen.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} highlight, underline or strike-out</source>
+   <extracomment>explorer/export/pdf/unseen.py</extracomment>
+   <translation>
+    <numerusform>{n} выделение, подчёркивание или зачёркивание</numerusform>
+    <numerusform>{n} выделения, подчёркивания или зачёркивания</numerusform>
+    <numerusform>{n} выделений, подчёркиваний или зачёркиваний</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Confirmed</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation>Подтверждённые</translation>
+  </message>
+  <message>
+   <source>Disputed</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kept in it: {what}.</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation>Оставлено: {what}.</translation>
+  </message>
+  <message>
+   <source>Matched by query</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rejected</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation>Отклонённые</translation>
+  </message>
+  <message>
+   <source>Removed from it: {what}.</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation>Удалено: {what}.</translation>
+  </message>
+  <message>
+   <source>Some of the original is not in this text. {reason}</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Suggested</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{status} by {who}</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{status}, not checked by a person</source>
+   <extracomment>explorer/export/records.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV.</source>
@@ -246,9 +602,9 @@
    <translation>Файл не является набором рубрик или повреждён. Попросите новую копию.</translation>
   </message>
   <message>
-   <source>This rubric set is from another version of the program. Ask for one from this version.</source>
+   <source>This rubric set is from a newer version of the program. Update the program to use it.</source>
    <extracomment>explorer/learning/auto/sets.py</extracomment>
-   <translation>Этот набор рубрик создан в другой версии программы. Попросите набор для этой версии.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Nothing in the documents resembles this rubric yet. Mark a passage, label a document, or describe the rubric in the words that the documents use.</source>
@@ -708,6 +1064,11 @@
    <translation>Дата «{date}» записана не в виде ГГГГ-ММ-ДД.</translation>
   </message>
   <message>
+   <source>Its date “{date}” may be {first} or {second}. Write it as YYYY-MM-DD.</source>
+   <extracomment>explorer/operations/adding/json_lines.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Its “{key}” is not of the right kind.</source>
    <extracomment>explorer/operations/adding/json_lines.py</extracomment>
    <translation>Поле «{key}» имеет неверный тип.</translation>
@@ -757,6 +1118,21 @@
    <translation>{reason} {advice}</translation>
   </message>
   <message>
+   <source>No finder has matched “{words}”.</source>
+   <extracomment>explorer/operations/deciding/by_value.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take back a decision</source>
+   <extracomment>explorer/operations/deciding/by_value.py</extracomment>
+   <translation>Снятие решения</translation>
+  </message>
+  <message>
+   <source>“{words}” stands for several values: {choices}.</source>
+   <extracomment>explorer/operations/deciding/by_value.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Adjust a passage</source>
    <extracomment>explorer/operations/deciding/decide.py</extracomment>
    <translation>Изменение границ фрагмента</translation>
@@ -785,14 +1161,24 @@
    </translation>
   </message>
   <message>
-   <source>Take back a decision</source>
-   <extracomment>explorer/operations/deciding/decide.py</extracomment>
-   <translation>Снятие решения</translation>
-  </message>
-  <message>
    <source>Write a note</source>
    <extracomment>explorer/operations/deciding/decide.py</extracomment>
    <translation>Заметка</translation>
+  </message>
+  <message>
+   <source>Correct the date</source>
+   <extracomment>explorer/operations/deciding/describing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Correct the title</source>
+   <extracomment>explorer/operations/deciding/describing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not a date, or can be read in two ways. Write it as 2016-05-08 or 8 May 2016.</source>
+   <extracomment>explorer/operations/deciding/describing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Import rubrics</source>
@@ -823,6 +1209,21 @@
    <source>{name} is neither a file nor a ready-made set ({sets}).</source>
    <extracomment>explorer/operations/deciding/exchange.py</extracomment>
    <translation>{name} — не файл и не готовый набор ({sets}).</translation>
+  </message>
+  <message>
+   <source>A rubric can be at most {most} levels deep.</source>
+   <extracomment>explorer/operations/deciding/gate.py</extracomment>
+   <translation>Уровней вложенности рубрик может быть не более {most}.</translation>
+  </message>
+  <message>
+   <source>A rubric needs a name.</source>
+   <extracomment>explorer/operations/deciding/gate.py</extracomment>
+   <translation>У рубрики должно быть название.</translation>
+  </message>
+  <message>
+   <source>A field needs a name.</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Allow in exports</source>
@@ -877,6 +1278,11 @@
    </translation>
   </message>
   <message>
+   <source>Set “{name}”</source>
+   <extracomment>explorer/operations/deciding/label.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Use the folders as rubrics</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
    <translation>Сделать папки рубриками</translation>
@@ -899,6 +1305,66 @@
     <numerusform>{n} новые рубрики: {names}</numerusform>
     <numerusform>{n} новых рубрик: {names}</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>A collection cannot be merged with itself.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decisions added: {added}. Taken back: {taken}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decisions whose place is gone from our files: {count}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Deleted rubrics: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Disagreements to settle: {count}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merge colleagues' work</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New rubrics: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not in this collection, so left out: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Renamed or moved rubrics: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Withholdings and black-outs lifted there, which stay: {count}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name}: {fault}</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Answer in a check</source>
@@ -926,24 +1392,24 @@
    <translation>Эта рубрика не проверялась. Сначала начните проверку.</translation>
   </message>
   <message>
+   <source>Decisions that go: {taken}. Decisions that come back: {returned}.</source>
+   <extracomment>explorer/operations/deciding/restore.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Restore decisions</source>
    <extracomment>explorer/operations/deciding/restore.py</extracomment>
    <translation>Восстановление решений</translation>
   </message>
   <message>
-   <source>A rubric can be at most {most} levels deep.</source>
+   <source>A rubric can have a query or a finder, but not both.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation>Уровней вложенности рубрик может быть не более {most}.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A rubric cannot go inside itself.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
    <translation>Рубрику нельзя вложить в саму себя.</translation>
-  </message>
-  <message>
-   <source>A rubric needs a name.</source>
-   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation>У рубрики должно быть название.</translation>
   </message>
   <message>
    <source>A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing).</source>
@@ -986,9 +1452,19 @@
    <translation>Рубрика «{name}» уже есть. Их можно объединить.</translation>
   </message>
   <message>
+   <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
    <translation>«{value}» — не цвет. Запишите его в виде #3d8fdd.</translation>
+  </message>
+  <message>
+   <source>Leaving out words that may not leave</source>
+   <extracomment>explorer/operations/deciding/set_cleaning.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A withheld document is attached to the original.</source>
@@ -1250,6 +1726,11 @@
    <translation>Разметка: {done} из {total}</translation>
   </message>
   <message>
+   <source>The chosen method learns only from labelled documents, and this rubric has too few. Choose the method “Automatic”.</source>
+   <extracomment>explorer/operations/models/summaries.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Learning</source>
    <extracomment>explorer/operations/models/train.py</extracomment>
    <translation>Обучение</translation>
@@ -1300,11 +1781,6 @@
    <translation>Оригинал {name} не найден.</translation>
   </message>
   <message>
-   <source>{member} can no longer be found in {name}.</source>
-   <extracomment>explorer/operations/originals/unpacking.py</extracomment>
-   <translation>В {name} больше нет файла {member}.</translation>
-  </message>
-  <message>
    <source>It could not be opened: {cause}.</source>
    <extracomment>explorer/operations/originals/walking.py</extracomment>
    <translation>Не удалось открыть: {cause}.</translation>
@@ -1345,6 +1821,394 @@
    <translation>Модели изменились. Повторите попытку.</translation>
   </message>
   <message>
+   <source>No document has the field “{name}”.</source>
+   <extracomment>explorer/operations/searching/conditions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} document has no date to go by. NOT date:* finds the undated.</source>
+   <extracomment>explorer/operations/searching/conditions.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document could not be read, and is left out.</source>
+   <extracomment>explorer/operations/searching/finding.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>All together</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Searching</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The list has no queries. Write one on each line.</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bcc</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cc</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Duplicate</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>File</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Folder</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Full name</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fully read</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Labels</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation>Язык</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No labels</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation>Меток нет</translation>
+  </message>
+  <message>
+   <source>Not read</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Partly read</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation>Прочитано частично</translation>
+  </message>
+  <message>
+   <source>Reading</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reviewed</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation>Просмотрен</translation>
+  </message>
+  <message>
+   <source>Subject</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Title</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation>Введите</translation>
+  </message>
+  <message>
+   <source>Withheld</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Yes</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Languages</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No date</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not fully read</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation>Не дочитано</translation>
+  </message>
+  <message>
+   <source>Senders</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Types</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Years</source>
+   <extracomment>explorer/operations/table/first_look.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In no thread</source>
+   <extracomment>explorer/operations/table/related_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Near-copies</source>
+   <extracomment>explorer/operations/table/related_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No near-copy</source>
+   <extracomment>explorer/operations/table/related_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Quoted in a later message</source>
+   <extracomment>explorer/operations/table/related_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Thread</source>
+   <extracomment>explorer/operations/table/related_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Confirmed absent</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation>Точно нет</translation>
+  </message>
+  <message>
+   <source>Found</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation>Найдено</translation>
+  </message>
+  <message>
+   <source>Found and confirmed</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Labelled</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation>С метками</translation>
+  </message>
+  <message>
+   <source>No text of its own</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not found</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation>Не найдено</translation>
+  </message>
+  <message>
+   <source>Not searched</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation>Не искали</translation>
+  </message>
+  <message>
+   <source>{confirmed} of {n} confirmed</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n} confirmed</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{n} to check</source>
+   <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All documents</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation>Все документы</translation>
+  </message>
+  <message>
+   <source>Give the view a name.</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mail by thread</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Near-copies and drafts</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the messages that contain the rest</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Without duplicates</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bringing the collection up to date</source>
+   <extracomment>explorer/operations/upgrading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>area blacked out</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>confirmed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>подтверждён</translation>
+  </message>
+  <message>
+   <source>confirmed absent</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>document removed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>field set</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>flagged</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>labelled</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>labelled completely</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>merged</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>note written</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>numbered for production</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>recall check</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rejected</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>отклонён</translation>
+  </message>
+  <message>
+   <source>restored from a backup</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>reviewed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rubric changed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rubric made</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rubric moved</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rubric renamed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>withheld</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Sections are found by the method tile or div.</source>
    <extracomment>explorer/operations/viewing/listings.py</extracomment>
    <translation>Разделы находятся методом tile или div.</translation>
@@ -1360,13 +2224,43 @@
    <translation>«{quote}» ({document}, с. {page})</translation>
   </message>
   <message>
-   <source>Choose the method “Automatic”.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
-   <translation>Выберите метод «Автоматический».</translation>
+   <source>put back: {action}</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rubric deleted</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>taken back: {action}</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Ask for 1 to {most} subjects.</source>
+   <extracomment>explorer/operations/viewing/topics.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Finding subjects</source>
+   <extracomment>explorer/operations/viewing/topics.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Like no others</source>
+   <extracomment>explorer/operations/viewing/topics.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These documents have no subject in common.</source>
+   <extracomment>explorer/operations/viewing/topics.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>Confirm {n} more passage.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>
     <numerusform>Подтвердите ещё {n} фрагмент.</numerusform>
     <numerusform>Подтвердите ещё {n} фрагмента.</numerusform>
@@ -1375,27 +2269,32 @@
   </message>
   <message>
    <source>Fair: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Средне: {score} из 100 на примерах, не входивших в обучение.</translation>
   </message>
   <message>
    <source>Go on teaching it, or mark all its passages in a few documents and set them to reviewed.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Продолжайте обучение или разметьте все её фрагменты в нескольких документах и отметьте их как просмотренные.</translation>
   </message>
   <message>
    <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Хорошо: {score} из 100 на примерах, не входивших в обучение.</translation>
   </message>
   <message>
    <source>It cannot find passages yet.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Пока не умеет находить фрагменты.</translation>
+  </message>
+  <message>
+   <source>It finds by rules and dictionaries, and needs no teaching.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>
     <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документе она находит мало. Подтвердите там фрагмент.</numerusform>
     <numerusform>Нет примеров на некоторых языках ({languages}), поэтому в {n} документах она находит мало. Подтвердите там фрагмент.</numerusform>
@@ -1404,68 +2303,92 @@
   </message>
   <message>
    <source>It has not learned yet.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Ещё не обучена.</translation>
   </message>
   <message>
    <source>It has too few examples of its own, so it leans on the rubric above it.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Своих примеров мало, поэтому она опирается на вышестоящую рубрику.</translation>
   </message>
   <message>
    <source>It learned from whole documents. “Compare methods” measures how well.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Обучена на целых документах. Качество покажет «Сравнение методов».</translation>
   </message>
   <message>
+   <source>It marks exactly what you gave it, and learns nothing.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It shows the passages of the rubrics under it.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Показывает фрагменты вложенных рубрик.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Its rules are not made for {languages}, so it misses more in {n} document.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>Label more documents, with and without this rubric.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Поставьте метки большему числу документов, с этой рубрикой и без неё.</translation>
   </message>
   <message>
    <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Качество ещё не измерено, ошибок может быть много. У фрагментов есть места в списке, но нет процентов.</translation>
   </message>
   <message>
    <source>Only its query finds passages.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Фрагменты находит только её запрос.</translation>
   </message>
   <message>
+   <source>Read for what it missed. Select those words and press R.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Ready-made from sample sentences, and not yet measured.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Готовая рубрика по образцам предложений; качество ещё не измерено.</translation>
   </message>
   <message>
    <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
   </message>
   <message>
-   <source>The chosen method learns only from labelled documents, and this rubric has too few.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
-   <translation>Выбранный метод обучается только на документах с метками, а у этой рубрики их слишком мало.</translation>
-  </message>
-  <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Нажмите «Что пропущено?», чтобы узнать, можно ли остановиться.</translation>
   </message>
   <message>
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
   </message>
   <message>
    <source>{some}, {last}</source>
-   <extracomment>explorer/operations/viewing/rubric_overview.py</extracomment>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>{some}, {last}</translation>
+  </message>
+  <message>
+   <source>What you removed is not wiped yet. {cause}</source>
+   <extracomment>explorer/operations/workspace.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What you removed may still be in {path}. Delete that file to be rid of it.</source>
+   <extracomment>explorer/operations/workspace.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The stored data is damaged.</source>
@@ -1473,9 +2396,49 @@
    <translation>Сохранённые данные повреждены.</translation>
   </message>
   <message>
+   <source>“{text}” has no meaning here. In a word, ? stands for one letter and * for any. =Word is literal.</source>
+   <extracomment>explorer/query/false_operators.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not an operator here. For words near each other use /10, pre/10, /s or /p.</source>
+   <extracomment>explorer/query/false_operators.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not an operator here. Use AND, OR and NOT, or put it in quotation marks to find it.</source>
+   <extracomment>explorer/query/false_operators.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” was searched for as a word. The operators are AND, OR, NOT, /10, pre/10, /s and /p.</source>
+   <extracomment>explorer/query/false_operators.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This range of dates ends before it begins.</source>
+   <extracomment>explorer/query/fields.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” is not a date, or can be read in two ways. Write it as 2016, 2016-05-08, 2016.. or 2014..2016-05.</source>
+   <extracomment>explorer/query/fields.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A rubric's query looks only at the text. Take the field out.</source>
+   <extracomment>explorer/query/grammar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A word or a phrase is missing before “{text}”.</source>
    <extracomment>explorer/query/grammar.py</extracomment>
    <translation>Перед «{text}» не хватает слова или фразы.</translation>
+  </message>
+  <message>
+   <source>At most {limit} distances can follow each other.</source>
+   <extracomment>explorer/query/grammar.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Brackets can be at most {limit} deep. Remove some.</source>
@@ -1523,19 +2486,148 @@
    <translation>Введите слово или число для поиска.</translation>
   </message>
   <message>
-   <source>A star can stand only at the end of a word: terminat*</source>
+   <source>There is nothing between these quotation marks.</source>
+   <extracomment>explorer/query/phrases.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>({query})</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No document has: {words}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a word that begins with “{text}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>a word that fits “{text}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>every document</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>exactly “{text}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>in one paragraph</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>in one sentence</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the passages of {rubric}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the phrase “{text}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>within {n} word</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{first} OR {second}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{left} and then {right} {where}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{left} and {right} {where}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} has “{value}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is from {first} to {last}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is not empty</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is {first} or later</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is {last} or earlier</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is {value}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{query}, in the passages of {rubric}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{wanted}, but NOT {unwanted}</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” in its own forms</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” with its signs</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{text}” fits more than {limit} words. Add a letter or two.</source>
+   <extracomment>explorer/query/resolving.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no field “{name}”. The fields are: {fields}. To find these words, put them in quotation marks.</source>
    <extracomment>explorer/query/tokens.py</extracomment>
-   <translation>Звёздочка может стоять только в конце слова: расторж*</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This quotation mark is never closed. Add one after the phrase.</source>
    <extracomment>explorer/query/tokens.py</extracomment>
    <translation>Эта кавычка не закрыта. Добавьте вторую после фразы.</translation>
-  </message>
-  <message>
-   <source>“{text}” has no meaning here. Use NOT to leave a word out, and /10 for words near each other.</source>
-   <extracomment>explorer/query/tokens.py</extracomment>
-   <translation>«{text}» здесь не имеет смысла. NOT исключает слово, а /10 ищет слова рядом.</translation>
   </message>
   <message>
    <source>The file is packed by an unsupported method. Unpack the archive, and add its files.</source>
@@ -1548,9 +2640,57 @@
    <translation>Файл защищён паролем. Сохраните копию без пароля и добавьте её.</translation>
   </message>
   <message>
+   <source>The contents go past the limit of {count} files or {size} MB. Unpack them first.</source>
+   <extracomment>explorer/readers/limits.py</extracomment>
+   <translation>Содержимое превышает предел числа файлов ({count}) или размера ({size} МБ). Сначала распакуйте его.</translation>
+  </message>
+  <message>
    <source>The file is too large: {size} MB, where the limit is {limit} MB. Split it into smaller files.</source>
    <extracomment>explorer/readers/limits.py</extracomment>
    <translation>Файл слишком велик: {size} МБ при пределе {limit} МБ. Разделите его на части.</translation>
+  </message>
+  <message>
+   <source>Unpacked, the file is past the limit of {limit} MB. Unpack it first.</source>
+   <extracomment>explorer/readers/limits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its native file, {name}, could not be read.</source>
+   <extracomment>explorer/readers/load_files/document.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The load file names a file that is not in the folder: {path}.</source>
+   <extracomment>explorer/readers/load_files/document.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} row of this load file is incomplete or repeats a number, and was left out: row {first}.</source>
+   <extracomment>explorer/readers/load_files/joining.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The attachment is empty, or cannot be taken out of the mail. Save it from the mail program.</source>
+   <extracomment>explorer/readers/mail/parts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The content is encrypted for its recipient. Save a decrypted copy, and add the copy.</source>
+   <extracomment>explorer/readers/mail/signed.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The file holds only a signature. The signed document is a separate file.</source>
+   <extracomment>explorer/readers/mail/signed.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under Additional language data.</source>
@@ -1578,14 +2718,43 @@
    <translation>В Tesseract нет языковых пакетов: {packs}. {how}</translation>
   </message>
   <message>
+   <source>The embedded part {name} could not be read.</source>
+   <extracomment>explorer/readers/office/embedded.py</extracomment>
+   <translation>Не удалось прочитать встроенный объект {name}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} formula was not read.</source>
+   <extracomment>explorer/readers/office/embedded.py</extracomment>
+   <translation>
+    <numerusform>Не прочитана {n} формула.</numerusform>
+    <numerusform>Не прочитаны {n} формулы.</numerusform>
+    <numerusform>Не прочитано {n} формул.</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>The file is past a limit of size or nesting. Save it as PDF or DOCX.</source>
    <extracomment>explorer/readers/office/rtf.py</extracomment>
    <translation>Файл превышает предел размера или вложенности. Сохраните его в PDF или DOCX.</translation>
   </message>
   <message>
+   <source>The picture is an animation, and only its first frame was read.</source>
+   <extracomment>explorer/readers/paged/image.py</extracomment>
+   <translation>Это анимация: прочитан только её первый кадр.</translation>
+  </message>
+  <message>
    <source>The picture is past the limit of {n} megapixels. Save it smaller.</source>
    <extracomment>explorer/readers/paged/image.py</extracomment>
    <translation>Изображение превышает предел в {n} Мп. Сохраните его в меньшем размере.</translation>
+  </message>
+  <message>
+   <source>A recording or 3D model on page {page} was not read.</source>
+   <extracomment>explorer/readers/paged/pdf.py</extracomment>
+   <translation>Запись или 3D-модель на странице {page} не прочитана.</translation>
+  </message>
+  <message>
+   <source>This is an XFA form, whose fields were not read. Print it to PDF, and add that.</source>
+   <extracomment>explorer/readers/paged/pdf.py</extracomment>
+   <translation>Это форма XFA, её поля не прочитаны. Напечатайте её в PDF и добавьте полученный файл.</translation>
   </message>
   <message>
    <source>The file is protected by a password. Enter the password to read it.</source>
@@ -1601,6 +2770,11 @@
    <source>The file is damaged, or is not text as its name says.</source>
    <extracomment>explorer/readers/plain.py</extracomment>
    <translation>Файл повреждён или, вопреки имени, не является текстом.</translation>
+  </message>
+  <message>
+   <source>Files of the type .{type} are unsupported, except load files. If this is one, add the whole folder that it came in, unpacked.</source>
+   <extracomment>explorer/readers/reasons.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Files of the type .{type} are unsupported. If this is a document, save it as PDF or DOCX.</source>
@@ -1636,6 +2810,11 @@
    <translation>Файл пуст: в нём нет текста.</translation>
   </message>
   <message>
+   <source>There was not enough memory to read the file.</source>
+   <extracomment>explorer/readers/reasons.py</extracomment>
+   <translation>Не хватило памяти, чтобы прочитать файл.</translation>
+  </message>
+  <message>
    <source>This type of file is unsupported. If it is a document, save it as PDF or DOCX.</source>
    <extracomment>explorer/readers/reasons.py</extracomment>
    <translation>Этот тип файлов не поддерживается. Если это документ, сохраните его в PDF или DOCX.</translation>
@@ -1651,19 +2830,24 @@
    <translation>Файлы вложены слишком глубоко (предел уровней: {n}). Сначала распакуйте их.</translation>
   </message>
   <message>
-   <source>The contents go past the limit of {count} files or {size} MB. Unpack them first.</source>
-   <extracomment>explorer/readers/walk.py</extracomment>
-   <translation>Содержимое превышает предел числа файлов ({count}) или размера ({size} МБ). Сначала распакуйте его.</translation>
-  </message>
-  <message>
    <source>The file is empty.</source>
    <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Файл пуст.</translation>
   </message>
   <message>
-   <source>There was not enough memory to read the file.</source>
+   <source>{member} can no longer be found in {name}.</source>
    <extracomment>explorer/readers/walk.py</extracomment>
-   <translation>Не хватило памяти, чтобы прочитать файл.</translation>
+   <translation>В {name} больше нет файла {member}.</translation>
+  </message>
+  <message>
+   <source>The sheet “{name}” is damaged or too large, and was not read.</source>
+   <extracomment>explorer/readers/workbook.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The XML is damaged, so some of its text may be missing.</source>
+   <extracomment>explorer/readers/xml.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{name} has more than {limit} levels. Flatten its tree.</source>
@@ -1806,11 +2990,6 @@
    <translation>Не удалось создать резервную копию решений: {cause}.</translation>
   </message>
   <message>
-   <source>This file is not a backup of decisions.</source>
-   <extracomment>explorer/store/backups.py</extracomment>
-   <translation>Этот файл не является резервной копией решений.</translation>
-  </message>
-  <message>
    <source>There is no collection at {path}.</source>
    <extracomment>explorer/store/database.py</extracomment>
    <translation>Нет такой коллекции: {path}.</translation>
@@ -1824,6 +3003,11 @@
    <source>{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.</source>
    <extracomment>explorer/store/database.py</extracomment>
    <translation>Файл {name} повреждён. Добавьте те же папки в новую коллекцию и восстановите решения из резервной копии.</translation>
+  </message>
+  <message>
+   <source>{name} is in use, and its owner has just changed it. Open it again.</source>
+   <extracomment>explorer/store/database.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{name} is not a Rubric Explorer collection.</source>
@@ -1841,11 +3025,6 @@
    <translation>Файл {name} доступен только для чтения. Чтобы изменить его, скопируйте его в свою папку.</translation>
   </message>
   <message>
-   <source>{name} was saved by a newer Rubric Explorer. Update the program to open it.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Файл {name} сохранён в более новой версии Rubric Explorer. Обновите программу, чтобы открыть его.</translation>
-  </message>
-  <message>
    <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
    <extracomment>explorer/store/database.py</extracomment>
    <translation>{path} — папка. Коллекция — это файл, например сделка.rubrics.</translation>
@@ -1854,6 +3033,21 @@
    <source>This document is no longer in the collection.</source>
    <extracomment>explorer/store/documents.py</extracomment>
    <translation>Этого документа больше нет в коллекции.</translation>
+  </message>
+  <message>
+   <source>This file is not a backup of decisions, or it is damaged.</source>
+   <extracomment>explorer/store/logbook.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This file was saved by a newer Rubric Explorer. Update the program to open it.</source>
+   <extracomment>explorer/store/logbook.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} was saved by a newer Rubric Explorer. Update the program to open it.</source>
+   <extracomment>explorer/store/opening.py</extracomment>
+   <translation>Файл {name} сохранён в более новой версии Rubric Explorer. Обновите программу, чтобы открыть его.</translation>
   </message>
   <message>
    <source>Several rubrics are called “{name}”: {choices}.</source>
@@ -1874,6 +3068,16 @@
    <source>This step cannot be reversed, because the documents have changed since.</source>
    <extracomment>explorer/store/undo.py</extracomment>
    <translation>Этот шаг нельзя отменить: документы с тех пор изменились.</translation>
+  </message>
+  <message>
+   <source>{sheet}, row {row}</source>
+   <extracomment>explorer/text/clauses.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{sheet}, rows {first}-{last}</source>
+   <extracomment>explorer/text/clauses.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Czech</source>
@@ -1919,6 +3123,171 @@
    <source>Unknown language</source>
    <extracomment>explorer/text/language.py</extracomment>
    <translation>язык не определён</translation>
+  </message>
+  <message>
+   <source>There are no words to look for.</source>
+   <extracomment>explorer/text/occurrences.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Chart of the open document</source>
+   <extracomment>explorer/ui/chart/chart.py</extracomment>
+   <translation>График открытого документа</translation>
+  </message>
+  <message>
+   <source>“{quote}”</source>
+   <extracomment>explorer/ui/chart/chart.py</extracomment>
+   <translation>«{quote}»</translation>
+  </message>
+  <message>
+   <source>Chart</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation>График</translation>
+  </message>
+  <message>
+   <source>Chart all methods side by side</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation>Все методы на графике</translation>
+  </message>
+  <message>
+   <source>Enlarge</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Enlarge the chart</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation>Ещё</translation>
+  </message>
+  <message>
+   <source>Picture</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the chart</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the chart as a picture…</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shrink</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The chart is saved as {path}.</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The picture could not be saved as {path}. Choose another folder.</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
+   <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
+   <translation>«Автоматический» учится на всех ваших решениях с помощью собственной линейной модели. Остальные методы используют выбранный классификатор, который учится на метках документов.</translation>
+  </message>
+  <message>
+   <source>Choose a rubric or a passage</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation>Выберите рубрику или фрагмент</translation>
+  </message>
+  <message>
+   <source>Fits the rubric</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here: inside the rubric</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here: outside the rubric</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here: the rubric begins or ends</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here: {score} out of 100</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How alike the text is before and after each point (TextTiling). A dip is a change of subject.</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>How well each sentence fits the rubric. What rises over the dashed line is suggested.</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Inside or out</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Needs examples in more documents</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation>Нужны примеры в большем числе документов</translation>
+  </message>
+  <message>
+   <source>Passages</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation>Фрагменты</translation>
+  </message>
+  <message>
+   <source>Same subject</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sections</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The document from start to end, cut where its subject changes.</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The highlighted passages. Confirmed ones are filled.</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This rubric has no model of its own</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation>У этой рубрики нет своей модели</translation>
+  </message>
+  <message>
+   <source>What this method would mark for the rubric.</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where the text enters the rubric and leaves it (hidden Markov model).</source>
+   <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>&amp;Finish now…</source>
@@ -2155,11 +3524,6 @@
    <translation>Завершение</translation>
   </message>
   <message>
-   <source>Found</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Найдено</translation>
-  </message>
-  <message>
    <source>Have the rubric</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>С рубрикой</translation>
@@ -2200,11 +3564,6 @@
    <translation>Пропущенные документы в выборке</translation>
   </message>
   <message>
-   <source>Not found</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Не найдено</translation>
-  </message>
-  <message>
    <source>Of the documents found, the share that have it</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля документов с рубрикой среди найденных</translation>
@@ -2228,11 +3587,6 @@
    <source>Of the other documents, the share that have it</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля документов с рубрикой среди остальных</translation>
-  </message>
-  <message>
-   <source>Partly read</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Прочитано частично</translation>
   </message>
   <message>
    <source>Precision</source>
@@ -2413,11 +3767,6 @@
    <translation>&amp;Тестовые данные</translation>
   </message>
   <message>
-   <source>All rubrics</source>
-   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
-   <translation>Все рубрики</translation>
-  </message>
-  <message>
    <source>By rubric</source>
    <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>По рубрикам</translation>
@@ -2483,31 +3832,6 @@
    <translation>{method}, {classifier}</translation>
   </message>
   <message>
-   <source>A page for each document, and an index by rubric.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Страница на документ и указатель рубрик.</translation>
-  </message>
-  <message>
-   <source>A plain table of passages.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Простая таблица фрагментов.</translation>
-  </message>
-  <message>
-   <source>A table of passages, a clause chart and a catalogue.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Таблица фрагментов, сводка условий и каталог.</translation>
-  </message>
-  <message>
-   <source>All documents</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Все документы</translation>
-  </message>
-  <message>
-   <source>CSV</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>CSV</translation>
-  </message>
-  <message>
    <source>Choose…</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Выбрать…</translation>
@@ -2518,24 +3842,9 @@
    <translation>Документы без фрагментов</translation>
   </message>
   <message>
-   <source>Each document with highlights and bookmarks.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Каждый документ с выделением и закладками.</translation>
-  </message>
-  <message>
-   <source>Each document with shading and comments.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Каждый документ с заливкой и комментариями.</translation>
-  </message>
-  <message>
    <source>Everything, with rejections</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Всё, включая отклонённое</translation>
-  </message>
-  <message>
-   <source>Excel</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Excel</translation>
   </message>
   <message>
    <source>Export into a folder</source>
@@ -2558,19 +3867,9 @@
    <translation>Содержимое</translation>
   </message>
   <message>
-   <source>JSON Lines</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>JSON Lines</translation>
-  </message>
-  <message>
    <source>Notes and catalogue fields</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Заметки и поля каталога</translation>
-  </message>
-  <message>
-   <source>PDF</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>PDF</translation>
   </message>
   <message>
    <source>Reviewers' names</source>
@@ -2593,11 +3892,6 @@
    <translation>Рекомендации с пометкой «не проверено»</translation>
   </message>
   <message>
-   <source>Text and decisions, for another collection or program.</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Текст и решения для другой коллекции или программы.</translation>
-  </message>
-  <message>
    <source>The open document</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Открытый документ</translation>
@@ -2616,16 +3910,6 @@
    <source>Untick all</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Снять все</translation>
-  </message>
-  <message>
-   <source>Web pages</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Веб-страницы</translation>
-  </message>
-  <message>
-   <source>Word</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Word</translation>
   </message>
   <message>
    <source>{collection} export {date}</source>
@@ -2799,6 +4083,26 @@
    <translation>Подробности — в файле {path}. Текста ваших документов в нём нет.</translation>
   </message>
   <message>
+   <source>A name or a phrase on each line. It is found in any inflection.</source>
+   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A regular expression, such as: {example}</source>
+   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Found by</source>
+   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Learning, or a query</source>
+   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Cancel</source>
    <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
    <translation>Отмена</translation>
@@ -2812,6 +4116,31 @@
    <source>Progress</source>
    <extracomment>explorer/ui/dialogs/job_progress.py</extracomment>
    <translation>Ход работы</translation>
+  </message>
+  <message>
+   <source>A note decides nothing, and stays out of exports unless you ask for notes. Ctrl+Enter saves it.</source>
+   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Flag it for a second look</source>
+   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Note</source>
+   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
+   <translation>Заметка</translation>
+  </message>
+  <message>
+   <source>Note on the whole document</source>
+   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
+   <translation>Сохранить</translation>
   </message>
   <message>
    <source>Choose</source>
@@ -2882,11 +4211,6 @@
    <source>Query</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Запрос</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Сохранить</translation>
   </message>
   <message>
    <source>Short clauses</source>
@@ -3132,11 +4456,6 @@ The document begins:</source>
    </translation>
   </message>
   <message>
-   <source>Document</source>
-   <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
-   <translation>Документ</translation>
-  </message>
-  <message>
    <source>How it begins</source>
    <extracomment>explorer/ui/dialogs/suggestions_model.py</extracomment>
    <translation>Начало текста</translation>
@@ -3172,11 +4491,6 @@ The document begins:</source>
    <translation>Документ не открыт.</translation>
   </message>
   <message>
-   <source>No labels</source>
-   <extracomment>explorer/ui/documents/document_card.py</extracomment>
-   <translation>Меток нет</translation>
-  </message>
-  <message>
    <source>Reviewed: all its passages are marked.</source>
    <extracomment>explorer/ui/documents/document_card.py</extracomment>
    <translation>Просмотрен: все фрагменты размечены.</translation>
@@ -3207,16 +4521,6 @@ The document begins:</source>
    <translation>Файл не найден</translation>
   </message>
   <message>
-   <source>Not fully read</source>
-   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
-   <translation>Не дочитано</translation>
-  </message>
-  <message>
-   <source>Reviewed</source>
-   <extracomment>explorer/ui/documents/document_tree.py</extracomment>
-   <translation>Просмотрен</translation>
-  </message>
-  <message>
    <source>Show more ({n} left)</source>
    <extracomment>explorer/ui/documents/document_tree.py</extracomment>
    <translation>Показать ещё (осталось {n})</translation>
@@ -3232,11 +4536,6 @@ The document begins:</source>
    <translation>Сбросить</translation>
   </message>
   <message>
-   <source>Date</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Дата</translation>
-  </message>
-  <message>
    <source>File type</source>
    <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Тип файла</translation>
@@ -3250,16 +4549,6 @@ The document begins:</source>
    <source>Label</source>
    <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
    <translation>Метка</translation>
-  </message>
-  <message>
-   <source>Labelled</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>С метками</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Язык</translation>
   </message>
   <message>
    <source>Not labelled</source>
@@ -3379,11 +4668,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>To find</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Чтобы найти</translation>
-  </message>
-  <message>
-   <source>Type</source>
-   <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Введите</translation>
   </message>
   <message>
    <source>Within ten words of each other, in either order</source>
@@ -3531,24 +4815,14 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Щёлкните рубрику справа, чтобы увидеть её фрагменты, начиная с лучших.</translation>
   </message>
   <message>
-   <source>Confirmed</source>
+   <source>One row for each value</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation>Подтверждённые</translation>
-  </message>
-  <message>
-   <source>Passages</source>
-   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation>Фрагменты</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Reading the documents…</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>Чтение документов…</translation>
-  </message>
-  <message>
-   <source>Rejected</source>
-   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation>Отклонённые</translation>
   </message>
   <message>
    <source>Search for words above, or set up rubrics on the right.</source>
@@ -3566,6 +4840,16 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Какие фрагменты показывать</translation>
   </message>
   <message>
+   <source>Y blacks it out everywhere, N lets it out, O lists it. Unanswered: blacked out.</source>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Y confirms it everywhere, N rejects it, O lists it.</source>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{rubric}: no more found. Try “Teach”.</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation>{rubric}: больше ничего не найдено. Нажмите «Обучить».</translation>
@@ -3574,11 +4858,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Note: {note}</source>
    <extracomment>explorer/ui/passages/passage_model.py</extracomment>
    <translation>Заметка: {note}</translation>
-  </message>
-  <message>
-   <source>p. {page}</source>
-   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
-   <translation>с. {page}</translation>
   </message>
   <message>
    <source>Documents like {name}</source>
@@ -3625,15 +4904,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Вопросов больше нет. Чтобы дать пример, выделите фрагмент в документе и нажмите R.</translation>
   </message>
-  <message numerus="yes">
-   <source>in {n} document</source>
-   <extracomment>explorer/ui/passages/rows.py</extracomment>
-   <translation>
-    <numerusform>в {n} документе</numerusform>
-    <numerusform>в {n} документах</numerusform>
-    <numerusform>в {n} документах</numerusform>
-   </translation>
-  </message>
   <message>
    <source>{query}: found {documents}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
@@ -3658,6 +4928,49 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
    <translation>Слова в любой форме, "точные фразы", AND, OR, NOT, скобки, расторж*, а также расторжение /10 уведомление для слов рядом.</translation>
+  </message>
+  <message>
+   <source>None found, which does not prove that there are none.</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>once</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} time</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} value</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{rubric}: {values}, {waiting} to review</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{times} {documents}</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{words}: {count}</source>
+   <extracomment>explorer/ui/passages/value_rows.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A person decided it.</source>
@@ -3693,6 +5006,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>It satisfies the rubric's query: {query}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Соответствует запросу рубрики: {query}</translation>
+  </message>
+  <message>
+   <source>Its finder matched it: {finder}</source>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Its place and its neighbours, more than its words.</source>
@@ -3739,19 +5057,19 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Остановлено. Продолжить: Рубрики ▸ Обучить и разметить.</translation>
   </message>
   <message>
-   <source>confirmed</source>
+   <source>disputed</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation>подтверждён</translation>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>found by rule</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>matches the query</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>по запросу</translation>
-  </message>
-  <message>
-   <source>rejected</source>
-   <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation>отклонён</translation>
   </message>
   <message>
    <source>suggested</source>
@@ -3808,11 +5126,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <extracomment>explorer/ui/table/overview_footer.py</extracomment>
    <translation>Число — это количество фрагментов. ✓ 1/3 значит, что человек подтвердил один из трёх.</translation>
   </message>
-  <message>
-   <source>Confirmed absent</source>
-   <extracomment>explorer/ui/table/overview_model.py</extracomment>
-   <translation>Точно нет</translation>
-  </message>
   <message numerus="yes">
    <source>Found: {n} passage, not confirmed</source>
    <extracomment>explorer/ui/table/overview_model.py</extracomment>
@@ -3835,11 +5148,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Labelled with this rubric, but no passage is marked</source>
    <extracomment>explorer/ui/table/overview_model.py</extracomment>
    <translation>Метка этой рубрики есть, но фрагменты не размечены</translation>
-  </message>
-  <message>
-   <source>Not searched</source>
-   <extracomment>explorer/ui/table/overview_model.py</extracomment>
-   <translation>Не искали</translation>
   </message>
   <message>
    <source>&amp;Order</source>
@@ -3911,57 +5219,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Снять «точно нет»</translation>
   </message>
   <message>
-   <source>“{quote}”</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>«{quote}»</translation>
-  </message>
-  <message>
-   <source>Chart of the open document</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>График открытого документа</translation>
-  </message>
-  <message>
-   <source>Choose a rubric or a passage</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Выберите рубрику или фрагмент</translation>
-  </message>
-  <message>
-   <source>Needs examples in more documents</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Нужны примеры в большем числе документов</translation>
-  </message>
-  <message>
-   <source>Score</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Оценка</translation>
-  </message>
-  <message>
-   <source>State</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Состояние</translation>
-  </message>
-  <message>
-   <source>The document runs from left to right; click to go there.
-Score: how well each sentence fits the rubric. The dashed line is the cut-off.
-Topics: how alike the text is on both sides of each point (TextTiling). Lines mark new topics.
-State: outside, beginning or ending, and inside the rubric (hidden Markov model).</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Документ идёт слева направо; щёлкните, чтобы перейти к месту.
-Оценка: насколько предложение подходит к рубрике. Пунктир — порог.
-Темы: насколько похож текст по обе стороны точки (TextTiling). Линии отмечают новые темы.
-Состояние: вне рубрики, начало или конец, внутри (скрытая марковская модель).</translation>
-  </message>
-  <message>
-   <source>This rubric has no model of its own</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>У этой рубрики нет своей модели</translation>
-  </message>
-  <message>
-   <source>Topics</source>
-   <extracomment>explorer/ui/viewer/chart.py</extracomment>
-   <translation>Темы</translation>
-  </message>
-  <message>
    <source>Find in this document</source>
    <extracomment>explorer/ui/viewer/find_bar.py</extracomment>
    <translation>Найти в этом документе</translation>
@@ -4007,9 +5264,9 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Текст документа</translation>
   </message>
   <message>
-   <source>Choose a document on the left, or a passage above.</source>
+   <source>Choose a document or a passage on the left.</source>
    <extracomment>explorer/ui/viewer/viewer.py</extracomment>
-   <translation>Выберите документ слева или фрагмент вверху.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Enter the password to see its pages.</source>
@@ -4050,11 +5307,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Its file is missing. The text and your decisions are kept.</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Файл не найден. Текст и ваши решения сохранены.</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation>Ещё</translation>
   </message>
   <message>
    <source>Reject (N)</source>
@@ -4117,11 +5369,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Метка…</translation>
   </message>
   <message>
-   <source>Note</source>
-   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation>Заметка</translation>
-  </message>
-  <message>
    <source>Open the document</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
    <translation>Открыть документ</translation>
@@ -4161,6 +5408,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Рекомендованные метки…</translation>
   </message>
   <message>
+   <source>Reviewed for: {rubrics}.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reviewed: all its passages are marked</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
    <translation>Просмотрен: все фрагменты размечены</translation>
@@ -4185,6 +5437,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
    <translation>Эти файлы изменены, и слова, по которым принималось решение, больше нельзя надёжно найти. Решения хранятся и вернутся, если вернутся слова. Новую формулировку отметьте вручную.</translation>
   </message>
+  <message>
+   <source>They are all wrong</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <source>Which rubric is absent from {n} document?</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
@@ -4195,13 +5452,45 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    </translation>
   </message>
   <message numerus="yes">
-   <source>“Reviewed” says that all the passages are marked. {n} suggestion has no answer, and will count as wrong.</source>
+   <source>{n} document is changed.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендация без ответа будет считаться неверной.</numerusform>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендации без ответа будут считаться неверными.</numerusform>
-    <numerusform>«Просмотрен» означает, что размечены все фрагменты. {n} рекомендаций без ответа будут считаться неверными.</numerusform>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
    </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document is no longer withheld.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document is withheld from exports.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document still has unanswered suggestions, and is not reviewed for their rubrics.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>“Reviewed” says that every passage is marked. These have no answer, and will count as wrong.</source>
+   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A folder of this collection is not where it was. Has it moved?</source>
@@ -4367,14 +5656,39 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Решения восстановлены. Это можно отменить.</translation>
   </message>
   <message>
+   <source>The present decisions are kept in a backup.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>These were added to the collection. Choose the one that has moved.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
    <translation>Эти папки добавлены в коллекцию. Выберите перемещённую.</translation>
   </message>
   <message>
+   <source>When</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Where is “{name}” now?</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
    <translation>Где теперь папка «{name}»?</translation>
+  </message>
+  <message>
+   <source>before a merge</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>before a restore</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>before a rubric was deleted</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>no</source>
@@ -4423,6 +5737,15 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} file that you removed stays out.</source>
+   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} is not fully read: see the end of the tree.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
    <translation>
@@ -4430,11 +5753,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
     <numerusform>Не дочитано {n} файла: см. конец дерева.</numerusform>
     <numerusform>Не дочитано {n} файлов: см. конец дерева.</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>A note also confirms the passage. Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation>Заметка также подтверждает фрагмент. Заметки попадают в экспорт только по вашему выбору.</translation>
   </message>
   <message>
    <source>Begin a sentence earlier</source>
@@ -4451,10 +5769,14 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
    <translation>Подтвердить</translation>
   </message>
-  <message>
-   <source>Confirm with this note</source>
+  <message numerus="yes">
+   <source>Confirmed {n} occurrence.</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation>Подтвердить с заметкой</translation>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>Copied with its citation.</source>
@@ -4506,6 +5828,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    </translation>
   </message>
   <message>
+   <source>List every occurrence</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>More like this</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
    <translation>Найти похожие</translation>
@@ -4519,11 +5846,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Next in this document</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
    <translation>Следующий в документе</translation>
-  </message>
-  <message>
-   <source>Notes stay out of exports unless you ask for them.</source>
-   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation>Заметки попадают в экспорт только по вашему выбору.</translation>
   </message>
   <message>
    <source>Note…</source>
@@ -4544,6 +5866,15 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Reject</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
    <translation>Отклонить</translation>
+  </message>
+  <message numerus="yes">
+   <source>Rejected {n} occurrence.</source>
+   <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>Set its ends to the selected text</source>
@@ -4596,9 +5927,9 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Удалить</translation>
   </message>
   <message>
-   <source>Delete “{name}”? Rubrics under it: {children}. Labels and decided passages: {decisions}. They go with it. Undo works until you close the collection.</source>
+   <source>Delete “{name}”? Rubrics under it: {children}. Labels, passages and notes: {decisions}. They go with it. A backup of them is kept.</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation>Удалить «{name}»? Вложенных рубрик: {children}. Меток и фрагментов с решениями: {decisions}. Они тоже будут удалены. Действие можно отменить, пока коллекция не закрыта.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Delete…</source>
@@ -4658,6 +5989,11 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Non-disclosure agreements</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Соглашения о неразглашении</translation>
+  </message>
+  <message>
+   <source>Personal data, to black out</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rename, describe or move…</source>
@@ -4744,9 +6080,9 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Начните с готового набора</translation>
   </message>
   <message>
-   <source>They need no teaching, and are for documents in English.</source>
+   <source>They need no teaching.</source>
    <extracomment>explorer/ui/workbench/sides.py</extracomment>
-   <translation>Они не требуют обучения и рассчитаны на документы на английском.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Saved.</source>
@@ -4757,16 +6093,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>This collection is read-only.</source>
    <extracomment>explorer/ui/workbench/status_bar.py</extracomment>
    <translation>Коллекция открыта только для чтения.</translation>
-  </message>
-  <message>
-   <source>Chart</source>
-   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
-   <translation>График</translation>
-  </message>
-  <message>
-   <source>Chart all methods side by side</source>
-   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
-   <translation>Все методы на графике</translation>
   </message>
   <message>
    <source>End the search</source>
@@ -4787,11 +6113,6 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <source>Overview</source>
    <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Обзор</translation>
-  </message>
-  <message>
-   <source>Pages</source>
-   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
-   <translation>Страницы</translation>
   </message>
   <message>
    <source>Redo</source>
@@ -4839,9 +6160,94 @@ State: outside, beginning or ending, and inside the rubric (hidden Markov model)
    <translation>Уменьшить</translation>
   </message>
   <message>
-   <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
-   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
-   <translation>«Автоматический» учится на всех ваших решениях с помощью собственной линейной модели. Остальные методы используют выбранный классификатор, который учится на метках документов.</translation>
+   <source>Bank accounts</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Czech birth numbers</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dates of birth</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>E-mail addresses</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Insurance numbers</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Names of persons</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Numbers of passports and identity cards</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Payment cards</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Persons' tax numbers</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Phone numbers</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Postal addresses</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Sentences about a person's health</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The list has no words.</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no finder called “{name}”. Choose from: {names}.</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What a pattern matches</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Words from my list</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This pattern also matches no text at all. Make at least one character required.</source>
+   <extracomment>explorer/values/personal/patterns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This pattern cannot be used: {fault}</source>
+   <extracomment>explorer/values/personal/patterns.py</extracomment>
+   <translation type="unfinished" />
   </message>
  </context>
 </TS>
