@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from enum import Enum
 from getpass import getpass
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from explorer.cli.common import CollectionPath, OverwriteOption, opened
 from explorer.cli.output import say
 from explorer.cli.running import SOME_UNREAD
-from explorer.errors import InputError
+from explorer.errors import CollectionError, InputError
+from explorer.export import FORMATS, formats_that
 
 if TYPE_CHECKING:
     from explorer.api import Collection
     from explorer.operations.exporting.previewing import Remark
 
-Form = Literal["pdf", "docx", "html", "xlsx", "csv", "jsonl"]
+Form = Enum("Form", {name: name for name in FORMATS}, type=str)  # type: ignore[misc]
 
 
 def _flag(name: str, text: str) -> Any:
@@ -29,7 +32,9 @@ def _flag(name: str, text: str) -> Any:
 
 def export(
     collection: CollectionPath,
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="A folder for pdf, docx and html; otherwise a file.")],
+    out: Annotated[
+        Path, typer.Argument(metavar="OUT", help="A folder for pdf, docx, html and production; otherwise a file.")
+    ],
     form: Annotated[Form, typer.Option("--as", case_sensitive=False, help="The format.")],
     rubric: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this rubric and those under it. May be repeated.")
@@ -42,38 +47,50 @@ def export(
     notes: Annotated[bool, _flag("--notes", "Include notes and catalogue fields.")] = False,
     names: Annotated[bool, _flag("--names", "Include who decided, and when.")] = False,
     keep_hidden: Annotated[
-        bool, _flag("--keep-hidden", "For docx: keep a .docx file's tracked changes, hidden text and comments.")
+        bool, _flag("--keep-hidden", "For pdf and docx: keep the originals' comments, properties and past.")
     ] = False,
     everything: Annotated[
         bool, _flag("--everything", "For jsonl: all documents and decisions, with rejections, notes and names.")
     ] = False,
     ask_passwords: Annotated[
-        bool, _flag("--ask-passwords", "For pdf: ask for the password of each locked PDF, which otherwise stays out.")
+        bool, _flag("--ask-passwords", "Ask for the password of each locked PDF, which otherwise stays out.")
     ] = False,
+    bates: Annotated[
+        str, typer.Option(metavar="PREFIX", help="For production: how its numbers begin. At first, as in the last one.")
+    ] = "",
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="Of the export's own wording: en, ru or cs. At first, yours.")
+    ] = "",
     preview: Annotated[bool, _flag("--preview", "Say what would be written, and write nothing.")] = False,
     overwrite: OverwriteOption = False,
 ) -> None:
-    """Write annotated documents or tables. Internal rubrics and withheld documents always stay out."""
+    """Write annotated documents, tables or a production. What is withheld or blacked out always stays out."""
     choices: dict[str, Any] = {
         "rubric": rubric, "documents": document, "suggestions": not confirmed_only, "all_documents": all_documents,
-        "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything,
+        "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything, "bates": bates,
+        "language": language,
     }  # fmt: skip
-    if ask_passwords and form != "pdf":
-        raise typer.BadParameter("--ask-passwords works only with --as pdf. No other format can carry a password.")
-    if keep_hidden and form != "docx":
-        raise typer.BadParameter("--keep-hidden works only with --as docx.")
-    with opened(collection, write=False) as own:
-        wanted = own.export_preview(out, form, quick=True, **choices).to_unlock if form == "pdf" else []
+    kind = FORMATS[form.value]
+    if ask_passwords and not kind.opens_pdfs:
+        raise typer.BadParameter(f"--ask-passwords works only with: {formats_that(lambda other: other.opens_pdfs)}.")
+    if keep_hidden and not kind.keeps_hidden:
+        raise typer.BadParameter(f"--keep-hidden works only with: {formats_that(lambda other: other.keeps_hidden)}.")
+    with ExitStack() as stack:
+        try:  # for the history, the Bates numbers, and any black-outs that are yet to be found
+            own = stack.enter_context(opened(collection))
+        except CollectionError:
+            own = stack.enter_context(opened(collection, write=False))
+        wanted = own.export_preview(out, kind.name, quick=True, **choices).to_unlock if kind.opens_pdfs else []
         for name in wanted if ask_passwords else ():
             _unlock(own, name)
         if wanted and not ask_passwords:
             say("Locked PDFs stay out. To enter their passwords, use --ask-passwords.")
         if preview:
-            seen = own.export_preview(out, form, **choices)
+            seen = own.export_preview(out, kind.name, **choices)
         else:
-            result = own.export(out, form, overwrite=overwrite, **choices)
+            result = own.export(out, kind.name, overwrite=overwrite, **choices)
     if preview:
-        remarks = _lines([*seen.warnings, *seen.locked, *seen.remarks])
+        remarks = _lines([*seen.warnings, *seen.locked, *seen.unsafe, *seen.remarks])
         told = [seen.summary, *seen.contents, *seen.left_out, *seen.cautions, *remarks]
         print(*told, "Files:", *(f"  {path}" for path in seen.files), sep="\n")
         return

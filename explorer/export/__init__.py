@@ -31,7 +31,18 @@ class ExportFormat:
     indexed: bool = False  # one more file lists the passages of all the others
     charts: bool = False  # it has a row for each document, even with no text, and says what an empty cell means
     holds_everything: bool = False  # it can carry all decisions to another collection
+    numbered: bool = False  # it has no highlights; its pages have Bates numbers, and families go together
+    accounts: bool = False  # it lists what stays in, not what goes out
     cost: int = 1  # of writing a character, where reading one at `add` costs 1
+
+    @property
+    def highlights(self) -> bool:
+        """Whether it shows passages."""
+        return not (self.numbered or self.accounts)
+
+    @property
+    def opens_pdfs(self) -> bool:
+        return "pdf" in self.originals
 
     def load(self) -> ModuleType:
         return import_module(f"{__package__}.{self.name}")
@@ -85,6 +96,24 @@ _FORMATS = (
         about=Message("Text and decisions, for another collection or program."),
         whole=True,
         holds_everything=True,
+    ),
+    ExportFormat(
+        name="production",
+        suffix="pdf",
+        title=Message("Production"),
+        about=Message("PDFs with Bates numbers and no highlights, and a load file."),
+        folder=True,
+        whole=True,
+        originals=IMAGES | {"pdf"},
+        numbered=True,
+        cost=10,
+    ),
+    ExportFormat(
+        name="log",
+        suffix="csv",
+        title=Message("Log"),
+        about=Message("What was withheld or blacked out, and why, without its text."),
+        accounts=True,
     ),
 )
 FORMATS = {form.name: form for form in _FORMATS}

@@ -9,6 +9,7 @@ import pytest
 from explorer import Collection
 from explorer.errors import Cancelled, InputError
 from explorer.export import FORMATS, html
+from explorer.operations.exporting import rendering
 from explorer.operations.exporting import writing as exporting
 from explorer.operations.originals import locating
 from explorer.readers import walk
@@ -40,12 +41,12 @@ def matter(shelf):
     return collection
 
 
-@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("form", [name for name, form in FORMATS.items() if form.highlights])
 def test_nothing_leaves_by_accident(matter, tmp_path, form):
     seen = matter.export_preview(out := tmp_path / f"out.{form}", form)
     assert seen.left_out == [
         "3 withheld documents stay out.",
-        "Internal rubrics stay out: SECRET-rubric; SECRET-rubric/SECRET-child.",
+        "These rubrics are not shown, but their text stays: SECRET-rubric; SECRET-rubric/SECRET-child.",
         "2 documents with no passage stay out.",
     ]
     result = matter.export(out, form)
@@ -118,14 +119,12 @@ def test_worker_processes_write_the_same_and_one_that_dies_costs_one_document(ma
     matter.workspace.executor = lambda *_: matter.workspace.pool
     matter.export(tmp_path / "pool", "html")
     assert sorted(everything_in(tmp_path / "pool").split()) == sorted(everything_in(tmp_path / "inline").split())
-    make = exporting._task
+    make = rendering.task
 
-    def deadly(form, items):
-        return (
-            exporting.Task(die, (form, items)) if any("lease" in i.exhibit.name for i in items) else make(form, items)
-        )
+    def deadly(*arguments):
+        return rendering.Task(die, arguments) if any("lease" in i.name for i in arguments[1]) else make(*arguments)
 
-    monkeypatch.setattr(exporting, "_task", deadly)
+    monkeypatch.setattr(rendering, "task", deadly)
     result = matter.export(tmp_path / "lost", "html")
     assert result.documents == 2 and [failure.document for failure in result.failures] == ["in/lease.txt"]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,10 @@ from explorer.arrays import Bools, Floats
 from explorer.export.blackout.removal import Removal, place_unknown
 from explorer.export.blackout.secrets import Span
 from explorer.readers.layout.geometry import Frame, Letters, Rect
+from explorer.readers.layout.recognition import Recognition
+from explorer.readers.paged.image import Picture
 from explorer.readers.paged.pages import Pages
+from explorer.readers.paged.pdfium import Pdf
 
 ABOVE_AND_BELOW, BESIDE = 0.12, 0.04  # heights of a line, added round a bar: accents and italics overhang their boxes
 AROUND_SCANNED = 0.25  # and round a word that OCR read, whose box hugs its ink
@@ -44,6 +47,16 @@ class PageReading:
             return None
         (x0, y0), (x1, y1) = boxes[:, :2].min(axis=0).tolist(), boxes[:, 2:].max(axis=0).tolist()
         return x0, y0, x1, y1
+
+
+def readings_of(document: Pdf | Picture, page: int, recognised: Mapping[int, bytes]) -> list[PageReading]:
+    """The page's own text, and then what OCR made of it."""
+    frame, found = document.frame(page), []
+    if isinstance(document, Pdf) and not (letters := document.letters(page)).sheet.garbled:
+        found.append(PageReading.of(letters, frame, scanned=False))
+    if page in recognised:
+        found.append(PageReading.of(Recognition.unpack(recognised[page]).letters(frame), frame, scanned=True))
+    return found
 
 
 class Covering:
@@ -93,6 +106,31 @@ class Covering:
         boxes = self._pages.boxes(page)[1]
         across, down = np.ptp(boxes[centred_in(boxes, [bar])][:, :2], axis=0)
         return bool(across >= down)
+
+
+def text_under(
+    pages: Pages, text: str, page_starts: Sequence[int], areas: Sequence[tuple[int, Rect]], scanned: Collection[int]
+) -> list[Span]:
+    """On a scanned page, whole words."""
+    hidden = np.zeros(len(text) + 1, bool)
+    for page, area in areas:
+        if page >= len(pages):
+            raise place_unknown(page)
+        offsets, boxes = pages.boxes(page)
+        under = offsets[centred_in(boxes, [area])]
+        hidden[under] = True
+        start, end = [*page_starts[page : page + 2], len(text), len(text)][:2]
+        if page in scanned:
+            for word in re.compile(r"\S+").finditer(text, start, end):
+                hidden[slice(*word.span())] = hidden[slice(*word.span())].any()
+        # What has no place may lie under the area, so it goes from the text too.
+        placed = set(offsets.tolist())
+        hidden[[n for n in range(start, end) if n not in placed and text[n].isalnum()]] = True
+    spans: list[Span] = []
+    for start, end in np.flatnonzero(np.diff(hidden, prepend=False)).reshape(-1, 2).tolist():
+        follows_on = spans and text[spans[-1][1] : start] == " "
+        spans.append((spans.pop()[0] if follows_on else start, end))
+    return spans
 
 
 def centred_in(boxes: Floats, areas: Sequence[Rect]) -> Bools:

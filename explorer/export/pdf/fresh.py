@@ -6,7 +6,6 @@ or a picture with such a page, or holds something that cannot be seen.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 
@@ -14,7 +13,7 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import RectangleObject
 
 from explorer.errors import InputError
-from explorer.export.blackout.covering import Covering, PageReading
+from explorer.export.blackout.covering import Covering, PageReading, readings_of
 from explorer.export.blackout.looking import Looker
 from explorer.export.blackout.painting import paint
 from explorer.export.pdf.copying import PageCopier
@@ -26,9 +25,7 @@ from explorer.export.pdf.sharing import sharing_with, with_hidden_layers
 from explorer.export.records import Exhibit, Original
 from explorer.messages import Message
 from explorer.readers.layout.geometry import Frame, Rect
-from explorer.readers.layout.recognition import Recognition
 from explorer.readers.paged.pages import Pages, open_pages
-from explorer.readers.paged.pdfium import Pdf
 
 
 class FreshPdf:
@@ -60,17 +57,13 @@ class FreshPdf:
                 self._recognised |= self.looker.recognise(self._kind, self._data, page)
                 if page not in self._recognised and covering.bars(page, ()):
                     self.looker.require_text_in_sight(self._document, page)
-            if bars := covering.bars(page, list(self._sources(page))):
+            if bars := covering.bars(page, self._sources(page)):
                 self.bars[page] = bars
         self.scanned = self.bars.keys() & self._recognised.keys()
         self._redrawn |= self.bars.keys() | (sharing_with(self._reader, self.bars) if self._reader else set())
 
-    def _sources(self, page: int) -> Iterator[PageReading]:
-        frame = self._document.frame(page)
-        if isinstance(self._document, Pdf) and not (letters := self._document.letters(page)).sheet.garbled:
-            yield PageReading.of(letters, frame, scanned=False)
-        if page in self._recognised:
-            yield PageReading.of(Recognition.unpack(self._recognised[page]).letters(frame), frame, scanned=True)
+    def _sources(self, page: int) -> list[PageReading]:
+        return readings_of(self._document, page, self._recognised)
 
     def _write(self) -> None:
         copier, layers = PageCopier(self.writer), dict[int, list[PlacedWord]]()
@@ -80,11 +73,11 @@ class FreshPdf:
                 image, size = picture_of(self._document, number), self._document.size(number)
                 paint(image, size, bars := self.bars.get(number, []))
                 fill_with(self.writer, page, image)
-                layers[number] = inked(words_left(list(self._sources(number)), bars), image, size)
+                layers[number] = inked(words_left(self._sources(number), bars), image, size)
             else:
                 copier.fill(page, self._reader.pages[number])
                 if number in self._original.recognised:  # a scan, whose words only we have read
-                    *own, _ = sources = list(self._sources(number))
+                    *own, _ = sources = self._sources(number)
                     layers[number] = words_left(sources, ())[len(words_left(own, ())) :]
         add_text_layers(self.writer, layers)
 

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+import numpy as np
 
 from explorer.errors import InputError
-from explorer.export.records import Card, Columns, Exhibit, Mark, Original, Tag
+from explorer.export.censor import censored
+from explorer.export.records import ENVELOPE, Card, Columns, Exhibit, Mark, Original, Tag
 from explorer.messages import Message
+from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.planning import Plan
 from explorer.operations.originals.unpacking import Originals
 from explorer.operations.running.jobs import batches
 from explorer.operations.viewing import rubric_overview
 from explorer.operations.workspace import Workspace
-from explorer.store import contents, decisions, documents, labels, models, passages
+from explorer.store import catalogue, contents, decisions, documents, labels, models, notes, passages
 from explorer.store.cells import State
 from explorer.store.labels import CatalogueEntry
-from explorer.store.records import Coverage, Decision, Document, Passage
+from explorer.store.records import PASTED, Coverage, Decision, Document, Passage
 from explorer.text.clauses import Outline
 
 PAGE = 200  # documents whose passages and labels are fetched at a time
 BLANKS = {State.ABSENT: "confirmed absent", State.NOT_SEARCHED: "not searched", State.NOT_FULLY_READ: "not fully read"}
+NOTHING = Exhibit("", Outline("", *np.empty((3, 0), np.int64)))
 SUREST = 0.99  # rounding must not make a suggestion look certain
 
 
@@ -29,10 +35,13 @@ SUREST = 0.99  # rounding must not make a suggestion look certain
 class Outgoing:
     """A document for a format that writes a file for each."""
 
+    key: int
+    name: str  # as the collection has it, for remarks; the exhibit has the one that goes out
     exhibit: Exhibit
     original: Original | None = None
     remarks: tuple[str, ...] = ()
     password: str = field(default="", repr=False)  # without which its file must not open
+    slip_sheet: str = ""  # what the page says that goes in its place
 
     @property
     def weight(self) -> int:
@@ -42,17 +51,20 @@ class Outgoing:
 class Loader:
     def __init__(self, workspace: Workspace, planned: Plan) -> None:
         self._workspace, self._database, self._plan, self._order = workspace, workspace.database, planned, planned.order
-        self._tags = {r.id: Tag(r.path, r.colour) for r in planned.rubrics}
+        self._tags = {r.id: Tag(planned.rubric_path(r), r.colour) for r in planned.rubrics}
         self._rosters = labels.rosters(self._database)
         self._calibrated, self._learned = set(self._tags), models.learned(self._database)
         if workspace.settings.method == "auto":
             self._calibrated = {key for key, own in self._learned.items() if own.auto.calibrated}
+        self._black_outs = BlackOuts(workspace)
         self._originals = Originals(self._database, workspace.passwords)
 
     @property
     def columns(self) -> Columns:
         fields = labels.field_names(self._database) if self._order.notes else []
-        return Columns(tuple(self._tags.values()), self._order.notes, self._order.names, tuple(fields))
+        return Columns(
+            tuple(self._tags.values()), self._order.notes, self._order.names, tuple(fields), self._order.language
+        )
 
     def exhibits(self, keys: Iterable[int]) -> Iterator[tuple[Document, Exhibit]]:
         database = self._database
@@ -67,7 +79,9 @@ class Loader:
             blanks = self._blanks(page) if self._plan.format.charts else {}
             for key in filter(known.__contains__, page):
                 exhibit = self._exhibit(known[key], entries[key], decided[key], found[key])
-                yield known[key], replace(exhibit, card=replace(exhibit.card, blanks=blanks.get(key, {})))
+                exhibit = replace(exhibit, card=replace(exhibit.card, blanks=blanks.get(key, {})))
+                censor = self._plan.censor
+                yield known[key], censored(exhibit, censor.of(key).spans, censor.secrets(known[key].name))
 
     def _blanks(self, keys: list[int]) -> dict[int, dict[str, str]]:
         """An empty cell must not pass for an absent clause where nothing was searched."""
@@ -81,36 +95,73 @@ class Loader:
                 blanks[key][tag.path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
         return blanks
 
-    def item(self, document: Document, exhibit: Exhibit) -> Outgoing:
-        password = lock.password if (lock := self._plan.locks.get(document.id)) else ""
+    def items(self) -> Iterator[Outgoing]:
+        """Nothing of a document is loaded if only a slip sheet goes for it."""
+        planned = self._plan
+        slips = planned.families.slip_sheets if planned.families else {}
+        for is_slip, keys in groupby(planned.documents, slips.__contains__):
+            if is_slip:
+                yield from (Outgoing(key, planned.documents[key], NOTHING, slip_sheet=slips[key]) for key in keys)
+            else:
+                yield from (self._item(*pair) for pair in self.exhibits(list(keys)))
+
+    def _item(self, document: Document, exhibit: Exhibit) -> Outgoing:
+        lock = self._plan.locks.get(document.id) if self._plan.format.locks else None
+        item = Outgoing(document.id, document.name, exhibit, password=lock.password if lock else "")
         try:
-            return Outgoing(exhibit, self.original(document), (), password)
+            original = self.original(document)
         except InputError as error:
-            return Outgoing(exhibit, None, (from_stored_text(error.message),), password)
+            return replace(item, remarks=(from_stored_text(error.message),))
+        cleaned = original and self._order.keep_hidden and not original.keep_hidden
+        said = Message("What it hides is not kept, since something in it is withheld or blacked out.")
+        return replace(item, original=original, remarks=(said,) if cleaned else ())
 
     def original(self, document: Document) -> Original | None:
         """None if the format has no use for it. Raises if it is missing, has changed, or must not leave."""
-        database = self._database
-        if document.id in self._plan.holding_withheld:
-            raise InputError(Message("A withheld document is attached to the original."))
-        if document.kind not in self._plan.format.originals:
+        database, planned = self._database, self._plan
+        if document.kind not in planned.format.originals:
             self._originals.require_unchanged(document)
             return None
+        holds = document.id in planned.holding
+        inside = self._members_with_black_outs(document)
+        # A fresh PDF has no attachments, but a Word file shows the scans that were pasted into it.
+        if document.kind != "pdf" and holds:
+            raise InputError(Message("A withheld document is attached to the original."))
+        if any(member.kind == PASTED for member in inside):
+            raise InputError(Message("Its scanned pages have black-outs, and go out as a document of their own."))
         password = self._workspace.passwords.get(document.file, "")
-        recognised = contents.recognised_pages(database, document.digest)
-        return Original(self._originals.of(document), password, recognised, self._order.keep_hidden)
+        recognised, removal = contents.recognised_pages(database, document.digest), planned.censor.removal(document.id)
+        keep_hidden = self._order.keep_hidden and not (holds or inside or removal)
+        return Original(self._originals.of(document), password, recognised, keep_hidden, removal)
+
+    def _members_with_black_outs(self, document: Document) -> list[Document]:
+        """Or that were not read, and so could have."""
+        if not self._black_outs.any:
+            return []
+        members = documents.by_ids(
+            self._database, documents.with_members(self._database, [document.id]) - {document.id}
+        )
+        having = self._black_outs.having(members)
+        return [d for d in members.values() if d.id in having or (d.status != "ok" and self._black_outs.searching)]
 
     def _exhibit(self, d: Document, entry: CatalogueEntry, decided: list[Decision], found: list[Passage]) -> Exhibit:
-        text = contents.text_of(self._database, d.id)
+        text, order = contents.text_of(self._database, d.id), self._order
         starts, ends, kinds, _ = contents.sentences_of(self._database, d.id).T
-        own = [self._decided(decision) for decision in decided if decision.placed and decision.rubric in self._tags]
-        marks = [mark for mark in own if mark.confirmed] + [self._found(passage) for passage in found]
-        rejected = [mark for mark in own if not mark.confirmed and self._order.everything]
+        said = [self._decided(decision) for decision in decided if decision.placed and decision.rubric in self._tags]
+        marks = [mark for mark in said if mark.status in order.statuses] + [self._found(passage) for passage in found]
         return Exhibit(
-            d.name, Outline(text.body, starts, ends, kinds), tuple(sorted(marks, key=lambda m: (m.start, m.end))),
-            text.pages, d.kind, d.language, d.date, d.reason, self._card(entry, decided), tuple(rejected),
-            self._plan.places.get(d.id, ""),
-        )  # fmt: skip
+            name=self._plan.names[d.id],
+            outline=Outline(text.body, starts, ends, kinds),
+            marks=tuple(sorted(marks, key=lambda mark: (mark.start, mark.end))),
+            pages=text.pages,
+            kind=d.kind,
+            language=d.language,
+            date=d.date,
+            gaps=d.reason,
+            card=self._card(d.id, entry, decided),
+            rejected=tuple(mark for mark in said if mark.status == "rejected" and order.everything),
+            place=self._plan.places.get(d.id, ""),
+        )
 
     def _decided(self, d: Decision) -> Mark:
         who, time = (d.who, d.time) if self._order.names else ("", "")
@@ -118,9 +169,10 @@ class Loader:
 
     def _found(self, p: Passage) -> Mark:
         sure = min(p.score, SUREST) if p.status == "suggested" and p.rubric in self._calibrated else None
-        return Mark(self._tags[p.rubric], p.start, p.end, p.status, sure)
+        note = notes.text_of(notes.touching(self._database, p)) if self._order.notes else ""
+        return Mark(self._tags[p.rubric], p.start, p.end, p.status, sure, note)
 
-    def _card(self, entry: CatalogueEntry, decided: list[Decision]) -> Card:
+    def _card(self, key: int, entry: CatalogueEntry, decided: list[Decision]) -> Card:
         order, tags, tree = self._order, self._tags, self._plan.tree
         # Evidence that stays behind must not turn into a negative for its rubric, or for those that it implies.
         behind = {r for r in entry.labels if r not in tags}
@@ -128,7 +180,7 @@ class Loader:
         unsure = {key for r in behind if r in tree for key in (r, *tree[r].ancestors)}
 
         def paths(keys: Iterable[int]) -> tuple[str, ...]:
-            return tuple(tags[key].path for key in keys if key in tags)
+            return tuple(tags[rubric].path for rubric in keys if rubric in tags)
 
         def covered(kind: Coverage) -> tuple[str, ...]:
             rosters = (self._rosters.get(roster, ()) for roster in entry.coverage.get(kind, ()))
@@ -137,8 +189,16 @@ class Loader:
         suggested = tree.most_specific(r for r in entry.suggested if r in tags and order.suggestions)
         return Card(
             paths(entry.labels), paths(suggested), paths(entry.absent if order.everything else ()),
-            covered("labelled"), covered("reviewed"), entry.fields if order.notes else {},
+            covered("labelled"), covered("reviewed"), self._fields(key, entry),
         )  # fmt: skip
+
+    def _fields(self, key: int, entry: CatalogueEntry) -> Mapping[str, str]:
+        """A production's load file has a mail's sender, recipients and subject in any case."""
+        chosen = entry.fields if self._order.notes else {}
+        if not self._plan.format.numbered:
+            return chosen
+        known = catalogue.fields_of(self._database, [key]).get(key, {})
+        return {name: known[name] for name in ENVELOPE if name in known} | dict(chosen)
 
 
 def from_stored_text(cause: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,107 +10,158 @@ from pathlib import Path
 from explorer.errors import InputError, cause
 from explorer.export import SUFFIXES, ExportFormat, format_named
 from explorer.messages import Message
+from explorer.operations.exporting.black_outs import BlackOuts
+from explorer.operations.exporting.censoring import Censor
+from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.passwords import Lock, locks
+from explorer.operations.exporting.productions import Families, Series, families
 from explorer.operations.originals.files import check_target
 from explorer.operations.workspace import Workspace
-from explorer.store import documents, export_counts, passages, rubrics, withholding
+from explorer.readers.formats import IMAGES
+from explorer.rubric_paths import join_path
+from explorer.store import documents, export_counts, journal, withholding
+from explorer.store.database import Database
+from explorer.store.records import Kind
 from explorer.store.rubrics import Rubric, Tree
 
 INDEX = "index.html"
 
 
-@dataclass(frozen=True)
-class Order:
-    """What the person asks for. The defaults let the least out."""
-
-    out: Path
-    form: str
-    documents: tuple[int, ...] | None = None  # None is all
-    rubrics: tuple[int, ...] | None = None  # each without its descendants; None is all
-    suggestions: bool = True
-    all_documents: bool = False  # those without passages too
-    notes: bool = False  # and catalogue fields
-    names: bool = False  # of reviewers, with the times of their decisions
-    keep_hidden: bool = False  # a Word file's tracked changes, hidden text and earlier comments
-    everything: bool = False  # JSON Lines only: all documents, notes, names and rejections
-    overwrite: bool = False
-
-    @property
-    def statuses(self) -> tuple[str, ...]:
-        return passages.VISIBLE if self.suggestions else ("confirmed",)
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Plan:
     order: Order
     format: ExportFormat
     tree: Tree
-    rubrics: list[Rubric]
-    documents: dict[int, str]  # ids and names, in the order of the names
+    rubrics: list[Rubric]  # that are highlighted
+    documents: dict[int, str]  # ids and names, in the order in which they go
     lengths: dict[int, int]
     passages: int
     confirmed: int
+    censor: Censor
+    locks: dict[int, Lock]  # of those that go
+    holding: set[int]  # those whose own file has something inside that must not leave
+    series: Series | None  # of a production
+    families: Families | None
     # Left out:
     internal: list[Rubric]
+    withheld_keys: set[int]  # in the whole collection
     withheld: int
     unmarked: int
     textless: int
     faulty: int  # not fully read, whether they go or not
-    holding_withheld: set[int]  # those whose own file would carry a withheld document out
-    locked: dict[str, Lock]  # by name: left out for want of a password
-    locks: dict[int, Lock]  # of those that go
+    locked: dict[str, Lock]  # by name: for want of a password
+    unsafe: dict[str, str]  # by name, why their black-outs cannot be made sure
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """As they go out."""
+        return self.censor.names(self.documents)
+
+    def rubric_path(self, rubric: Rubric) -> str:
+        """As it goes out. The name of one that came ready-made is nobody's secret."""
+        line = (self.tree[key] for key in (*reversed(rubric.ancestors), rubric.id))
+        return join_path(tuple(r.name if r.base else self.censor.public.scrub(r.name) for r in line))
 
     @cached_property
     def places(self) -> dict[int, str]:
-        """Each document's file, below the folder."""
+        """Each document's file, below the folder. In a production, only of those that have their numbers already."""
+        if self.series:
+            return {key: self.series.kept[key].file for key in self.documents if key in self.series.kept}
         if not self.format.folder:
             return {}
         from explorer.export.names import file_names
 
-        names = file_names(list(self.documents.values()), self.format.suffix, [INDEX])
-        return dict(zip(self.documents, names, strict=True))
+        return dict(zip(self.names, file_names(list(self.names.values()), self.format.suffix, [INDEX]), strict=True))
 
     def targets(self) -> list[Path]:
         if not self.format.folder:
             return [self.order.out]
-        return [self.order.out / place for place in [INDEX] * self.format.indexed + list(self.places.values())]
+        places = [INDEX] * self.format.indexed + list(self.places.values())
+        if self.series:
+            places = [self.series.load_file, *places, *self._new_numbers(self.series)]
+        return [self.order.out / place for place in places]
+
+    def _new_numbers(self, series: Series) -> list[str]:
+        """The others depend on the pages before them, so any file with a later number may be in the way."""
+        if len(self.places) == len(self.documents):
+            return []
+        first, found = series.following.file, (path.name for path in self.order.out.glob(f"{series.prefix}*.pdf"))
+        return sorted({first, *(name for name in found if len(name) == len(first) and name > first)})
 
 
 def plan(workspace: Workspace, order: Order) -> Plan:
-    database, form, tree = workspace.database, format_named(order.form), rubrics.tree(workspace.database)
-    if order.everything:
-        if not form.holds_everything:
-            raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
-        order = replace(order, all_documents=True, notes=True, names=True)
+    database, order, black_outs = workspace.database, order.settled(), BlackOuts(workspace)
+    form, tree = format_named(order.form), black_outs.tree
     if order.documents is not None:
         order = replace(order, documents=tuple(documents.with_scanned_pages(database, order.documents)))
     asked = {r.id for r in tree} if order.rubrics is None else set(order.rubrics)
-    internal = [r for r in tree if r.id in asked and tree.is_internal(r.id)]
-    allowed = asked - {r.id for r in internal}
+    internal = [r for r in tree if r.id in asked - black_outs.rubrics and tree.is_internal(r.id)]
+    shown = asked - black_outs.rubrics - {r.id for r in internal}
     names = {key: name for name, key in documents.names(database).items()}
     scope = set(names) if order.documents is None else names.keys() & order.documents
     withheld, lengths = withholding.withheld(database), documents.lengths(database)
-    counts = export_counts.counts(database, allowed, order.documents, order.statuses)
+    counts = export_counts.counts(database, shown, order.documents, order.statuses)
     free = scope - withheld
-    wanted = free if order.all_documents else free & counts.keys()
+    marked = counts.keys() | (black_outs.having(free, asked) if form.whole else set())
+    wanted = free if order.all_documents else free & marked
     # With no text there is nothing to annotate, but there can be a line in a catalogue, and labels to carry over.
-    going = wanted if form.charts else wanted & lengths.keys()
+    going = wanted if form.charts else wanted & (lengths.keys() | black_outs.with_areas(form.originals))
     if order.everything:
         going |= wanted & export_counts.decided(database)
+    produced = families(database, wanted, scope, withheld) if form.numbered else None
+    if produced:
+        going = set(produced.heads)
+    if form.accounts:
+        wanted = going = black_outs.having(free) | (scope & withheld)
     textless = len(wanted - going)
-    held = locks(database, going, dict(workspace.passwords)) if form.locks else {}
-    locked = {key: name for key, name in names.items() if key in held and not held[key].password}
-    going = going - locked.keys()
-    own = [counts[key] for key in going & counts.keys()]
+    real = going - (produced.slip_sheets.keys() if produced else set())
+    censor = Censor(workspace, real, black_outs)
+    held = locks(database, real, dict(workspace.passwords)) if form.opens_pdfs else {}
+    locked = {key for key, lock in held.items() if not lock.password}
+    unsafe = {} if form.accounts else why_unsafe(database, form.originals, real - locked, censor, black_outs)
+    going -= locked | unsafe.keys()
+    if order.previewed is not None:
+        going &= order.previewed
+    counted = [counts[key] for key in going & counts.keys() if form.highlights]
     return Plan(
-        order, form, tree, [r for r in tree if r.id in allowed],
-        {key: name for key, name in names.items() if key in going}, lengths,
-        sum(total for total, _ in own), sum(confirmed for _, confirmed in own),
-        internal, len(scope & withheld), len(free - wanted), textless,
-        len(free.intersection(documents.ids_not_fully_read(database))),
-        withholding.holders(database, form.originals),
-        {name: held.pop(key) for key, name in locked.items()}, held,
-    )  # fmt: skip
+        order=order,
+        format=form,
+        tree=tree,
+        rubrics=[r for r in tree if r.id in shown],
+        documents={key: names[key] for key in (produced.heads if produced else names) if key in going},
+        lengths=lengths,
+        passages=sum(total for total, _ in counted),
+        confirmed=sum(confirmed for _, confirmed in counted),
+        censor=censor,
+        locks={key: lock for key, lock in held.items() if key in going},
+        holding=withholding.holders(database, form.originals),
+        series=Series(database, order.bates) if form.numbered else None,
+        families=produced,
+        internal=internal,
+        withheld_keys=withheld,
+        withheld=len(scope & withheld),
+        unmarked=len(free - wanted - real),
+        textless=textless,
+        faulty=len(free.intersection(documents.ids_not_fully_read(database))),
+        locked={name: held[key] for key, name in names.items() if key in locked},
+        unsafe={name: unsafe[key] for key, name in names.items() if key in unsafe},
+    )
+
+
+def why_unsafe(
+    database: Database, originals: Collection[str], keys: Collection[int], censor: Censor, black_outs: BlackOuts
+) -> dict[int, str]:
+    """Of those documents whose black-outs cannot be made sure. `originals` are the kinds that go out as they look."""
+    found = {key: doubt for key in keys if (doubt := censor.of(key).doubt)}
+    if black_outs.searching and (paged := {"pdf", *IMAGES}.intersection(originals)):
+        unread = set(documents.ids_not_fully_read(database)).intersection(keys)
+        unread -= {entry.document for entry in journal.standing(database, Kind.REVIEWED, unread) if entry.placed}
+        said = Message(
+            "It stays out: some of its pages could not be read, so black-outs may be missing there. "
+            "Look them over, and mark it as reviewed."
+        )
+        found |= {key: said for key, d in documents.by_ids(database, unread).items() if d.kind in paged}
+    return found
 
 
 def in_the_way(workspace: Workspace, planned: Plan) -> list[Path]:

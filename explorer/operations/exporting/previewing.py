@@ -11,13 +11,17 @@ from explorer.export import ExportFormat
 from explorer.export.records import Original
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import BASE_SECONDS
+from explorer.operations.exporting.catching_up import BEHIND, is_behind
 from explorer.operations.exporting.exhibits import Loader, from_stored_text
+from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.passwords import stays_out
-from explorer.operations.exporting.planning import Order, Plan, in_the_way, plan
+from explorer.operations.exporting.planning import Plan, in_the_way, plan
 from explorer.operations.running.jobs import Job, Task, stream
+from explorer.operations.viewing import related
 from explorer.operations.workspace import Workspace
 from explorer.readers.content import Locked
-from explorer.store import decisions, documents, sources, suggestions
+from explorer.readers.formats import IMAGES
+from explorer.store import decisions, documents, passages, sources, suggestions
 
 OTHER_WORD_FILES = ("doc", "rtf", "odt")  # they can hold tracked changes, but only their text is exported
 
@@ -42,37 +46,80 @@ class Preview:
     locked: list[Remark]  # on the documents that stay out for want of a password
     to_unlock: list[str]  # the ids of the PDFs whose passwords those are
     warnings: list[Remark]  # on the documents that go out less safe or less whole than one would think
+    unsafe: list[Remark]  # on those that stay out since their black-outs cannot be made sure
+    keys: frozenset[int]  # of the documents
+    highlighted: bool
     remarks: tuple[Remark, ...] = ()  # on the originals
 
     @property
     def summary(self) -> str:
-        return Message("To be exported: {amount}.", amount=amount(self.documents, self.passages))
+        return Message("To be exported: {amount}.", amount=amount(self.documents, self.passages, self.highlighted))
 
 
-def amount(documents: int, passages: int) -> str:
+def amount(documents: int, passages: int, highlighted: bool) -> str:
+    said = Message("{n} document", "{n} documents", n=documents)
+    if not highlighted:
+        return said
     return Message(
-        "{documents} with {passages}",
-        documents=Message("{n} document", "{n} documents", n=documents),
-        passages=Message("{n} passage", "{n} passages", n=passages),
+        "{documents} with {passages}", documents=said, passages=Message("{n} passage", "{n} passages", n=passages)
     )
 
 
 def preview(workspace: Workspace, order: Order, job: Job | None = None) -> Preview:
-    """With a job it also looks inside the originals, which takes much longer."""
+    """With a job it also looks inside the originals, which takes much longer. It writes nothing."""
     planned = plan(workspace, order)
     existing = in_the_way(workspace, planned)
     found = Preview(
-        len(planned.documents), planned.passages, planned.targets(), existing, list(_contents(planned)),
-        left_out(workspace, planned), list(cautions(workspace, planned, existing)), locked(planned),
-        list(dict.fromkeys(lock.pdf.name for lock in planned.locked.values())), warnings(workspace, planned),
-    )  # fmt: skip
+        documents=len(planned.documents),
+        passages=planned.passages,
+        files=planned.targets(),
+        replaces=existing,
+        contents=[*_contents(planned), *_choices(planned)],
+        left_out=left_out(workspace, planned),
+        cautions=[*[BEHIND] * is_behind(workspace), *cautions(workspace, planned, existing)],
+        locked=locked(planned),
+        to_unlock=list(dict.fromkeys(lock.pdf.name for lock in planned.locked.values())),
+        warnings=warnings(workspace, planned),
+        unsafe=unsafe(planned),
+        keys=frozenset(planned.documents),
+        highlighted=planned.format.highlights,
+    )
     return replace(found, remarks=_look_inside(workspace, job, planned)) if job and planned.format.folder else found
 
 
 def _contents(planned: Plan) -> Iterator[str]:
-    order, open_ones = planned.order, planned.passages - planned.confirmed
-    if planned.format.whole:
+    form, affected = planned.format, [found for key in planned.documents if (found := planned.censor.of(key))]
+    if form.accounts:
+        yield Message("The log has documents' names, dates, senders, recipients and reasons, and none of their text.")
+        return
+    if form.whole:
         yield Message("Each document goes out whole, not only its passages.")
+    if affected:
+        yield Message(
+            "Blacked out: {places} in {documents}.",
+            places=Message("{n} place", "{n} places", n=sum(len(f.passages) + len(f.areas) for f in affected)),
+            documents=Message("{n} document", "{n} documents", n=len(affected)),
+        )
+    if n := sum(passage.status in passages.UNDECIDED for found in affected for passage in found.passages):
+        yield Message("{n} black-out was not checked by a person.", "{n} black-outs were not checked by a person.", n=n)
+    if planned.series and planned.families:
+        yield Message("Mails are followed by their attachments. Nothing is highlighted.")
+        if n := len(planned.families.slip_sheets.keys() & planned.documents.keys()):
+            yield Message("A slip sheet stands for {n} file.", "Slip sheets stand for {n} files.", n=n)
+        if n := len(planned.places):
+            yield Message("{n} document keeps its numbers.", "{n} documents keep their numbers.", n=n)
+        if len(planned.documents) > n:
+            yield Message("New numbers begin at {number}.", number=planned.series.following.begin)
+    if form.originals and planned.order.keep_hidden:
+        yield Message("Originals keep their comments, tracked changes, properties, attachments and earlier versions.")
+    elif form.originals:
+        yield Message("Each file is made anew with what its pages show: no comments, properties or earlier versions.")
+
+
+def _choices(planned: Plan) -> Iterator[str]:
+    order, open_ones = planned.order, planned.passages - planned.confirmed
+    if not planned.format.highlights:
+        return
     if open_ones:
         yield Message(
             "{n} passage is a suggestion, and is marked as not checked.",
@@ -83,19 +130,17 @@ def _contents(planned: Plan) -> Iterator[str]:
         yield Message("Rejected passages are included, marked as rejected.")
     yield Message("Notes are included.") if order.notes else Message("Notes stay out.")
     yield Message("Reviewers' names are included.") if order.names else Message("Reviewers' names stay out.")
-    if "docx" in planned.format.keeps_hidden and order.keep_hidden:
-        yield Message("Tracked changes, hidden text and earlier comments stay in .docx files.")
-    elif "docx" in planned.format.keeps_hidden:
-        yield Message("Tracked deletions, hidden text and earlier comments are removed from Word files.")
 
 
 def left_out(workspace: Workspace, planned: Plan) -> list[str]:
     found: list[str] = []
+    if planned.format.accounts:
+        return found
     if n := planned.withheld:
         found.append(Message("{n} withheld document stays out.", "{n} withheld documents stay out.", n=n))
-    if planned.internal:
+    if planned.internal and planned.format.highlights:
         names = "; ".join(rubric.path for rubric in planned.internal)
-        found.append(Message("Internal rubrics stay out: {names}.", names=names))
+        found.append(Message("These rubrics are not shown, but their text stays: {names}.", names=names))
     if n := planned.unmarked:
         found.append(Message("{n} document with no passage stays out.", "{n} documents with no passage stay out.", n=n))
     if n := planned.faulty:
@@ -133,6 +178,10 @@ def locked(planned: Plan) -> list[Remark]:
     return [Remark(name, stays_out(lock.pdf.title)) for name, lock in planned.locked.items()]
 
 
+def unsafe(planned: Plan) -> list[Remark]:
+    return [Remark(*pair) for pair in planned.unsafe.items()]
+
+
 def warnings(workspace: Workspace, planned: Plan) -> list[Remark]:
     said = [
         (key, Message("Its text goes out without the original's password.")) for key in _exposed(workspace, planned)
@@ -141,14 +190,28 @@ def warnings(workspace: Workspace, planned: Plan) -> list[Remark]:
         "The password could not be checked, as the original is missing or has changed. "
         "The copy is locked with whatever was typed."
     )
-    said += [(key, unchecked) for key, lock in planned.locks.items() if not lock.checked]
+    said += [(key, unchecked) for key, lock in planned.locks.items() if planned.format.locks and not lock.checked]
     if "docx" in planned.format.keeps_hidden and planned.order.keep_hidden:
         anew = Message(
             "Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them."
         )
         known = documents.by_ids(workspace.database, planned.documents)
         said += [(key, anew) for key, document in known.items() if document.kind in OTHER_WORD_FILES]
-    return by_document(Remark(planned.documents[key], text) for key, text in said)
+    return by_document(
+        Remark(planned.documents[key], text) for key, text in (*said, *_near_withheld(workspace, planned))
+    )
+
+
+def _near_withheld(workspace: Workspace, planned: Plan) -> Iterator[tuple[int, str]]:
+    """Another draft of a withheld document is not withheld by itself, and may say the same."""
+    if planned.format.accounts or not planned.withheld_keys:
+        return
+    groups = related.groups(workspace.database)
+    withheld = {groups[key]: key for key in sorted(planned.withheld_keys, reverse=True) if key in groups}
+    known = documents.by_ids(workspace.database, withheld.values())
+    for key in planned.documents:
+        if key not in planned.withheld_keys and key in groups and (like := withheld.get(groups[key])):
+            yield key, Message("It is nearly the same as {name}, which is withheld.", name=known[like].name)
 
 
 def by_document(remarks: Iterable[Remark]) -> list[Remark]:
@@ -157,7 +220,7 @@ def by_document(remarks: Iterable[Remark]) -> list[Remark]:
 
 def _exposed(workspace: Workspace, planned: Plan) -> set[int]:
     """The documents that have a password and whose text goes out in a format that has none."""
-    if planned.format.locks:
+    if planned.format.locks or planned.format.accounts:
         return set()
     return documents.protected(workspace.database) & planned.documents.keys() & planned.lengths.keys()
 
@@ -168,6 +231,8 @@ def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Itera
         yield Message("{n} file exists and would be replaced.", "{n} files exist and would be replaced.", n=n)
     if planned.format.folder and out.is_dir() and next(out.glob("*"), None):
         yield Message("The folder is not empty. Other files stay in it, those of earlier exports too.")
+    if planned.format.accounts and next(out.parent.glob("*.dat"), None):
+        yield Message("This folder holds a production. The log would be sent along with it.")
     if n := len(_exposed(workspace, planned)):
         yield Message(
             "The text of {n} file that has a password goes out without one.",
@@ -182,11 +247,12 @@ def _look_inside(workspace: Workspace, job: Job, planned: Plan) -> tuple[Remark,
     loader, found = Loader(workspace, planned), list[Remark]()
 
     def tasks() -> Iterator[Task[list[str]]]:
-        for done, (key, name) in enumerate(planned.documents.items()):
+        slips = planned.families.slip_sheets if planned.families else {}
+        for done, (key, name) in enumerate(pair for pair in planned.documents.items() if pair[0] not in slips):
             job.report(Message("Looking inside the originals"), done, len(planned.documents))
             try:
                 document = documents.require(workspace.database, key)
-                if (original := loader.original(document)) and document.kind in planned.format.keeps_hidden:
+                if (original := loader.original(document)) and document.kind not in IMAGES:
                     yield Task(_unseen, (name, planned.format, original), time_limit=BASE_SECONDS)
             except InputError as error:
                 found.append(Remark(name, from_stored_text(error.message)))

@@ -6,17 +6,28 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLayout,
+    QLineEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from explorer.export import FORMATS
-from explorer.operations.exporting.planning import Order
+from explorer.operations.exporting.orders import Order
+from explorer.operations.exporting.productions import last_prefix
 from explorer.operations.viewing.lookups import Tree
 from explorer.ui.kit import pickers
-from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import button, column, label, row, swatch
+from explorer.ui.kit.translation import LANGUAGES, said, tr
+from explorer.ui.kit.widgets import button, column, having, label, row, swatch
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.state.session import Session
 
@@ -25,7 +36,7 @@ LAST_FORMAT = "export format"  # the preference
 
 
 class RubricTicks(QTreeWidget):
-    """Ticking a rubric ticks those under it. An internal one cannot be ticked."""
+    """Ticking a rubric ticks those under it. One that is not shown in exports cannot be ticked."""
 
     changed = Signal()
 
@@ -34,12 +45,17 @@ class RubricTicks(QTreeWidget):
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
         self._tree = tree
-        self._internal = {rubric.id for rubric in tree if tree.is_internal(rubric.id)}
+        self._internal = {
+            rubric.id for rubric in tree if tree.is_internal(rubric.id) and not tree.is_blacked_out(rubric.id)
+        }
         self.rows: dict[int, QTreeWidgetItem] = {}
         ticked = set(tree.family(chosen)) if chosen and chosen in tree else {rubric.id for rubric in tree}
         for rubric in tree:
             internal = rubric.id in self._internal
-            item = QTreeWidgetItem([tr("{name} (internal)", name=rubric.name) if internal else rubric.name])
+            name = tr("{name} (not shown)", name=rubric.name) if internal else rubric.name
+            if tree.is_blacked_out(rubric.id):
+                name = tr("{name} (blacked out, ticked or not)", name=rubric.name)
+            item = QTreeWidgetItem([name])
             (self.rows[rubric.parent] if rubric.parent else self.invisibleRootItem()).addChild(item)
             item.setIcon(0, swatch(rubric.colour))
             item.setData(0, Qt.ItemDataRole.UserRole, rubric.id)
@@ -77,7 +93,7 @@ class Choices(QWidget):
     def __init__(self, session: Session, opened: int | None, selected: Sequence[int], rubric: int | None) -> None:
         super().__init__()
         self._name = session.database.path.stem
-        self._home = pickers.documents_folder()
+        self._home = self._before_log = pickers.documents_folder()
         self.format, self.about = QComboBox(), label("", "quiet")
         for form in FORMATS.values():
             self.format.addItem(said(form.title), form.name)
@@ -96,17 +112,19 @@ class Choices(QWidget):
             "all_documents": QCheckBox(tr("Documents that have no passage")),
             "notes": QCheckBox(tr("Notes and catalogue fields")),
             "names": QCheckBox(tr("Reviewers' names")),
-            "keep_hidden": QCheckBox(tr("Tracked changes, hidden text, old comments")),
+            "keep_hidden": QCheckBox(tr("The originals' comments, properties and past")),
             "everything": QCheckBox(tr("Everything, with rejections")),
         }
         self.boxes["suggestions"].setChecked(True)
+        self.bates = having(QLineEdit(last_prefix(session.database)), placeholderText="ACME", maxLength=30)
         self.target = QLineEdit(str(self._new_folder()))
         self.browse = button(tr("Choose…"), self._browse)
+        self._rows: dict[QWidget, QLayout] = {}
         self._arrange()
         self._show_format()
         self.format.currentIndexChanged.connect(self._take_format)
         self.format.setCurrentIndex(max(self.format.findData(Preferences().get(LAST_FORMAT)), 0))
-        for signal in (self.scope.currentIndexChanged, ticks.changed, self.target.textChanged):
+        for signal in (self.scope.currentIndexChanged, ticks.changed, self.target.textChanged, self.bates.textChanged):
             signal.connect(self._announce)
         for box in self.boxes.values():
             box.toggled.connect(self._announce)
@@ -115,22 +133,27 @@ class Choices(QWidget):
         """None while there is no place to write to."""
         if not self.target.text().strip():
             return None
-        flags = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
+        flags: dict[str, Any] = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
+        flags["bates"] = self.bates.text() if self._form.numbered else ""
+        flags["language"] = language if (language := QLocale().name()[:2]) in LANGUAGES else "en"
         scope = self._scopes[self.scope.currentIndex()]
-        return Order(self._out(), self._form.name, scope, self.rubrics.chosen(), **flags)
+        return Order(
+            self._out(), self._form.name, scope, None if self._form.accounts else self.rubrics.chosen(), **flags
+        )
 
     def remember(self) -> None:
         """Only the format: whatever lets more out is chosen anew each time."""
         Preferences().set(LAST_FORMAT, self._form.name)
 
     def _arrange(self) -> None:
-        form = QFormLayout(self)
+        self._layout = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setSpacing(10)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         rubrics = column(self.rubrics, row(self.all_rubrics, self.no_rubrics, None), spacing=2)
         for text, buddy, layout in (
             (tr("Format"), self.format, column(self.format, self.about, spacing=4)),
+            (tr("Bates prefix"), self.bates, row(self.bates)),
             (tr("Documents"), self.scope, row(self.scope)),
             (tr("Rubrics"), self.rubrics, rubrics),
             (tr("Include"), self.boxes["suggestions"], column(*self.boxes.values(), spacing=4)),
@@ -138,6 +161,7 @@ class Choices(QWidget):
         ):
             (caption := label(text)).setBuddy(buddy)
             form.addRow(caption, layout)
+            self._rows[buddy] = layout
 
     def _offer(self, text: str, documents: Sequence[int]) -> None:
         self.scope.addItem(text)
@@ -157,15 +181,28 @@ class Choices(QWidget):
     def _show_format(self) -> None:
         self._form = FORMATS[self.format.currentData()]
         self.about.setText(said(self._form.about))
-        self.boxes["keep_hidden"].setVisible(bool(self._form.keeps_hidden))
-        self.boxes["everything"].setVisible(self._form.holds_everything)
+        form, rows = self._form, self._rows
+        self._layout.setRowVisible(rows[self.bates], form.numbered)
+        for chooser in (self.rubrics, self.boxes["suggestions"]):
+            self._layout.setRowVisible(rows[chooser], not form.accounts)
+        offered = {"keep_hidden": form.keeps_hidden, "everything": form.holds_everything, "names": form.highlights}
+        for name, box in self.boxes.items():
+            box.setVisible(bool(offered.get(name, True)) and not form.accounts)
+        self.boxes["suggestions"].setText(
+            tr("Suggestions, marked as not checked") if form.highlights else tr("Documents that have only suggestions")
+        )
+        self.boxes["notes"].setText(tr("Notes and catalogue fields") if form.highlights else tr("Catalogue fields"))
 
     def _take_format(self) -> None:
         """The place stays the same, as a folder or as a file in it."""
-        out, was_folder = self._out(), self._form.folder
+        out, was = self._out(), self._form
         self._show_format()
-        file = out / f"{self._name}.{self._form.suffix}" if was_folder else out.with_suffix(f".{self._form.suffix}")
-        folder = out if was_folder else out.parent
+        file = out / f"{self._name}.{self._form.suffix}" if was.folder else out.with_suffix(f".{self._form.suffix}")
+        folder = out if was.folder else out.parent
+        if was.accounts:
+            folder, file = self._before_log, self._before_log / f"{self._name}.{self._form.suffix}"
+        elif self._form.accounts:  # beside the folder, and never inside what is to be sent
+            self._before_log, file = folder, folder.parent / f"{tr('{name} log', name=folder.name)}.{self._form.suffix}"
         self.target.setText(str(folder if self._form.folder else file))
         self._announce()
 

@@ -15,8 +15,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QTextBrowser, QWid
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.export import FORMATS
+from explorer.operations.exporting.catching_up import BEHIND
+from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.passwords import enter_password
-from explorer.operations.exporting.planning import Order
 from explorer.operations.exporting.previewing import Preview, Remark, preview
 from explorer.operations.exporting.writing import EXPORTING, Exported, export
 from explorer.operations.running.jobs import Job
@@ -98,6 +99,7 @@ class ExportDialog(Dialog):
         self.choices.changed.connect(self.fault.hide)
         self.choices.changed.connect(self._ask_preview)
         session.progressed.connect(self._show_progress)
+        session.results_changed.connect(self._follow_marking)
         self._ask_preview()
 
     def submit(self) -> None:
@@ -137,6 +139,10 @@ class ExportDialog(Dialog):
         else:
             self._refuse(ExplorerError(tr("Say where to save the export.")))
 
+    def _follow_marking(self) -> None:
+        if self._preview and BEHIND in self._preview.cautions and not (self._job or self._written):
+            self._ask_preview()
+
     def _take_preview(self, found: Preview) -> None:
         assert self._order
         deep = bool(found.documents) and FORMATS[self._order.form].folder
@@ -165,7 +171,7 @@ class ExportDialog(Dialog):
         self.headline.setText(said(found.summary) if found.documents else tr("Nothing to export with these choices."))
         files = _some([path.relative_to(top).as_posix() for path in found.files[:LISTED_FILES]], len(found.files))
         self.account.tell(
-            (tr("Take care"), [*found.cautions, *_remarks([*found.warnings, *found.locked])]),
+            (tr("Take care"), [*found.cautions, *_remarks([*found.warnings, *found.locked, *found.unsafe])]),
             (tr("Contents"), found.contents if found.documents else ()),
             (tr("Left out"), found.left_out),
             (tr("In the originals"), instead_of_remarks or _remarks(found.remarks)),
@@ -207,6 +213,7 @@ class ExportDialog(Dialog):
         self.account.tell((tr("Take care"), [error.message]), urgent=tr("Take care"))
 
     def _start(self, order: Order) -> None:
+        order = replace(order, previewed=self._preview.keys) if self._preview else order
         self._stop_looking()
         self.complain("")
         self.unlock.hide()

@@ -16,6 +16,7 @@ from explorer.ui.documents.document_tree import DOCUMENTS_MIME
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import number, tr
 from explorer.ui.kit.widgets import having, swatch, tip
+from explorer.ui.rubrics.treatments import treatment_of, treatments
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
@@ -75,7 +76,9 @@ class RubricTree(QTreeWidget):
 
     def _rebuild(self) -> None:
         tree = self._session.tree
-        shape: list[object] = [(r.id, r.parent, r.name, r.colour, r.code, r.internal, r.description) for r in tree]
+        shape: list[object] = [
+            (r.id, r.parent, r.name, r.colour, r.code, r.internal, r.black_out, r.description) for r in tree
+        ]
         if shape == self._shape:
             return
         shut = {key for key, item in self.items.items() if item.childCount() and not item.isExpanded()}
@@ -90,7 +93,7 @@ class RubricTree(QTreeWidget):
             self._all = QTreeWidgetItem(self, [tr("All rubrics")])
             self._all.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
             for r in tree:
-                title = f"{r.code} {r.name}".strip() + " ⊘" * r.internal
+                title = f"{r.code} {r.name}".strip() + (" ■" if r.black_out else " ⊘" * r.internal)
                 self.items[r.id] = item = QTreeWidgetItem(
                     self.items[r.parent] if r.parent else self.invisibleRootItem(), [title]
                 )
@@ -101,7 +104,7 @@ class RubricTree(QTreeWidget):
                 notes = [
                     r.path,
                     r.description,
-                    tr("Internal: never exported") * r.internal,
+                    tr("In exports: {treatment}", treatment=treatments()[treatment_of(tree, r.id)]),
                     key,
                     tr("Tick it to keep it highlighted."),
                 ]

@@ -15,8 +15,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion
 
 from explorer.ui.kit.theme import Colours, marker
 
-# Beside the statuses of passages: a search hit, and the enclosing clause.
-Look = Literal["confirmed", "suggested", "matched", "rejected", "disputed", "hit", "clause"]
+# Beside the statuses of passages: a search hit, the enclosing clause, and a black-out as it will leave.
+Look = Literal["confirmed", "suggested", "matched", "rejected", "disputed", "hit", "clause", "black"]
 Lines = Callable[[int, int], Sequence[QRectF]]  # the lines of a span, in the painter's coordinates
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 BAR_WIDTH, BAR_STEP, MOST_BARS = 3, 5, 3  # pixels; passages that overlap have their bars side by side
@@ -39,6 +39,7 @@ STYLES: dict[Look, Style] = {
     "rejected": Style(0, DOTTED, sign="✕"),
     "hit": Style(1),
     "clause": Style(0.15),
+    "black": Style(0),
 }
 CURRENT_BOOST = 0.25
 
@@ -127,6 +128,14 @@ def paint(painter: QPainter, highlights: Sequence[Highlight], lines: Lines, them
         if outline := STYLES[h.look].outline or (SOLID if h.look == "hit" and h.current else None):
             painter.strokePath(_path(region).simplified(), QPen(h.ink(theme), 1, outline))
     painter.restore()
+
+
+def paint_black(painter: QPainter, highlights: Sequence[Highlight], lines: Lines, theme: Colours) -> None:
+    """Over the letters, unlike all else. The edge shows a bar on dark paper."""
+    painter.setPen(QColor(theme.quiet))
+    for line in (line for h in highlights if h.look == "black" for line in lines(h.start, h.end)):
+        painter.fillRect(line, Qt.GlobalColor.black)
+        painter.drawRect(line)
 
 
 def _path(region: QRegion) -> QPainterPath:

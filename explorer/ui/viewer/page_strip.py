@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -35,6 +35,7 @@ class PageStrip(QAbstractScrollArea):
         # A bar that came and went would change the width, and with it the height that decides on the bar.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.highlights: Sequence[Highlight] = ()
+        self.overlays: list[Callable[[QPainter, int], None]] = []  # each paints over a page, on the strip
         self.cache: PageCache | None = None
         self.strip = PageLayout()
         self._session, self._notice = session, ""
@@ -193,6 +194,8 @@ class PageStrip(QAbstractScrollArea):
             for page in self.strip.within(area):
                 self._paint_paper(painter, page)
                 self._paint_marks(painter, page)
+                for overlay in self.overlays:
+                    overlay(painter, page)
             painter.resetTransform()
             self._paint_number(painter, self.strip.page_at(area.center().y()))
 
@@ -238,6 +241,7 @@ class PageStrip(QAbstractScrollArea):
         painter.restore()
         margin = max(self.strip.frame(page).left(), self.area().left() - 6) + 16
         highlights.paint_margin(painter, near, lines, margin, LIGHT)
+        highlights.paint_black(painter, near, lines, LIGHT)
 
     def _paint_number(self, painter: QPainter, page: int) -> None:
         text = tr("Page {page} of {total}", page=page + 1, total=len(self.strip))

@@ -134,6 +134,8 @@ class TextView(QPlainTextEdit):
             highlights.paint(painter, near, self._with_air, colours())
             highlights.paint_margin(painter, near, self.rectangles, MARGIN - 12, colours())
         super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            highlights.paint_black(painter, near, self.rectangles, colours())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

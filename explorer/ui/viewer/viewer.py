@@ -20,6 +20,7 @@ from explorer.ui.kit.widgets import column, frame, label, row
 from explorer.ui.passages.rows import hit_passages
 from explorer.ui.state.focus import NO_RUBRIC, Focus
 from explorer.ui.state.session import Session
+from explorer.ui.viewer.black_out_layer import BlackOutLayer
 from explorer.ui.viewer.find_bar import FindBar
 from explorer.ui.viewer.highlights import Highlight
 from explorer.ui.viewer.pages_view import PagesView, has_pages
@@ -43,6 +44,7 @@ class Viewer(QWidget):
         self.wants_pages = self.shows_clause = False
         self._hits: list[Passage] = []
         self.text, self.pages, self.marks, self.finder = TextView(), PagesView(session), ScrollMarks(), FindBar()
+        self.black_outs = BlackOutLayer(session, self.pages)
         self._hint = label("", "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedWidget()
@@ -61,6 +63,7 @@ class Viewer(QWidget):
         self.pages.unavailable.connect(self._without_pages)
         self.marks.clicked.connect(lambda offset: self._choose_at(offset, scroll=True))
         self.finder.changed.connect(self._paint)
+        self.black_outs.changed.connect(self._paint)
         self.finder.moved.connect(lambda start, end: self.view.reveal(start, end))
         self.finder.closed.connect(lambda: self.view.setFocus())
         focus.document_changed.connect(self._load)
@@ -150,6 +153,7 @@ class Viewer(QWidget):
         self.pages.close_document()
         self.finder.show_text(self.opened.text if self.opened else "")
         self._hits, self.passages = [], []
+        self.black_outs.show_document(key, self.can_show_pages)
         self._arrange()
         self._search()
 
@@ -231,6 +235,7 @@ class Viewer(QWidget):
             )
             if now.decided or current.decided or (now.start, now.end) == (current.start, current.end):
                 focus.update_passage(now)
+        self.black_outs.refresh()
         self._paint()
 
     def _as_it_stands(self, old: Passage) -> Passage | None:
@@ -263,8 +268,8 @@ class Viewer(QWidget):
                 return Highlight(p.start, p.end, tree[p.rubric].colour, p.status, is_current)
             return Highlight(p.start, p.end, c.hit, "hit" if p.score == 1 else "matched", is_current)
 
-        own = [drawn(p) for p in self.passages if not (current and _same(p, current))]
-        own += self.finder.highlights()
+        own = [drawn(p) for p in self.black_outs.seen(self.passages) if not (current and _same(p, current))]
+        own += [*self.finder.highlights(), *self.black_outs.highlights()]
         if current and self.opened:
             own.append(drawn(current, True))
             if not current.rubric:  # what confirming it would take

@@ -22,22 +22,28 @@ class ViewerFrame(QWidget):
         self._session, self._focus, self._viewer = session, focus, viewer
         self.title, self.place, self.about = ElidedLabel("title"), label("", "quiet"), ElidedLabel()
         self.as_text, self.as_pages = commands.button("text", flat=True), commands.button("pages", flat=True)
+        self.as_leaving = commands.button("leaving", flat=True)
+        self.as_leaving.setCheckable(True)
         self.as_text.setCheckable(True)
         self.as_pages.setCheckable(True)
         self._steps = commands.button("previous here", "‹", flat=True), commands.button("next here", "›", flat=True)
         self.file_name = ElidedLabel("quiet")
         names = column(self.title, self.file_name, spacing=0)
-        top = bar(names, self.as_text, self.as_pages, self._steps[0], self.place, self._steps[1], margin=1)
+        top = bar(
+            names, self.as_text, self.as_pages, self.as_leaving, self._steps[0], self.place, self._steps[1], margin=1
+        )
         top.layout().setStretchFactor(names, 1)  # type: ignore[union-attr]
+        self.remove_area = commands.button("remove area")
         self.notice, self.unlock = label(wrap=True), commands.button("unlock")
         self.notice.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self._banner = frame(row(self.notice, self.unlock, margin=8), "notice")
+        self._banner = frame(row(self.notice, self.unlock, self.remove_area, margin=8), "notice")
         self._colour = label()
         self.confirm = commands.button("confirm", primary=True)
         self.reject = commands.button("reject", tr("Reject (N)"))
         self.assign = commands.button("assign", tr("Give it a rubric (R)"), primary=True)
+        self.black_out = commands.button("black out", tr("Black out (B)"))
         self.more = menu_button(tr("More"), commands.fill(QMenu(self), "passage"))
-        self._actions = bar(self._colour, self.about, self.confirm, self.reject, self.assign, self.more)
+        self._actions = bar(self._colour, self.about, self.confirm, self.reject, self.assign, self.black_out, self.more)
         layout = column(top, self._banner, viewer, self._actions, spacing=0)
         layout.setStretchFactor(viewer, 1)
         self.setLayout(layout)
@@ -59,14 +65,18 @@ class ViewerFrame(QWidget):
         )
         for widget in (self.place, *self._steps):
             widget.setVisible(total > 0)
+        layer = viewer.black_outs
+        self.as_leaving.setChecked(layer.shows_leaving)
+        self.as_leaving.setVisible(bool(own) and (layer.shows_leaving or any(r.black_out for r in self._session.tree)))
         missing = (
             tr("Its file is missing. The text and your decisions are kept.") if own and own.document.missing else ""
         )
         self.notice.setText(
-            " ".join(filter(None, [said(own.document.reason) if own else "", viewer.notice or missing]))
+            " ".join(filter(None, [said(own.document.reason) if own else "", viewer.notice or missing, layer.notice]))
         )
         self._banner.setVisible(bool(self.notice.text()))
         self.unlock.setVisible(viewer.needs_password)
+        self.remove_area.setVisible(layer.chosen is not None)
         self._actions.setVisible(bool(own and own.text))
         self._describe()
 
@@ -80,7 +90,20 @@ class ViewerFrame(QWidget):
             note, flagged = note_on(session.workspace, p)
             noted = [tr("flagged") * flagged, " ".join(note.split())]
             signed = [f"{decision.who}, {decision.time[:10]}".strip(", ")] if decision else []
-            self.about.setText("  ·  ".join(filter(None, [rubric.name, standing(session, p), *noted, *signed])))
+            self.about.setText(
+                "  ·  ".join(
+                    filter(
+                        None,
+                        [
+                            rubric.name,
+                            tr("blacked out") * session.tree.is_blacked_out(rubric.id),
+                            standing(session, p),
+                            *noted,
+                            *signed,
+                        ],
+                    )
+                )
+            )
             self._colour.setPixmap(swatch(rubric.colour).pixmap(16, 16))
         else:
             self.about.setText(
@@ -96,4 +119,5 @@ class ViewerFrame(QWidget):
         self.confirm.setVisible(bool(rubric or into))
         self.reject.setVisible(bool(rubric or into))
         self.assign.setVisible(bool(selection or (p and not rubric and not into)))
+        self.black_out.setVisible(bool(selection))
         self.more.setVisible(bool(selection or p))

@@ -23,6 +23,7 @@ from explorer.ui.state.session import Session
 from explorer.ui.table.overview_panel import OverviewPanel
 from explorer.ui.viewer.viewer import Viewer
 from explorer.ui.viewer.viewer_bars import ViewerFrame
+from explorer.ui.workbench.black_out_commands import BlackOutCommands
 from explorer.ui.workbench.document_commands import DocumentCommands
 from explorer.ui.workbench.file_commands import FileCommands
 from explorer.ui.workbench.panels import Panels
@@ -52,8 +53,11 @@ class Workbench(QWidget):
         panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer, self.overview)
         self._add_history_commands()
         self.files = FileCommands(panels, self.commands)
-        self._handlers = [kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)]
+        self._handlers: list[object] = [
+            kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)
+        ]
         self._add_view_commands()
+        self._handlers.append(BlackOutCommands(panels, self.commands))
         self.chart_panel = ChartPanel(session, self.chart, self.commands)
         self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands)
         self.frame = ViewerFrame(session, focus, self.viewer, self.commands)
@@ -204,6 +208,8 @@ class Workbench(QWidget):
     def _escape(self) -> None:
         if self.viewer.finder.isVisible():
             self.viewer.finder.dismiss()
+        elif self.viewer.black_outs.drawing:
+            self.viewer.black_outs.set_drawing(False)
         elif self.overview.isVisible():
             self.show_overview(False)
         elif self.viewer.selection():

@@ -7,45 +7,49 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
-from explorer.export.blackout.secrets import Secrets, Span, blacked_out
+from explorer.export.blackout.secrets import Secrets, Span, blacked_out, merged
 from explorer.export.records import BlackOut, Exhibit, Tag
 from explorer.messages import Message
 from explorer.text.clauses import Outline
 from explorer.values.dates import find_dates
 
-T = TypeVar("T")
 # The program's own codes, and what was scrubbed for the whole export at once: names of files, rubrics and fields.
 AS_THEY_ARE = frozenset(
-    {"kind", "language", "status", "time", "outline", "pages", "name", "place", "black_outs"}
+    {"kind", "language", "date", "status", "time", "outline", "pages", "name", "place", "black_outs"}
     | {"labels", "suggested", "absent", "complete_for", "reviewed_for", "blanks"}
 )
 
 
-def censored(exhibit: Exhibit, spans: Sequence[Span], secrets: Secrets) -> Exhibit:
+def censored(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]) -> Exhibit:
     """`spans` are in order, and apart."""
     if not (spans or secrets):
         return exhibit
-    old, hidden = exhibit.outline, [exhibit.text[start:end] for start, end in spans]
-    dates = {found.value for text in hidden for found in find_dates(text, exhibit.language)}
-    return replace(
-        scrubbed(exhibit, secrets),
+    old, dates = exhibit.outline, dates_in(exhibit.text, spans, exhibit.language)
+    return replace(  # type: ignore[no-any-return]
+        _scrubbed(exhibit, secrets),
         outline=Outline(blacked_out(old.text, spans), old.starts, old.ends, old.kinds),
-        date="" if exhibit.date in dates else secrets.scrub(exhibit.date),
+        date="" if exhibit.date in dates else exhibit.date,
         black_outs=tuple(BlackOut(*span) for span in spans),
     )
 
 
-def scrubbed(value: T, secrets: Secrets) -> T:
-    return _scrubbed(value, secrets)  # type: ignore[no-any-return]
+def dates_in(text: str, spans: Sequence[Span], language: str) -> set[str]:
+    """Those that are blacked out, in any of their readings. A document's own date may have been read from one."""
+    found = (date for start, end in spans for date in find_dates(text[start:end], language))
+    return {value for date in found for value in (date.value, *date.readings)}
 
 
-def _scrubbed(value: Any, secrets: Secrets) -> Any:
+def scrubbed(text: str, secrets: Sequence[Secrets]) -> str:
+    return blacked_out(text, merged(span for some in secrets for span in some.find(text)))
+
+
+def _scrubbed(value: Any, secrets: Sequence[Secrets]) -> Any:
     if isinstance(value, Message):  # its template is ours
-        return Message.__new__(Message, value.template, value.plural, **_scrubbed(value.values, secrets))
+        return type(value)(value.template, value.plural, **_scrubbed(value.values, secrets))
     if isinstance(value, str):
-        return secrets.scrub(value)
+        return scrubbed(value, secrets)
     if isinstance(value, Mapping):
         return {key: _scrubbed(inner, secrets) for key, inner in value.items()}
     if isinstance(value, tuple | list):

@@ -1,0 +1,88 @@
+"""Blacking things out by hand. The reason is a rubric, so a black-out is a confirmed passage like any other."""
+
+from __future__ import annotations
+
+import math
+import secrets
+from collections.abc import Collection, Iterable, Sequence
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.operations.deciding import decide, label
+from explorer.operations.deciding.gate import Gate, editing
+from explorer.operations.running.jobs import Job
+from explorer.operations.workspace import Workspace
+from explorer.readers.formats import IMAGES
+from explorer.rubric_paths import name_key
+from explorer.store import contents, documents, journal
+from explorer.store.journal import Entry
+from explorer.store.records import Kind, Passage
+from explorer.text.occurrences import SoughtWords
+
+REASON_FIELD = "Reason for withholding"
+Place = tuple[int, int, int]  # a document, and a start and an end in its text
+
+
+def _rubric_for(gate: Gate, reason: str) -> int:
+    """A black-out rubric of that name or path, or else a new one, which learns nothing from its passages."""
+    if not (reason := " ".join(reason.split())):
+        raise InputError(Message("A black-out needs a reason, such as “Personal data”."))
+    tree = gate.tree
+    named = [rubric for rubric in tree if name_key(reason) in (name_key(rubric.path), name_key(rubric.name))]
+    if found := next((rubric for rubric in named if tree.is_blacked_out(rubric.id)), None):
+        return found.id
+    if tree.child_named(None, reason):
+        raise InputError(
+            Message("The rubric “{name}” is not blacked out in exports. Give another reason.", name=reason)
+        )
+    (key,) = gate.lineage((reason,))
+    gate.describe(key, black_out=True, by_hand=True, colour="#39414f")
+    return key
+
+
+def black_out(workspace: Workspace, places: Sequence[Place], reason: str) -> int:
+    """Returns how many there were."""
+    with editing(workspace, Message("Black out {n} place", "Black out {n} places", n=len(places))) as gate:
+        rubric = _rubric_for(gate, reason)
+        decide.decide(workspace, [Passage(key, rubric, start, end, 1, "confirmed") for key, start, end in places], True)
+    return len(places)
+
+
+def occurrences(workspace: Workspace, job: Job, words: str, keys: Iterable[int] | None = None) -> list[Place]:
+    """Of the words in any inflection, in these documents or in all."""
+    database, wording, found = workspace.database, SoughtWords(words), list[Place]()
+    known = documents.by_ids(database, documents.lengths(database) if keys is None else keys)
+    for done, document in enumerate(known.values()):
+        job.report(Message("Looking for the words"), done, len(known))
+        text = contents.text_of(database, document.id).body
+        found += [(document.id, start, end) for start, end in wording.find(text, document.language)]
+    return found
+
+
+def black_out_area(workspace: Workspace, key: int, page: int, box: Sequence[float], reason: str) -> None:
+    """`page` counts from 0. `box` is left, top, right and bottom, in points on the page as it is shown."""
+    document = documents.require(workspace.database, key)
+    if document.kind not in ("pdf", *IMAGES):
+        raise InputError(Message("Only a PDF or a scan has pages to draw on. Black out the words instead."))
+    if not 0 <= page < max(len(contents.text_of(workspace.database, key).pages), 1):
+        raise InputError(Message("{name} has no page {page}.", name=document.title, page=page + 1))
+    if len(box) != 4 or not (all(map(math.isfinite, box)) and 0 <= box[0] < box[2] and 0 <= box[1] < box[3]):
+        raise InputError(Message("An area is four numbers: left, top, right and bottom, in points from the top left."))
+    with editing(workspace, Message("Black out an area")) as gate:
+        value = [page, [round(side, 2) for side in box], document.digest]
+        gate.set_value(Entry(Kind.RECTANGLE, key, _rubric_for(gate, reason), secrets.token_hex(8), value))
+
+
+def remove_areas(workspace: Workspace, key: int, names: Collection[str] | None = None) -> int:
+    """Those named, or else all of the document's. Returns how many."""
+    with editing(workspace, Message("Remove a blacked-out area")) as gate:
+        drawn = journal.standing(workspace.database, Kind.RECTANGLE, [key])
+        gate.take_back(chosen := [entry for entry in drawn if names is None or entry.name in names])
+    return len(chosen)
+
+
+def withhold(workspace: Workspace, keys: Collection[int], reason: str) -> None:
+    """The reason is a field of the documents, and the log gives it."""
+    with editing(workspace, Message("Withhold from exports")):
+        label.set_withheld(workspace, keys)
+        label.set_field(workspace, keys, REASON_FIELD, reason)

@@ -1,0 +1,57 @@
+"""The lines of the log: what was withheld or blacked out, and why."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from explorer.export.log import LogLine
+from explorer.messages import Message
+from explorer.operations.deciding.black_outs import REASON_FIELD
+from explorer.operations.exporting.planning import Plan
+from explorer.operations.exporting.productions import numbers_given
+from explorer.store import catalogue, contents, documents, journal
+from explorer.store.database import Database
+from explorer.store.records import Document, Kind
+
+
+def log_lines(database: Database, planned: Plan) -> Iterator[LogLine]:
+    """An attachment has the date, the sender and the recipients of its mail."""
+    keys, censor = planned.documents, planned.censor
+    known, entries = documents.by_ids(database, keys), catalogue.entries(database, keys)
+    fields = catalogue.fields_of(database, {*keys, *(entry.mail for entry in entries.values())} - {0})
+    numbers, chosen = numbers_given(database, keys), {e.document for e in journal.standing(database, Kind.WITHHELD)}
+    for key, name in keys.items():
+        own, envelope = fields.get(key, {}), fields.get(entries[key].mail or key, {})
+        recipients = "; ".join(filter(None, map(envelope.get, ("To", "Cc", "Bcc"))))
+        date = entries[key].filing_date
+        line = LogLine(
+            planned.names[key],
+            "; ".join(n.begin if n.pages == 1 else f"{n.begin}–{n.end}" for n in numbers.get(key, ())),
+            "" if censor.hides_date(key, date) else date,
+            censor.scrub(name, envelope.get("From", "")),
+            censor.scrub(name, recipients),
+            censor.scrub(name, own.get(REASON_FIELD, "")),
+        )
+        if key not in planned.withheld_keys:
+            yield from _black_outs(database, planned, known[key], line)
+        elif line.reason or key in chosen:
+            yield line
+        else:
+            yield replace(line, reason=Message("A part or a copy of a withheld document"))
+
+
+def _black_outs(database: Database, planned: Plan, document: Document, line: LogLine) -> Iterator[LogLine]:
+    """The reason is the rubric. The name of one that is not shown in exports is not shown here either."""
+    found, tree = planned.censor.of(document.id), planned.tree
+    starts = contents.text_of(database, document.id).pages if found.passages else ()
+    counts, pages = defaultdict[str, int](int), defaultdict[str, set[int]](set)
+    places = [(p.rubric, *(max(bisect_right(starts, n), 1) for n in (p.start, p.end - 1))) for p in found.passages]
+    for rubric, first, last in (*places, *((area.rubric, area.page + 1, area.page + 1) for area in found.areas)):
+        reason = "" if rubric not in tree or tree.is_internal(rubric) else planned.rubric_path(tree[rubric])
+        counts[reason] += 1
+        pages[reason].update(range(first, last + 1) if starts or found.areas else ())
+    for reason, count in counts.items():
+        yield replace(line, reason=reason, black_outs=count, pages=tuple(sorted(pages[reason])))

@@ -1,0 +1,68 @@
+"""What a person asks an export for."""
+
+from __future__ import annotations
+
+import locale
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.export import format_named, formats_that
+from explorer.export.wording import LANGUAGES
+from explorer.messages import Message
+from explorer.places import home
+from explorer.store import passages
+
+WINDOWS_NAMES = {"cz": "cs"}  # Windows calls the locales Czech_Czechia and Russian_Russia
+
+
+@dataclass(frozen=True)
+class Order:
+    """The defaults let the least out."""
+
+    out: Path
+    form: str
+    documents: tuple[int, ...] | None = None  # None is all
+    rubrics: tuple[int, ...] | None = None  # each without its descendants; None is all. Black-outs apply in any case
+    suggestions: bool = True
+    all_documents: bool = False  # those without passages too
+    notes: bool = False  # and catalogue fields
+    names: bool = False  # of reviewers, with the times of their decisions
+    keep_hidden: bool = False  # what a PDF or a Word file holds beside its pages
+    everything: bool = False  # all documents, notes, names and rejections
+    overwrite: bool = False
+    bates: str = ""  # a production's prefix; with none, that of the last one
+    language: str = ""  # of the export's own wording; with none, the user's
+    previewed: frozenset[int] | None = None  # no other document goes, whatever has been found since
+
+    @property
+    def statuses(self) -> tuple[str, ...]:
+        return passages.VISIBLE if self.suggestions else ("confirmed",)
+
+    def settled(self) -> Order:
+        """With what its choices imply. Raises if they do not go together."""
+        form, order = format_named(self.form), replace(self, language=self.language or users_language())
+        if order.language not in LANGUAGES:
+            raise InputError(Message("Exports can be worded in these languages: {known}.", known=", ".join(LANGUAGES)))
+        if self.everything and not form.holds_everything:
+            raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
+        if self.bates and not form.numbered:
+            known = formats_that(lambda other: other.numbered)
+            raise InputError(Message("Only this format has Bates numbers: {known}.", known=known))
+        order = replace(order, keep_hidden=self.keep_hidden and bool(form.keeps_hidden))
+        return replace(order, all_documents=True, notes=True, names=True) if self.everything else order
+
+
+def users_language() -> str:
+    """The one chosen in the window, or else the system's."""
+    chosen: list[str | None] = []
+    with suppress(OSError, ValueError):
+        chosen += re.findall(r"(?m)^language=[\\\"]*(\w\w)", (home() / "window.ini").read_text("utf-8"))
+    chosen += map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
+    with suppress(ValueError):
+        chosen.append(locale.getlocale()[0])
+    code = next(filter(None, chosen), "")[:2].lower()
+    return found if (found := WINDOWS_NAMES.get(code, code)) in LANGUAGES else "en"
