@@ -1,5 +1,6 @@
 """The statistics of "What did we miss?": two random samples, of the documents found and of the rest."""
 
+import math
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ import numpy as np
 from explorer.arrays import Floats, Ints
 
 TAIL = 0.025  # on each side of a 95% interval
+FOUND_SAMPLE = 30  # hits are common, and so many count them well enough
+USUAL_PRECISION = 0.8
+_GROWTH = 1.15  # from one size of sample that is tried to the next
 _STEPS = 1000  # quantiles of each count that recall's limits are taken over; one is a 25th of a tail
 
 
@@ -91,3 +95,22 @@ def _recall(found: _Sample, other: _Sample) -> Interval | None:
 
 def _shares(hits: Ints, misses: Ints) -> Floats:
     return hits[:, None] / (hits[:, None] + misses)
+
+
+def sample_sizes(found_total: int, other_total: int, wanted: float) -> tuple[int, int]:
+    """How many of each group to judge, so as to show that recall is at least `wanted`.
+
+    That is if the true recall lies halfway from there to all: nearer the mark, no sample of a sane size can show it.
+    """
+    in_found = min(found_total, FOUND_SAMPLE)
+    right = round(USUAL_PRECISION * in_found)
+    true_recall = (1 + wanted) / 2
+    misses = USUAL_PRECISION * found_total * (1 - true_recall) / true_recall
+    size = FOUND_SAMPLE
+    while size < other_total:
+        seen = min(math.ceil(misses * size / other_total), size)
+        recall = estimate(found_total, in_found, right, other_total, size, seen).recall
+        if recall and recall.low >= wanted:
+            break
+        size = math.ceil(size * _GROWTH)
+    return in_found, min(size, other_total)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -14,7 +14,7 @@ from explorer.learning.calibration import Calibration
 from explorer.learning.classifiers import classifier_named
 from explorer.learning.classifiers.base import Classifier, Wording
 from explorer.learning.features import Features
-from explorer.learning.summary import CLASSIFIER_CUTOFF
+from explorer.learning.summary import CLASSIFIER_CUTOFF, Trial
 from explorer.learning.vocabulary import summed
 from explorer.messages import dump_message, load_message
 from explorer.packing import pack, unpack
@@ -43,6 +43,7 @@ class DocumentModels:
     held_out: HeldOut
     languages: list[str]  # of the labelled documents
     names: list[str]  # of the training documents, if the classifier keeps them
+    trials: Mapping[int, Trial] = field(default_factory=dict)  # of the training that made it; not stored with it
 
     def version(self, rubric: int) -> str:
         """Changes whenever the rubric's probabilities could, so also with its rivals. "" if it has no model."""

@@ -18,6 +18,7 @@ from explorer.learning.features import Features
 from explorer.learning.presuming import with_presumptions
 from explorer.learning.settings import Settings
 from explorer.learning.stances import FEWEST_POSITIVES, lack, stances
+from explorer.learning.summary import CLASSIFIER_CUTOFF, FEWEST_ANSWERS, Trial
 from explorer.messages import Message
 from explorer.text.corpus import Corpus
 
@@ -78,16 +79,34 @@ def fit(
     columns = {rubric: column for column, rubric in enumerate(rubrics)}
     parents = [next((columns[a] for a in one.ancestors if a in columns), -1) for one in learnable]
     shown = [] if kind.separable else used.tolist()
+    calibration = Calibration.fit(scores, table, parents)
     return DocumentModels(
         rubrics,
         lacks,
         features,
         classifier,
-        Calibration.fit(scores, table, parents),
+        calibration,
         HeldOut(known.held_out.origin if known else checksums, documents, scores),
         sorted({corpus.languages[document] for document in used[(table > 0).any(axis=1)].tolist()}),
         [names[document] if names else f"#{document + 1}" for document in shown],
+        _trials(calibration, scores, learnable, used),
     )
+
+
+def _trials(calibration: Calibration, scores: Floats, evidence: Sequence[Evidence], used: Ints) -> dict[int, Trial]:
+    """`scores` are held-out, for the `used` documents by the rubrics of `evidence`."""
+    if not evidence:
+        return {}
+    scored = ~np.isnan(scores)
+    accepted = (
+        calibration.probabilities(np.where(scored, scores, calibration.scale[0]), whole=True) >= CLASSIFIER_CUTOFF
+    )
+    trials: dict[int, Trial] = {}
+    for column, one in enumerate(evidence):
+        yes, no = (accepted[scored[:, column] & (one.labels[used] == side), column] for side in (1, -1))
+        if len(yes) + len(no) >= FEWEST_ANSWERS:
+            trials[one.rubric] = int(yes.sum()), len(yes), int(no.sum()), len(no)
+    return trials
 
 
 def _checksums(corpus: Corpus) -> Ints:

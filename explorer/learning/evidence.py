@@ -46,6 +46,12 @@ class Evidence:
         return max(int(np.count_nonzero(self.labels > 0)), len(self.confirmed))
 
     @property
+    def answers(self) -> int:
+        """Decided passages, and labels on documents with no confirmed one."""
+        labels = int(np.count_nonzero(self.labels)) - len(np.unique(self.confirmed[:, 0]))
+        return len(self.confirmed) + len(self.rejected) + labels
+
+    @property
     def is_labelled(self) -> bool:
         """Most of what is known of the rubric is labels on whole documents."""
         return bool(np.count_nonzero(self.labels > 0) > 2 * len(np.unique(self.confirmed[:, 0])))

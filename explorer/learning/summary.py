@@ -9,7 +9,11 @@ CLASSIFIER_CUTOFF = 0.3  # near where macro-F peaks on held-out documents; on jo
 CLASSIFIER_FLOOR = 0.1  # nine in ten candidates would be wrong at this probability
 USUAL_CUTOFF = 0.35  # F peaks at a probability of half its own value, and is often about 0.7
 FEWEST_TO_CALIBRATE = 10  # held-out positives
+FEWEST_ANSWERS = 15  # to try a model on
 HALF_ENOUGH = 15  # labelled documents
+
+# How it fared on answers that it had not learned from: how many "yes" it accepted, of how many; and the same for "no".
+Trial = tuple[int, int, int, int] | tuple[()]
 
 
 def scarcity(examples: int) -> float:
@@ -26,6 +30,7 @@ class Summary:
     floor: float = 0.0  # the "miss nothing" end: no candidate scores lower
     calibrated: bool = False  # if not, scores only rank the passages
     quality: float | None = None  # F on held-out evidence
+    trial: Trial = ()  # empty until there are enough answers
     languages: tuple[str, ...] = ()  # those that it has evidence for
     terms: tuple[str, ...] = ()  # the strongest, as words
     inherited: bool = False  # it has too little evidence, and falls back on an ancestor

@@ -151,7 +151,10 @@ class Vocabulary:
         table = np.full((4 << len(self.pairs).bit_length()) + len(self.pairs), -1, np.int32)
         slots, ranks = self._slots(self.pairs), np.arange(len(self.pairs))
         order = np.argsort(slots)
-        table[np.maximum.accumulate(slots[order] - ranks) + ranks] = order
+        # Linear probing, all at once. In the order of their slots, each pair takes its slot or, if that is taken, the
+        # place after the pair before it: place[n] = max(slot[n], place[n - 1] + 1). Less n, that is a running maximum.
+        places = np.maximum.accumulate(slots[order] - ranks) + ranks
+        table[places] = order
         return table
 
     def _find_pairs(self, keys: Ints) -> Ints:

@@ -16,7 +16,7 @@ from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
 from explorer.learning.auto.search import Found
 from explorer.learning.logistic import fit_logistic
-from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
+from explorer.learning.summary import FEWEST_ANSWERS, FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
 FLOOR = 0.01  # the lowest probability that is worth storing
 SAMPLE = 3000
@@ -80,12 +80,15 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
     logits = sample.features @ layer
     if (known := int(np.sum(reviewed & sample.positive))) >= FEWEST_TO_CALIBRATE:
         cutoff, quality = _peak(logits[reviewed], lesson.shares[sample.rows][reviewed], sample.words[reviewed], known)
+    accepted = np.zeros(len(scores), bool)
+    accepted[sample.rows] = logits >= logit(cutoff)
     summary = Summary(
         scope="topic" if lesson.is_long else "clause",
         cutoff=cutoff,
         floor=FLOOR,
         calibrated=quality is not None,
         quality=quality,
+        trial=lesson.tried(material.corpus, accepted) if lesson.evidence.answers >= FEWEST_ANSWERS else (),
         of_headings=bool(
             lesson.examples and 2 * material.clauses.is_title[lesson.positive].sum() >= lesson.positive.sum()
         ),

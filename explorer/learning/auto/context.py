@@ -45,7 +45,8 @@ _START = {
 }
 CLAUSE_START, TOPIC_START = np.array(list(_START.values())).T
 FEATURES = len(_START)
-BIAS = 0
+AT = {name: place for place, name in enumerate(_START)}  # where each feature stands in a row, and in a layer
+BIAS = AT["bias"]
 REACHES = (1, 4, 16)
 STRONGEST = 1.3  # a neighbour counts for no more than this score
 _STEPS = 1024  # strengths are summed as integers, so that a document's sums do not depend on its batch
@@ -55,7 +56,7 @@ _EDGE = 5  # clauses over which "near the start" fades
 
 def steepness(layer: Floats) -> float:
     """About how many logits a clause near the cut-off gains for one unit of score."""
-    return max(float(layer[1] + layer[2] + layer[11] / 2), 3.0)
+    return max(float(layer[AT["score"]] + layer[AT["strength"]] + layer[AT["paragraph"]] / 2), 3.0)
 
 
 class Layout:
@@ -111,20 +112,20 @@ class Layout:
         first, stop, heading = self.first[rows], self.stop[rows], self.clauses.headings[rows]
         before, after = up_to(rows), up_to(rows + 1)
         opening, closing = (self.paragraph_bounds[self.paragraphs[rows] + side] for side in (0, 1))
-        strengths = [np.where(heading >= 0, steps.take(heading * width + columns), 0)]
-        for reach in REACHES:
-            strengths.append((before - up_to(np.maximum(rows - reach, first))) / reach)
-            strengths.append((up_to(np.minimum(rows + 1 + reach, stop)) - after) / reach)
-        strengths.append((up_to(closing) - up_to(opening)) / (closing - opening))
+        lead, end = (side[rows] for side in self.clauses.wholes)
         whole = up_to(stop) - up_to(first) + _STEPS
         table = np.empty((FEATURES, len(rows)), np.float32)
-        table[0], table[1], table[2] = 1, scores[rows, columns], (after - before) / _STEPS
-        table[3] = self.best(scores)[self.documents[rows], columns].clip(0, 2 * STRONGEST)
-        table[4:12] = strengths
-        table[4:12] /= _STEPS
-        table[12], table[13] = (before - up_to(first)) / whole, (up_to(stop) - after) / whole
-        lead, end = (side[rows] for side in self.clauses.wholes)
-        table[14] = (up_to(end) - up_to(lead)) / (end - lead) / _STEPS
-        table[15] = (lead == rows) * (up_to(end) - after) / (end - lead) / _STEPS
-        table[16:] = self.shapes[rows].T
+        table[BIAS], table[AT["score"]] = 1, scores[rows, columns]
+        table[AT["strength"]] = (after - before) / _STEPS
+        table[AT["document's best"]] = self.best(scores)[self.documents[rows], columns].clip(0, 2 * STRONGEST)
+        table[AT["heading's strength"]] = np.where(heading >= 0, steps.take(heading * width + columns), 0) / _STEPS
+        for reach in REACHES:
+            table[AT[f"{reach} before"]] = (before - up_to(np.maximum(rows - reach, first))) / (reach * _STEPS)
+            table[AT[f"{reach} after"]] = (up_to(np.minimum(rows + 1 + reach, stop)) - after) / (reach * _STEPS)
+        table[AT["paragraph"]] = (up_to(closing) - up_to(opening)) / (closing - opening) / _STEPS
+        table[AT["all before"]] = (before - up_to(first)) / whole
+        table[AT["all after"]] = (up_to(stop) - after) / whole
+        table[AT["whole sentence"]] = (up_to(end) - up_to(lead)) / (end - lead) / _STEPS
+        table[AT["whole sentence's lead"]] = (lead == rows) * (up_to(end) - after) / (end - lead) / _STEPS
+        table[AT["is an item"] :] = self.shapes[rows].T
         return table.T

@@ -7,8 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.arrays import Bools, Floats, Ints, ranges
+from explorer.arrays import Bools, Floats, Ints, offsets, ranges
 from explorer.learning.evidence import Evidence
+from explorer.learning.summary import Trial
 from explorer.text.corpus import Corpus
 
 FEW = 3  # examples; fewer say nothing of how scores spread
@@ -58,6 +59,19 @@ class Lesson:
         if self.evidence.scope != "auto":
             return self.evidence.scope == "topic"
         return bool(np.count_nonzero(self.positive) > LONG_PASSAGE * self.examples)
+
+    def tried(self, corpus: Corpus, accepted: Bools) -> Trial:
+        """A passage or a document counts as accepted if any of its clauses is."""
+        before = offsets(accepted)
+        in_document = np.diff(before[corpus.document_sentences]) > 0
+
+        def in_spans(spans: Ints) -> Bools:
+            first, stop = corpus.covering(*spans.T)
+            return np.asarray(before[stop] > before[first])
+
+        yes = np.append(in_spans(self.evidence.confirmed), in_document[self.bags])
+        no = np.append(in_spans(self.evidence.rejected), in_document[self.evidence.labels < 0])
+        return int(yes.sum()), len(yes), int(no.sum()), len(no)
 
 
 def _cover(corpus: Corpus, spans: Ints) -> tuple[Bools, Floats]:

@@ -137,5 +137,11 @@ def _dump_summary(summary: Summary) -> dict[str, Any]:
 
 
 def _load_summary(fields: dict[str, Any]) -> Summary:
-    flat = Summary(**fields)
-    return replace(flat, lacks=load_message(flat.lacks), languages=tuple(flat.languages), terms=tuple(flat.terms))
+    summary = Summary(
+        **{
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in fields.items()
+            if name != "lacks"
+        }
+    )
+    return replace(summary, lacks=load_message(fields["lacks"]))

@@ -118,7 +118,7 @@ class _Trainer:
         return replace(model, summary=replace(model.summary, inherited=parent is not None))
 
     def _correct(self, evidence: Evidence, base: Model) -> Model:
-        base = replace(base, summary=replace(base.summary, from_labels=False))
+        base = replace(base, summary=replace(base.summary, from_labels=False, trial=()))
         if evidence.scope != "auto":
             base = replace(base, summary=replace(base.summary, scope=evidence.scope))
         if not (evidence.labels.any() or evidence.reviewed.any() or len(evidence.rejected)) or not len(self.clauses):
