@@ -98,9 +98,8 @@ def _trials(calibration: Calibration, scores: Floats, evidence: Sequence[Evidenc
     if not evidence:
         return {}
     scored = ~np.isnan(scores)
-    accepted = (
-        calibration.probabilities(np.where(scored, scores, calibration.scale[0]), whole=True) >= CLASSIFIER_CUTOFF
-    )
+    filled = np.where(scored, scores, calibration.scale[0])
+    accepted = calibration.probabilities(filled, whole=True) >= CLASSIFIER_CUTOFF
     trials: dict[int, Trial] = {}
     for column, one in enumerate(evidence):
         yes, no = (accepted[scored[:, column] & (one.labels[used] == side), column] for side in (1, -1))

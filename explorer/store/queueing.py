@@ -15,7 +15,8 @@ def unjudged(database: Database, family: Collection[int], line: Collection[int],
     """
     below, above = among("rubric", family), among("rubric", line)
     judged = f"""
-        SELECT document FROM labels WHERE {below} AND present UNION SELECT document FROM labels WHERE {above} AND NOT present
+        SELECT document FROM labels WHERE {below} AND present
+        UNION SELECT document FROM labels WHERE {above} AND NOT present
         UNION SELECT document FROM decisions WHERE {below} AND status = 'confirmed'
         UNION SELECT document FROM coverage JOIN rosters USING (roster)
             WHERE kind != 'outdated' AND {below} AND {above}"""

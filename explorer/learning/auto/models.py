@@ -137,11 +137,5 @@ def _dump_summary(summary: Summary) -> dict[str, Any]:
 
 
 def _load_summary(fields: dict[str, Any]) -> Summary:
-    summary = Summary(
-        **{
-            name: tuple(value) if isinstance(value, list) else value
-            for name, value in fields.items()
-            if name != "lacks"
-        }
-    )
-    return replace(summary, lacks=load_message(fields["lacks"]))
+    values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
+    return Summary(**values | {"lacks": load_message(fields["lacks"])})
