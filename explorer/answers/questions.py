@@ -12,6 +12,7 @@ from explorer.values.found import Found
 
 MOST = 12  # candidates kept for a document; every name is kept
 CONFIRMED = 2.0  # how much a passage counts once a person has confirmed it; a suggested one has its score, up to 1
+_TERM = r"\bterm\b|expir|срок\w* действия|действует до|trvání|na dobu"
 Reader = Callable[[Contract, Span], list[Candidate]]
 
 
@@ -19,6 +20,7 @@ Reader = Callable[[Contract, Span], list[Candidate]]
 class Question:
     kind: str
     read: Reader | None = None  # without one, the first value of the kind is the answer
+    subject: str = ""  # words by which an amendment shows that it may change the answer
     others: Callable[[Contract], Sequence[Found]] = lambda contract: ()  # to pick from, outside the passages
 
 
@@ -31,15 +33,15 @@ QUESTIONS = {
     "parties": Question("names"),
     "agreement-date": Question("date", others=_opening_dates),
     "effective-date": Question("date", others=_opening_dates),
-    "expiry": Question("date", term.expiry),
-    "term": Question("period", term.term),
-    "renewal": Question("period", term.renewal),
-    "notice": Question("period", term.notice),
-    "governing-law": Question("place", law.governing_law),
-    "cap": Question("amount", money.cap),
-    "price": Question("amount", money.price),
-    "assignment": Question("choice", consent.assignment),
-    "change-of-control": Question("choice", consent.change_of_control),
+    "expiry": Question("date", term.expiry, _TERM),
+    "term": Question("period", term.term, _TERM),
+    "renewal": Question("period", term.renewal, "renew|продл|пролонг|prodl[oužu]"),
+    "notice": Question("period", term.notice, "renew|terminat|растор|výpově"),
+    "governing-law": Question("place", law.governing_law, "governed by|governing law"),
+    "cap": Question("amount", money.cap, "liable|liability(?! company)|ответственност|odpovědnost"),
+    "price": Question("amount", money.price, r"price|цен[аыуе]|стоимост|\bcen[auy]"),
+    "assignment": Question("choice", consent.assignment, r"assign(?!s)"),
+    "change-of-control": Question("choice", consent.change_of_control, "change (?:of|in) control"),
 }
 
 

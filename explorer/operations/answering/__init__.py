@@ -1,0 +1,1 @@
+"""Answers: reading them from passages, showing them as they stand, and deciding them."""

@@ -1,0 +1,77 @@
+"""Which documents amend which, and which answers that puts in doubt."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from explorer.errors import InputError
+from explorer.messages import Message
+from explorer.operations.answering.answers import answers, asking, first_values
+from explorer.operations.deciding.gate import editing
+from explorer.operations.workspace import Workspace
+from explorer.store import candidates, contents, documents, journal, passages
+from explorer.store.database import Database
+from explorer.store.journal import Entry
+from explorer.store.records import Kind
+from explorer.store.rubrics import Rubric
+
+NOTHING = 0  # the mark by which a person says that a document amends nothing
+_ITS_OWN = ("title", "parties", "agreement-date", "effective-date")  # every amendment has these, and changes none
+
+
+def links(database: Database) -> dict[int, int]:
+    """Each amendment's agreement: as a person has said, or else as the parties and dates bear out."""
+    found = _suggested(database)
+    if said := journal.standing(database, Kind.AMENDS):
+        by_mark = {mark: key for key, mark in candidates.birthmarks(database).items()}
+        found |= {entry.document: by_mark.get(entry.value, 0) for entry in said}
+    return {amendment: agreement for amendment, agreement in found.items() if agreement not in (0, amendment)}
+
+
+def _suggested(database: Database) -> dict[int, int]:
+    titles = first_values(database, "title", None)
+    if not titles:
+        return {}
+    from explorer.answers.amendments import OPENING, Facts, amended, is_amendment
+
+    amendments = [key for key, title in titles.items() if is_amendment(title)]
+    if not amendments:
+        return {}
+    parties = {key: a.values for r in asking(database, "parties")[:1] for key, a in answers(database, r).items()}
+    dates = [first_values(database, question, None) for question in ("agreement-date", "effective-date")]
+    facts = {key: Facts(titles.get(key, ""), names, (*(d[key] for d in dates if key in d),)) for key, names in parties.items()}
+    agreements = {key: known for key, known in facts.items() if "amendment" not in known.title.lower()}
+    found = {}
+    for document in documents.by_ids(database, amendments).values():
+        opening = contents.text_of(database, document.id).body[:OPENING]
+        others = {key: known for key, known in agreements.items() if key != document.id}
+        found[document.id] = amended(facts.get(document.id, Facts()), opening, document.language, others) or 0
+    return found
+
+
+def set_agreement(workspace: Workspace, amendments: Collection[int], agreement: int | None) -> None:
+    """None says that they amend nothing here."""
+    if agreement in amendments:
+        raise InputError(Message("A document cannot amend itself."))
+    mark = candidates.birthmarks(workspace.database)[agreement] if agreement else NOTHING
+    with editing(workspace, Message("Say what it amends")) as gate:
+        for key in amendments:
+            gate.set_value(Entry(Kind.AMENDS, key, value=mark))
+
+
+def in_doubt(database: Database, rubric: Rubric, amends: dict[int, int]) -> dict[int, list[int]]:
+    """The agreements whose answer may have been changed, each with the amendments that touch the subject."""
+    if rubric.question in _ITS_OWN or not amends:
+        return {}
+    from explorer.answers.questions import QUESTIONS
+
+    subject = QUESTIONS[rubric.question].subject if rubric.question in QUESTIONS else ""
+    subject = subject or re.escape(rubric.name)
+    touching = {passage.document for passage in passages.of_documents(database, amends, [rubric.id])}
+    found = defaultdict(list)
+    for amendment, agreement in amends.items():
+        if amendment in touching or re.search(subject, contents.text_of(database, amendment).body, re.I):
+            found[agreement].append(amendment)
+    return dict(found)
