@@ -13,6 +13,7 @@ from explorer.learning.settings import METHODS, Settings
 from explorer.messages import Message
 from explorer.operations import upgrading
 from explorer.operations.adding import add, scans
+from explorer.operations.answering import amending, deciding, listing
 from explorer.operations.deciding import decide, exchange, label, merging, restore, rubric_edits
 from explorer.operations.deciding.label import Labelled
 from explorer.operations.models import evaluate, mark, train
@@ -139,6 +140,19 @@ class Collection:
         """On a span, or else on the whole document. It confirms nothing."""
         decide.add_note(self.workspace, self._passage(document, rubric, start, end), text, flag)
 
+    def confirm_answer(self, document: str, rubric: str) -> None:
+        deciding.confirm_standing(self.workspace, self._rubric(rubric), self._document(document))
+
+    def set_answer(self, document: str, rubric: str, text: str | None) -> None:
+        """As people write it, with semicolons between names. "" says that there is none; None takes it back."""
+        if text is None:
+            deciding.take_back(self.workspace, self._rubric(rubric), [self._document(document)])
+        else:
+            deciding.type_in(self.workspace, self._rubric(rubric), [self._document(document)], text)
+
+    def set_amends(self, document: str, agreement: str | None) -> None:
+        amending.set_agreement(self.workspace, [self._document(document)], self._document(agreement) if agreement else None)
+
     def set_field(self, documents: str | Sequence[str], name: str, value: str) -> None:
         """An empty value clears it."""
         ids = [documents] if isinstance(documents, str) else documents
@@ -214,6 +228,13 @@ class Collection:
     def passages(self, rubric: str | None = None) -> Iterator[listings.PassageRow]:
         """Best first. A rubric includes its descendants."""
         return listings.list_passages(self.workspace, rubric)
+
+    def answers(self, rubric: str | None = None) -> Iterator[listing.AnswerRow]:
+        """A row for each value. A rubric includes its descendants."""
+        return listing.list_answers(self.workspace, rubric)
+
+    def amendments(self) -> Iterator[listing.AmendmentRow]:
+        return listing.list_amendments(self.workspace)
 
     def search(self, query: str) -> Iterator[listings.Span]:
         return listings.list_hits(self.workspace, query)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from explorer.cli import edits, listings, running, teamwork, transfer
+from explorer.cli import answering, edits, listings, running, teamwork, transfer
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -15,6 +15,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "mark": running.mark,
     "documents": listings.documents,
     "passages": listings.passages,
+    "answers": answering.answers,
+    "amendments": answering.amendments,
     "search": listings.search,
     "segments": listings.segments,
     "export": transfer.export,

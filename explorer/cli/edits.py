@@ -55,6 +55,10 @@ def rubrics(
     black_out: Annotated[
         bool | None, typer.Option(help="Its passages, suggested ones too, leave in no export.")
     ] = None,
+    answer: Annotated[
+        str | None, _text("KIND", "Its answer: date, period, amount, place, names, text, choice, or none.")
+    ] = None,
+    choices: Annotated[str | None, _text("A;B;C", "The options of a choice.")] = None,
     name: Annotated[str | None, _text("NAME", "With --change: its new name.")] = None,
     parent: Annotated[str | None, _text("NAME", "With --change: its new parent, or / for the top.")] = None,
     merge_into: Annotated[str | None, _text("NAME", "With --change: merge it into this rubric.")] = None,
@@ -71,7 +75,7 @@ def rubrics(
     """List or change the rubrics."""
     details = given(
         query=query, description=description, code=code, colour=colour, scope=scope, reach=reach, internal=internal
-    ) | given(black_out=black_out)
+    ) | given(answer="" if answer == "none" else answer, choices=choices, black_out=black_out)
     moves = given(name=name) | ({} if parent is None else {"parent": parent.strip("/") or None})
     if (add and change) or (details and not (add or change)) or ((moves or merge_into) and not change):
         raise typer.BadParameter("Say which rubric is meant, with either --add or --change.")

@@ -23,6 +23,13 @@ def confirm(workspace: Workspace, shown: Iterable[Answer]) -> None:
                 _say(workspace, answer, answer.values)
 
 
+def confirm_standing(workspace: Workspace, rubric: int, document: int) -> None:
+    answer = answers(workspace.database, _asking(workspace, rubric), [document]).get(document)
+    if not (answer and answer.given) or answer.status == "disputed":
+        raise InputError(Message("There is no one answer to confirm here. Give the answer instead."))
+    confirm(workspace, [answer])
+
+
 def give(workspace: Workspace, rubric: int, keys: Collection[int], values: Sequence[str]) -> None:
     """Values in their standard form. With none, it says that the documents give no answer."""
     standing = answers(workspace.database, _asking(workspace, rubric), keys)

@@ -16,6 +16,8 @@ _ACTIONS: dict[object, str] = {
     Kind.RUBRIC: Message("rubric changed"),
     (Kind.NOTE, FLAG): Message("flagged"),
     Kind.NOTE: Message("note written"),
+    Kind.ANSWER: Message("answer given"),
+    Kind.AMENDS: Message("amendment placed"),
     Kind.FIELD: Message("field set"),
     Kind.LABELLED: Message("labelled completely"),
     Kind.REVIEWED: Message("reviewed"),
@@ -42,7 +44,7 @@ def action_of(entry: Entry) -> str:
 def detail_of(entry: Entry) -> str:
     if entry.kind == Kind.PASSAGE:
         return entry.quote
-    if entry.kind in _WITHOUT_DETAIL or entry.name == EXISTS:
+    if entry.kind in (*_WITHOUT_DETAIL, Kind.AMENDS) or entry.name == EXISTS:
         return ""
     named = entry.kind == Kind.FIELD or (entry.kind == Kind.RUBRIC and entry.name != NAME)
     return f"{entry.name}: {_plain(entry.value)}" if named else _plain(entry.value)
