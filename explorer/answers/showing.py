@@ -20,17 +20,24 @@ _WORDS = {
     str(word): word for word in (Message("perpetual"), Message("redacted"), CONSENT, NOTICE, FREE, FORBIDDEN, MAY_END)
 }
 _UNITS = {"Y": "duration-year", "M": "duration-month", "W": "duration-week", "D": "duration-day"}
+_usual = {"language": "en"}
 _SUM = re.compile(r"([\d.]+) ([A-Z]{3})")
 _FEES = re.compile(r"(?:([\d.]+)x )?fees(?: (P\w+))?")
 
 
-def shown(kind: str, value: str, language: str = "en") -> str:
+def use_language(language: str) -> None:
+    """For the window, whose columns are worded in many threads. An export names its language each time."""
+    _usual["language"] = language
+
+
+def shown(kind: str, value: str, language: str = "") -> str:
     """`8 May 2014`, `3 года`, `1 000 000 Kč`. Words of our own come as a `Message`, for the caller to translate."""
     from babel import dates, numbers, units
 
     from explorer.values.periods import period_parts
     from explorer.values.places import place_name
 
+    language = language or _usual["language"]
     locale = language if language in ("ru", "cs") else "en_GB"
     if value in _WORDS and kind != "names":
         return _WORDS[value]
@@ -53,7 +60,7 @@ def shown(kind: str, value: str, language: str = "en") -> str:
     return place_name(value, language) if kind == "place" else value
 
 
-def shown_sum(sum_of: tuple[str, ...], language: str = "en") -> str:
+def shown_sum(sum_of: tuple[str, ...], language: str = "") -> str:
     """`1 May 2014 + 3 years`."""
     return f"{shown('date', sum_of[0], language)} + {shown('period', sum_of[1], language)}" if len(sum_of) > 1 else ""
 

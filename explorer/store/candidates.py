@@ -53,6 +53,16 @@ def keep_only(database: Database, rubrics: Iterable[int]) -> None:
     database.run("DELETE FROM candidates WHERE rubric NOT IN (SELECT value FROM json_each(?))", listed(rubrics))
 
 
+def stamp(database: Database, rubrics: Collection[int]) -> list[object]:
+    """It changes whenever these rubrics' answers may have."""
+    among = passages.among("rubric", rubrics)
+    return [
+        database.rows(f"SELECT count(*), max(id) FROM journal WHERE standing AND cancels = 0 AND {among}"),
+        database.rows(f"SELECT count(*), total(start), total(document) FROM suggestions WHERE {among}"),
+        database.rows("SELECT count(*), max(id) FROM documents"),
+    ]
+
+
 def birthmarks(database: Database) -> dict[int, int]:
     """Each document's mark, which is the same in every copy of the collection."""
     return dict(database.rows("SELECT id, birthmark FROM documents"))

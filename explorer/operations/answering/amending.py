@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection
+from weakref import WeakKeyDictionary
 
 from explorer.errors import InputError
 from explorer.messages import Message
@@ -19,11 +20,16 @@ from explorer.store.rubrics import Rubric
 
 NOTHING = 0  # the mark by which a person says that a document amends nothing
 _ITS_OWN = ("title", "parties", "agreement-date", "effective-date")  # every amendment has these, and changes none
+_remembered: WeakKeyDictionary[Database, tuple[object, dict[int, int]]] = WeakKeyDictionary()  # every column asks
 
 
 def links(database: Database) -> dict[int, int]:
     """Each amendment's agreement: as a person has said, or else as the parties and dates bear out."""
-    found = _suggested(database)
+    identifying = [rubric.id for rubric in asking(database) if rubric.question in _ITS_OWN]
+    stamp = identifying, candidates.stamp(database, identifying)
+    if (known := _remembered.get(database)) is None or known[0] != stamp:
+        known = _remembered[database] = stamp, _suggested(database)
+    found = dict(known[1])
     if said := journal.standing(database, Kind.AMENDS):
         by_mark = {mark: key for key, mark in candidates.birthmarks(database).items()}
         found |= {entry.document: by_mark.get(entry.value, 0) for entry in said}
