@@ -151,7 +151,9 @@ class Collection:
             deciding.type_in(self.workspace, self._rubric(rubric), [self._document(document)], text)
 
     def set_amends(self, document: str, agreement: str | None) -> None:
-        amending.set_agreement(self.workspace, [self._document(document)], self._document(agreement) if agreement else None)
+        amending.set_agreement(
+            self.workspace, [self._document(document)], self._document(agreement) if agreement else None
+        )
 
     def set_field(self, documents: str | Sequence[str], name: str, value: str) -> None:
         """An empty value clears it."""

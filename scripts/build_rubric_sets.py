@@ -2,9 +2,12 @@
 
     python scripts/build_rubric_sets.py commercial-contracts CORPORA/cuad/train.jsonl.gz
     python scripts/build_rubric_sets.py non-disclosure CORPORA/contractnli/train.jsonl.gz
+    python scripts/build_rubric_sets.py russian-contracts
+    python scripts/build_rubric_sets.py czech-contracts
 
 The corpus is JSON Lines as `add` takes it, with every passage marked. The set's tree, names and descriptions are
-in scripts/rubric_sets/NAME.toml, where a rubric has either `source`, its name in the corpus, or `examples`.
+in scripts/rubric_sets/NAME.toml, where a rubric has `source`, its name in the corpus, or `examples`, or a `finder`.
+A set with no corpus learns from short contracts that are put together from its examples and its `others`.
 """
 
 import argparse
@@ -20,7 +23,7 @@ import numpy as np
 
 from explorer.learning.auto import Models, learn
 from explorer.learning.auto.models import Model
-from explorer.learning.auto.sets import save_set
+from explorer.learning.auto.sets import PROPERTIES, save_set
 from explorer.learning.evidence import Evidence
 from explorer.resources import SET_SUFFIX, shipped
 from explorer.text.corpus import tokenise
@@ -52,8 +55,8 @@ def evidence_of(number: int, rubric: Row, documents: list[Row]) -> Evidence:
     )
 
 
-def train(rubrics: dict[int, Row], documents: list[Row]) -> dict[int, Model]:
-    corpus = tokenise([row["text"] for row in documents], ["en"] * len(documents))
+def train(rubrics: dict[int, Row], documents: list[Row], language: str = "en") -> dict[int, Model]:
+    corpus = tokenise([row["text"] for row in documents], [language] * len(documents))
     models = learn(corpus, [evidence_of(number, rubric, documents) for number, rubric in rubrics.items()])
     return {number: models.model(number) for number in rubrics}
 
@@ -78,7 +81,27 @@ def train_all(rubrics: dict[int, Row], documents: list[Row]) -> Models:
     return Models.from_parts({}).updated(fitted, fitted)
 
 
-def build(name: str, corpus: Path) -> bytes:
+def train_on_examples(rubrics: dict[int, Row], others: list[str], language: str) -> Models:
+    """Every sentence is in one contract only, so that the cut-off is chosen on wording that was not learned."""
+    count, chance = len(next(iter(rubrics.values()))["examples"]), random.Random(0)
+    documents: list[Row] = []
+    for turn in range(count):
+        clauses = [(rubric["name"], rubric["examples"][turn]) for rubric in rubrics.values()]
+        clauses += [("", text) for text in others[turn::count]]
+        row: Row = {"text": "", "passages": []}
+        for name, text in chance.sample(clauses, len(clauses)):
+            row["passages"].append({"start": len(row["text"]), "end": len(row["text"]) + len(text), "rubric": name})
+            row["text"] += text + "\n\n"
+        documents.append(row)
+    marked = {number: rubric | {"source": rubric["name"]} for number, rubric in rubrics.items()}
+    fitted = {
+        number: replace(model, summary=replace(model.summary, unmeasured=True))
+        for number, model in train(marked, documents, language).items()
+    }
+    return Models.from_parts({}).updated(fitted, fitted)
+
+
+def build(name: str, corpus: Path | None) -> bytes:
     plan = read_plan(name)
     entries: list[tuple[tuple[str, ...], str, int]] = []
     rubrics: dict[int, Row] = {}
@@ -87,13 +110,23 @@ def build(name: str, corpus: Path) -> bytes:
         for rubric in heading["rubric"]:
             rubrics[len(entries)] = rubric
             entries.append(((heading["name"], rubric["name"]), rubric["description"], len(entries)))
-    return save_set(name, entries, train_all(rubrics, read_corpus(corpus)), plan["description"])
+    properties = {
+        number: {key: rubric[key] for key in PROPERTIES if key in rubric} for number, rubric in rubrics.items()
+    }
+    learners = {number: rubric for number, rubric in rubrics.items() if "finder" not in rubric}
+    if "others" in plan:
+        models = train_on_examples(learners, plan["others"], plan["language"])
+    elif corpus:
+        models = train_all(learners, read_corpus(corpus))
+    else:
+        raise SystemExit(f"{name} needs its corpus.")
+    return save_set(name, entries, models, plan["description"], properties)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("name", choices=sorted(path.stem for path in PLANS.glob("*.toml")))
-    parser.add_argument("corpus", type=Path)
+    parser.add_argument("corpus", type=Path, nargs="?")
     options = parser.parse_args()
     shipped("models", options.name + SET_SUFFIX).write_bytes(build(options.name, options.corpus))
 

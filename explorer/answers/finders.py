@@ -7,6 +7,7 @@ from functools import lru_cache
 from explorer.answers import law, term
 from explorer.answers.candidates import Candidate, Span
 from explorer.answers.contract import Contract
+from explorer.values.found import Found
 
 _SENTENCE_END = re.compile(
     r"(?<![A-ZА-Я\d]|г)[.;](?=\s+[(\d\"“A-ZА-ЯČŘŠŽÚ])|(?<=\d\d)\.(?=\s+[A-ZА-Я])|\n(?=\s*[(\dA-ZА-ЯČŘŠŽÚ])"
@@ -48,11 +49,14 @@ _FINDERS: dict[str, Callable[[Contract], list[Span]]] = {
     "parties": lambda contract: _suggested(contract.parties, None),
     "agreement-date": lambda contract: _suggested(contract.agreement_dates),
     "effective-date": lambda contract: _suggested(contract.effective_dates),
+    # A promise to keep silent binds from its date, unless it names another.
+    "start-date": lambda contract: _suggested(contract.effective_dates) or _suggested(contract.agreement_dates),
     "governing-law": lambda contract: _sentences(contract, _LAW, law.governing_law, 2),
     "term": lambda contract: _sentences(contract, _TERM, term.term, 0.3),
 }
-NAMES = tuple(_FINDERS)
 
 
-def find(finder: str, text: str, language: str) -> list[Span]:
-    return sorted(_FINDERS[finder](_contract(text, language)))
+def find(finder: str, text: str, language: str) -> list[Found]:
+    """The spans have no value: that is read with the answer."""
+    spans = _FINDERS[finder.removeprefix("contract:")](_contract(text, language))
+    return [Found(*span, "") for span in sorted(spans)]

@@ -33,12 +33,16 @@ def load(
         if found is None:
             stale[document] = basis
         else:
-            fresh[document] = [Candidate(*row[:4], tuple(row[4]), tuple(row[5])) for row in json.loads(found)]
+            fresh[document] = [
+                Candidate(v, s, e, n, (*total,), (*words,)) for v, s, e, n, total, words in json.loads(found)
+            ]
     return fresh, stale
 
 
 def outdated(database: Database, rubric: int, way: str, documents: Collection[int] | None = None) -> dict[int, str]:
-    return dict(database.rows(f"SELECT document, basis FROM ({_with_bases(rubric, documents)}) WHERE found IS NULL", way))
+    return dict(
+        database.rows(f"SELECT document, basis FROM ({_with_bases(rubric, documents)}) WHERE found IS NULL", way)
+    )
 
 
 def put(database: Database, rows: Iterable[tuple[int, int, str, list[Candidate]]]) -> None:

@@ -26,6 +26,9 @@ class Kind(StrEnum):
     REMOVED = "removed"  # see `store.removals`
     RECTANGLE = "rectangle"  # an area of a page that is blacked out
     BATES = "bates"  # the numbers that a production gave a document
+    ANSWER = "answer"  # a list of values, under the name of their kind; an empty one says that there is none
+    AMENDS = "amends"  # the birthmark of the agreement that the document amends, or 0 for none
+    STANDARD = "standard"  # the wording that a rubric's passages are compared with: a span, or pasted words
     CHECK = "check"  # see `store.checks`
     EVENT = "event"  # something that was done, such as a merge or an export
     DOCUMENT = "document"  # only in a `Change`: documents came or went

@@ -38,6 +38,9 @@ class Rubric:
     code: str = ""
     query: str = ""
     finder: str = ""  # see `values.personal.finders`; a rubric with one learns nothing
+    answer: str = ""  # the kind of its answer, if it has one; see `answers.showing.KINDS`
+    question: str = ""  # the ready-made rules that choose its answer; see `answers.questions`
+    choices: str = ""  # the options of a choice, with semicolons between them
     scope: Scope = "auto"
     reach: float = 0.0  # the slider: -1 "fewer, surer", 0 the model's own cut-off, 1 "miss nothing"
     internal: bool = False  # not shown in exports; its passages' text stays

@@ -14,7 +14,7 @@ from tests.answers.contracts import CZECH, RUSSIAN, SUPPLY
 
 
 def found(finder, text, language="en"):
-    return [text[start:end] for start, end in finders.find(finder, text, language)]
+    return [text[one.start : one.end] for one in finders.find(finder, text, language)]
 
 
 def candidates(question, text, language="en", kind=""):

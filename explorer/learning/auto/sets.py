@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from explorer.messages import Message
 from explorer.packing import pack, unpack
 
 _KIND = "rubric set"
+PROPERTIES = ("answer", "question", "choices", "finder")  # what a rubric takes along, beside its description
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Entry:
     path: tuple[str, ...]
     description: str
     base: bytes  # for `Evidence.base`; empty for a mere heading
+    properties: dict[str, str] = field(default_factory=dict)  # of `PROPERTIES`
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,16 @@ class RubricSet:
 
 
 def save_set(
-    name: str, rubrics: Sequence[tuple[tuple[str, ...], str, int]], models: Models, description: str = ""
+    name: str,
+    rubrics: Sequence[tuple[tuple[str, ...], str, int]],
+    models: Models,
+    description: str = "",
+    properties: Mapping[int, Mapping[str, str]] | None = None,
 ) -> bytes:
-    """`rubrics` are each one's path, description and id."""
+    """`rubrics` are each one's path, description and id. `properties` are by id."""
     bases = {str(place): np.frombuffer(models.packed(rubric), np.uint8) for place, (*_, rubric) in enumerate(rubrics)}
-    return pack([_KIND, SET_FORMAT, name, description, [[path, about] for path, about, _ in rubrics]], bases)
+    rows = [[path, about, *filter(None, [(properties or {}).get(rubric)])] for path, about, rubric in rubrics]
+    return pack([_KIND, SET_FORMAT, name, description, rows], bases)
 
 
 def load_set(data: bytes) -> RubricSet:
@@ -53,8 +60,11 @@ def load_set(data: bytes) -> RubricSet:
 
 def _read(facts: list[Any], bases: list[bytes]) -> RubricSet:
     name, description, rubrics = facts
-    entries = tuple(Entry(tuple(path), about, base) for (path, about), base in zip(rubrics, bases, strict=True))
+    entries = tuple(
+        Entry(tuple(path), about, base, dict(*more)) for (path, about, *more), base in zip(rubrics, bases, strict=True)
+    )
     texts = [name, description, *(text for entry in entries for text in (*entry.path, entry.description))]
+    texts += (value for entry in entries for value in entry.properties.values())
     named = _are_texts(texts) and all(entry.path and all(entry.path) for entry in entries)
     if not (named and all(_is_sound(Model.from_bytes(base)) for base in bases if base)):
         raise ValueError(name)

@@ -47,7 +47,10 @@ def _suggested(database: Database) -> dict[int, int]:
         return {}
     parties = {key: a.values for r in asking(database, "parties")[:1] for key, a in answers(database, r).items()}
     dates = [first_values(database, question, None) for question in ("agreement-date", "effective-date")]
-    facts = {key: Facts(titles.get(key, ""), names, (*(d[key] for d in dates if key in d),)) for key, names in parties.items()}
+    facts = {
+        key: Facts(titles.get(key, ""), names, (*(d[key] for d in dates if key in d),))
+        for key, names in parties.items()
+    }
     agreements = {key: known for key, known in facts.items() if "amendment" not in known.title.lower()}
     found = {}
     for document in documents.by_ids(database, amendments).values():

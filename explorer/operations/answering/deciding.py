@@ -54,9 +54,12 @@ def take_back(workspace: Workspace, rubric: int, keys: Collection[int]) -> None:
 
 
 def _asking(workspace: Workspace, key: int) -> Rubric:
-    rubric = rubrics.tree(workspace.database).require(key)
+    (tree := rubrics.tree(workspace.database)).require(key)
+    rubric = tree[key]
     if not rubric.answer:
-        raise InputError(Message("The rubric “{name}” has no answer. Choose its kind of answer first.", name=rubric.path))
+        raise InputError(
+            Message("The rubric “{name}” has no answer. Choose its kind of answer first.", name=rubric.path)
+        )
     return rubric
 
 
@@ -64,7 +67,9 @@ def _say(workspace: Workspace, standing: Answer, values: Sequence[str]) -> None:
     """It points at its words, if the text has them."""
     database = workspace.database
     documents.require(database, standing.document)
-    entry = Entry(Kind.ANSWER, standing.document, standing.rubric, _asking(workspace, standing.rubric).answer, [*values])
+    entry = Entry(
+        Kind.ANSWER, standing.document, standing.rubric, _asking(workspace, standing.rubric).answer, [*values]
+    )
     if source := next((one for one in (*standing.given, *standing.others) if one.value in values and one.end), None):
         entry = entry.at(contents.text_of(database, standing.document).body, source.start, source.end)
     with editing(workspace, None) as gate:

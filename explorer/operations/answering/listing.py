@@ -43,7 +43,9 @@ def list_answers(workspace: Workspace, path: str | None = None) -> Iterator[Answ
         for key, answer in answers(database, rubric).items():
             about, amended_by = (names[key], rubric.path), [names[other] for other in doubts.get(key, ())]
             for one in answer.given:
-                yield AnswerRow(*about, one.value, answer.status, one.start, one.end, shown_sum(one.sum_of, "en"), amended_by)
+                yield AnswerRow(
+                    *about, one.value, answer.status, one.start, one.end, shown_sum(one.sum_of, "en"), amended_by
+                )
             if not answer.given and answer.status == "confirmed":
                 yield AnswerRow(*about, "", answer.status, 0, 0, "", amended_by)
 

@@ -6,6 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 
+from explorer.answers import VERSION
 from explorer.answers.candidates import Candidate
 from explorer.messages import Message
 from explorer.operations.running.jobs import Job, Task, batches, stream
@@ -15,14 +16,13 @@ from explorer.store.contents import PackedText
 from explorer.store.database import Database
 from explorer.store.rubrics import Rubric
 
-RULES = 1  # raise it when a change to `explorer.answers` or `explorer.values` should reach old collections
 BATCH = 200  # documents
 WORK = 5000  # a document's answers take about as long as marking this many characters
 Row = tuple[int, int, str, list[Candidate]]  # document, rubric, basis, candidates
 
 
 def _way(rubric: Rubric) -> str:
-    return f"{RULES} {rubric.answer} {rubric.question}"
+    return f"{VERSION} {rubric.answer} {rubric.question}"
 
 
 def of_rubric(database: Database, rubric: Rubric, documents: Collection[int] | None) -> dict[int, list[Candidate]]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from explorer import query
+from explorer.answers import CONTRACT_FINDERS
+from explorer.answers.showing import KINDS
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
 from explorer.operations.deciding.gate import editing
@@ -29,16 +32,28 @@ class _Imported:
     base: bytes = b""
     finder: str = ""
     black_out: bool = False
+    answer: Mapping[str, str] = field(default_factory=dict)  # its kind, question and choices
 
 
 def _read(name: str, data: bytes) -> list[_Imported]:
     if name.lower().endswith(SET_SUFFIX):
         from explorer.learning.auto.sets import load_set
 
-        return [_Imported(Heading(e.path, description=e.description), e.base) for e in load_set(data).entries]
+        return [
+            _of_set(Heading(e.path, description=e.description), e.base, e.properties) for e in load_set(data).entries
+        ]
     from explorer.sheets.trees import read_tree
 
     return [_Imported(heading) for heading in read_tree(name, data)]
+
+
+def _of_set(heading: Heading, base: bytes, properties: Mapping[str, str]) -> _Imported:
+    """A file that somebody sent may name only the finders and kinds that we have."""
+    finder = properties.get("finder", "")
+    answer = {name: properties.get(name, "") for name in ("answer", "question", "choices")}
+    return _Imported(
+        heading, base, finder * (finder in CONTRACT_FINDERS), answer=answer if answer["answer"] in KINDS else {}
+    )
 
 
 def set_names() -> list[str]:
@@ -97,6 +112,8 @@ def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> i
                 values["finder"] = entry.finder
             if entry.black_out and (key not in before or "finder" in values):
                 values["black_out"] = True
+            if not (key in before and before[key].answer):
+                values |= entry.answer
             gate.describe(key, **values)
     return len(entries)
 
@@ -104,16 +121,19 @@ def import_rubrics(workspace: Workspace, job: Job, file_or_set: str | Path) -> i
 def export_rubrics(workspace: Workspace, job: Job, path: Path, *, overwrite: bool = False) -> int:
     """A tree, or with the set suffix the trained rubrics. Returns how many went.
 
-    Internal rubrics stay behind, and so do queries that black out, since their words are the secret. Neither kind of
-    file has a place for finders.
+    Internal rubrics stay behind, and so do queries that black out, since their words are the secret. Of finders, a
+    set takes only those that read contracts.
     """
     check_target(workspace, path, overwrite)
     tree = rubrics.tree(workspace.database)
     staying = {r.id for r in tree if r.internal or (tree.is_blacked_out(r.id) and (r.query or r.finder))}
-    chosen = [r for r in tree if staying.isdisjoint((r.id, *r.ancestors)) and not tree.has_only_finders(r.id)]
+    is_set = path.suffix.lower() == SET_SUFFIX
+    taken = {key for r in tree if is_set and r.finder in CONTRACT_FINDERS for key in (r.id, *r.ancestors)}
+    chosen = [r for r in tree if staying.isdisjoint((r.id, *r.ancestors))]
+    chosen = [r for r in chosen if r.id in taken or not tree.has_only_finders(r.id)]
     if not chosen:
         raise InputError(Message("There are no rubrics to save."))
-    if path.suffix.lower() == SET_SUFFIX:
+    if is_set:
         data = _saved_set(workspace, job, path.stem, chosen)
     else:
         headings = [
@@ -131,7 +151,7 @@ def _write_tree(headings: list[Heading], suffix: str) -> bytes:
 
 
 def _saved_set(workspace: Workspace, job: Job, name: str, chosen: list[Rubric]) -> bytes:
-    from explorer.learning.auto.sets import save_set
+    from explorer.learning.auto.sets import PROPERTIES, save_set
     from explorer.operations.deciding.set_cleaning import cleaned
 
     train.train(workspace, job)
@@ -142,4 +162,7 @@ def _saved_set(workspace: Workspace, job: Job, name: str, chosen: list[Rubric]) 
     if not models:
         raise InputError(Message("No rubric has learned anything yet. Add documents and confirm some passages first."))
     clean = cleaned(workspace, job, {r.id: models.model(r.id) for r in chosen if models.has(r.id)})
-    return save_set(name, [(r.names, r.description, r.id) for r in chosen], models.updated(clean, clean))
+    properties = {r.id: {name: getattr(r, name) for name in PROPERTIES if getattr(r, name)} for r in chosen}
+    return save_set(
+        name, [(r.names, r.description, r.id) for r in chosen], models.updated(clean, clean), "", properties
+    )

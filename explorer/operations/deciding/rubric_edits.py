@@ -9,6 +9,8 @@ from itertools import groupby
 from typing import Any
 
 from explorer import query
+from explorer.answers import CONTRACT_FINDERS
+from explorer.answers.showing import KINDS
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.deciding.gate import Gate, editing
@@ -70,7 +72,16 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
         query.parse_for_rubric(new.query)
     if new.query and new.finder:
         raise InputError(Message("A rubric can have a query or a finder, but not both."))
-    finders.check(new.finder)
+    if new.answer not in ("", *KINDS):
+        raise InputError(
+            Message(
+                "There is no answer of the kind “{kind}”. Choose from: {known}.",
+                kind=new.answer,
+                known=", ".join(KINDS),
+            )
+        )
+    if new.finder not in CONTRACT_FINDERS:
+        finders.check(new.finder)
 
 
 @dataclass(frozen=True)
@@ -121,7 +132,8 @@ def _merge(workspace: Workspace, gate: Gate, source: int, target: int) -> None:
         else:
             gate.describe(child.id, parent=target)
     _move_decisions(workspace, gate, source, target)
-    kept = {name: getattr(new, name) or getattr(old, name) for name in ("description", "code", "query", "base")}
+    names = ("description", "code", "query", "base", "answer", "question", "choices")
+    kept = {name: getattr(new, name) or getattr(old, name) for name in names}
     if new.query and old.query:
         kept["query"] = f"({new.query}) OR ({old.query})"
     gate.describe(target, finder=_one_finder(old, new), **kept, **_guards_to_keep(tree, source, target))

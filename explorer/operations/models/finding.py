@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
+from explorer import answers
 from explorer.store import contents, documents, models
 from explorer.store.contents import PackedText
 from explorer.store.database import Database
@@ -29,7 +31,7 @@ class Searching:
         return cls(due, [(key, d.language, contents.packed_text(database, key)) for key, d in found.items()])
 
     def matches(self) -> list[Match]:
-        loaded = {rubric: finders.load(finder) for rubric, finder in self.finders.items()}
+        loaded = {rubric: _load(finder) for rubric, finder in self.finders.items()}
         matches: list[Match] = []
         for document, language, packed in self.texts:
             text = packed.unpack().body
@@ -41,12 +43,20 @@ class Searching:
         return matches
 
 
+def _load(finder: str) -> finders.Finder:
+    if finder not in answers.CONTRACT_FINDERS:
+        return finders.load(finder)
+    from explorer.answers.finders import find
+
+    return partial(find, finder)
+
+
 def finders_of(tree: Tree) -> dict[int, str]:
     return {rubric.id: rubric.finder for rubric in tree if rubric.finder}
 
 
 def finder_standings(tree: Tree) -> dict[int, Standing]:
     return {
-        rubric: Standing(models.digest(repr([finders.VERSION, finder]).encode()), SURE, SURE, "")
+        rubric: Standing(models.digest(repr([finders.VERSION, answers.VERSION, finder]).encode()), SURE, SURE, "")
         for rubric, finder in finders_of(tree).items()
     }

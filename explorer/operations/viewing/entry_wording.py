@@ -18,6 +18,7 @@ _ACTIONS: dict[object, str] = {
     Kind.NOTE: Message("note written"),
     Kind.ANSWER: Message("answer given"),
     Kind.AMENDS: Message("amendment placed"),
+    Kind.STANDARD: Message("standard wording set"),
     Kind.FIELD: Message("field set"),
     Kind.LABELLED: Message("labelled completely"),
     Kind.REVIEWED: Message("reviewed"),

@@ -85,6 +85,7 @@ class RubricRow:
     colour: str
     internal: bool
     black_out: bool
+    answer: str
     passages: int
     documents: int
     confirmed: int
@@ -182,6 +183,6 @@ def list_rubrics(workspace: Workspace) -> Iterator[RubricRow]:
     for r in tree:
         t = passages.tally(workspace.database, tree.family(r.id))
         yield RubricRow(
-            r.path, r.code, r.description, r.query, r.colour, r.internal, r.black_out, t.passages, t.documents,
-            t.confirmed, t.labels, lacks.get(r.id, ""),
+            r.path, r.code, r.description, r.query, r.colour, r.internal, r.black_out, r.answer, t.passages,
+            t.documents, t.confirmed, t.labels, lacks.get(r.id, ""),
         )  # fmt: skip

@@ -74,6 +74,9 @@ CREATE INDEX pictures_by_digest ON pictures (digest);
 ALTER TABLE suggestions ADD COLUMN value TEXT NOT NULL DEFAULT '';
 ALTER TABLE suggestions ADD COLUMN words TEXT NOT NULL DEFAULT '';
 CREATE INDEX suggestions_by_value ON suggestions (rubric, value) WHERE value != '';
+CREATE TABLE candidates (
+    rubric INTEGER NOT NULL, document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, basis TEXT NOT NULL,
+    found TEXT NOT NULL, PRIMARY KEY (document, rubric));
 DELETE FROM parts;
 DELETE FROM learned;
 """
