@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from explorer.messages import Message
-from explorer.operations.answering import reading
+from explorer.operations.models import answer_reading
 from explorer.operations.models.finding import Searching, finder_standings, finders_of
 from explorer.operations.models.marking import Marked, Marking, mark_batch
 from explorer.operations.models.query_rules import query_rules, texts_for
@@ -88,5 +88,5 @@ def mark(
         if urgent:
             after_first()
     if not until():
-        reading.refresh(workspace, job)
+        answer_reading.refresh(workspace, job)
     return done
