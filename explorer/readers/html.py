@@ -92,7 +92,9 @@ class _Collector:
     def end(self, tag: str) -> None:
         if self._raised and self._raised[0] == self._depth:
             place, self._raised = self._raised[1], None
-            self._current[place:] = [raised("".join(self._current[place:]), "".join(self._current[:place][-4:]))]
+            self._current[place:] = [
+                raised("".join(self._current[place:]), "".join(self._current[max(0, place - 4) : place]))
+            ]
         self._depth, self._tag = self._depth - 1, ""
         if self._unseen:
             self._unseen -= 1

@@ -9,6 +9,7 @@ from pypdf.annotations import FreeText
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, StreamObject, TextStringObject
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
 
 from explorer.readers import Unpacker, read
 from explorer.readers.layout.recognition import Recognition, Row
@@ -166,6 +167,25 @@ def test_a_cell_of_several_lines_stays_in_its_row():
     page = [(72, 200, "Oak table with"), (72, 214, "Six Chairs"), (400, 200, "400")]
     page += [(72, 228, "Lamp for the"), (72, 242, "hall"), (400, 228, "9")]
     assert placed_text(builders.drawn_pdf(page)) == "Oak table with Six Chairs\t400\n\nLamp for the hall\t9"
+
+
+def test_wrapped_sentences_in_two_cells_are_one_row():
+    page = [
+        (72, 200, "Storage of goods at"),
+        (72, 214, "the wharf"),
+        (350, 200, "Ninety crowns for"),
+        (350, 214, "each day"),
+    ]
+    assert placed_text(builders.drawn_pdf(page)) == "Storage of goods at the wharf\tNinety crowns for each day"
+
+
+def test_marks_that_share_a_line_with_struck_words_do_not_hide_them():
+    def draw(canvas):
+        words = Paragraph("An indemnity<super>7</super>, at EUR <strike>40</strike>75 for H<sub>2</sub>O")
+        words.wrapOn(canvas, 400, 100)
+        words.drawOn(canvas, 72, 700)
+
+    assert placed_text(page_of(draw)) == "An indemnity⁷, at EUR 75 for H2O"
 
 
 def test_addresses_side_by_side_are_no_table():

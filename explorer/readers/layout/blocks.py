@@ -83,7 +83,8 @@ def parts_rows(block: TextBlock, below: Line) -> bool:
         if below.text[0].islower() or leads_on(last_cell):
             return bool(tab) and last_cell[-1].isdigit()
         short = len(below.text.rpartition("\t")[2]) < SHORTEST_FULL_LINE
-        return any("\t" in line.text for line in block.lines) or (short and not is_open(last_cell))
+        starts_table = short and (below.text.count("\t") > 1 or not is_open(last_cell))
+        return starts_table or any("\t" in line.text for line in block.lines)
     return (
         bool(tab)
         and len(last_cell) < SHORTEST_FULL_LINE

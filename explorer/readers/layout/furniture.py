@@ -3,6 +3,7 @@
 Pages also end in mid-sheet: a filing that was typed on pages, and later printed on others, keeps its old furniture.
 """
 
+import math
 import re
 from bisect import bisect
 from collections import Counter
@@ -106,7 +107,9 @@ def _running(pages: list[list[TextBlock]], numbers: set[TextBlock]) -> set[TextB
             at_break = at_break or block in breaks
             shape = shapes[block]
             nearby = sum([places[shape, page] for page in range(block.page - NEAR, block.page + NEAR + 1)])
-            least = ROW_REPEATS if _is_in_table(block, pages[block.page]) else 2 if block.in_margin else REPEATS
+            least = 2 if block.in_margin else REPEATS
+            if _is_in_table(block, pages[block.page]):
+                least = max(ROW_REPEATS, math.ceil(SHARE * len(pages)))
             if shape and nearby > 1 and counts[shape] >= least:
                 if at_break or block.in_margin:
                     running.add(block)

@@ -51,7 +51,7 @@ def _rows(left: list[Line], right: list[Line]) -> list[Line]:
     if len(right) > 1 and (2 * figures >= len(right) or in_rows >= len(right)):
         return _across(left, right)
     cells = _cells(left)
-    tabular = len(right) == 1 or in_rows or any(len(cell) == 1 for cell in cells)
+    tabular = len(right) == 1 or in_rows or any(len(cell) == 1 for cell in cells) or _is_wrapped(right)
     if not tabular or max(map(len, [*cells, right])) > TALLEST_CELL or not all(map(_is_close, [*cells, right])):
         return []
     return [_row([*cells, right])]
@@ -79,6 +79,11 @@ def _cells(lines: list[Line]) -> list[list[Line]]:
             cells.append([])
         cells[-1].append(below)
     return cells
+
+
+def _is_wrapped(cell: list[Line]) -> bool:
+    """Whether it is a sentence of its own: neither the lines of an address, nor the rest of a column of prose."""
+    return cell[0].text[0].isupper() and cell[1].text[0].islower()
 
 
 def _is_close(cell: list[Line]) -> bool:

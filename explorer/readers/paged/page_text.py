@@ -17,6 +17,7 @@ LOOSE = 1.3  # times the usual width of a character: a line that takes more for 
 WIDEST_LETTERS = 0.65  # of their height, as a typewriter's are
 FEWEST_WORDS = 6  # in a line of running text
 ONE_LINE = 32  # points: the height of a box of text that fills in a blank
+PUNCTUATION = ',.;:()[“«"'  # that is in the type of its line
 SIGNS = frozenset(sign for font in SYMBOLS.values() for sign in font.values())
 _SPACE = re.compile(r"\s+")
 _BLANK = re.compile(r"_{3,}|\.{6,}|…{3,}")
@@ -106,7 +107,9 @@ class PageText:
             sideways = abs(x2 - x0) < x1 - x0 and abs(y2 - y0) > 2 * max(x1 - x0, y1 - y0)
             self._stacked.update([start] * (y2 > y1 - 1))
         # A bullet may be in a tall font, and a note mark in a small one.
-        if not text[0].isalnum() or (y3 - y2 > y1 - y0 and (text[-1].isalnum() or y1 < y3 - (y3 - y2) / 4)):
+        if not (text[0].isalnum() or text[0] in PUNCTUATION) or (
+            y3 - y2 > y1 - y0 and (text[-1].isalnum() or y1 < y3 - (y3 - y2) / 4)
+        ):
             y0, y1 = y2, y3
         return Line(
             text, x0 if x0 < x2 else x2, x3 if x3 > x1 else x1, (y0 + y1) / 2, y1 - y0 or 1.0, start, end, sideways
