@@ -28,9 +28,12 @@ from explorer.store.rubrics import Tree
 
 if TYPE_CHECKING:
     from explorer.evaluation.compare import Comparison
-    from explorer.operations.exporting.planning import Order
+    from explorer.operations.exporting.orders import Order
     from explorer.operations.exporting.previewing import Preview
     from explorer.operations.exporting.writing import Exported
+    from explorer.operations.team import assigning
+    from explorer.operations.team.agreement import Agreement
+    from explorer.operations.team.copies import Copied
 
 Place = str | PathLike[str]
 Names = str | Sequence[str] | None
@@ -186,6 +189,39 @@ class Collection:
         """Returns the documents that have decisions in the backup and are not here."""
         return restore.restore(self.workspace, Path(backup)).lost
 
+    def assign(self, *people: str, documents: Names = None) -> dict[str, int]:
+        """Evenly; with no `documents`, those that nobody has yet. Returns how many each person got."""
+        from explorer.operations.team import assigning
+
+        ids = [documents] if isinstance(documents, str) else documents
+        return assigning.assign(self.workspace, None if ids is None else list(map(self._document, ids)), people)
+
+    def make_copy(self, out: Place, *, assignee: str = "", originals: bool = False, overwrite: bool = False) -> Copied:
+        from explorer.operations.team.copies import make_copy
+
+        return make_copy(
+            self.workspace, self.job, Path(out), assignee=assignee, originals=originals, overwrite=overwrite
+        )
+
+    def save_decisions(self, out: Place, *, overwrite: bool = False) -> None:
+        from explorer.operations.team.copies import save_decisions
+
+        save_decisions(self.workspace, Path(out), overwrite=overwrite)
+
+    def progress(self) -> list[assigning.Progress]:
+        from explorer.operations.team import assigning
+
+        return assigning.progress(self.workspace)
+
+    def agreement(self) -> list[Agreement]:
+        from explorer.operations.team.agreement import agreement
+
+        return agreement(self.workspace)
+
+    def save_history(self, out: Place, document: str | None = None, *, overwrite: bool = False) -> None:
+        key = None if document is None else self._document(document)
+        records_of_work.save_history(self.workspace, Path(out), key, overwrite=overwrite)
+
     def merge(self, *others: Place, preview: bool = False) -> merging.Merged:
         """Brings in the decisions of other copies, or of files of decisions. A `preview` changes nothing."""
         return (merging.preview if preview else merging.merge)(self.workspace, [Path(other) for other in others])
@@ -263,8 +299,8 @@ class Collection:
 
         return preview(self.workspace, self._order(out, form, **choices), None if quick else self.job)
 
-    def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: bool) -> Order:
-        from explorer.operations.exporting.planning import Order
+    def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: Any) -> Order:
+        from explorer.operations.exporting.orders import Order
 
         ids = [documents] if isinstance(documents, str) else documents
         keys = None if ids is None else tuple(map(self._document, ids))

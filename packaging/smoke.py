@@ -43,6 +43,7 @@ class Trial:
         for name in ("PATH", "HOME", "USERPROFILE", "TEMP", "RUBRIC_EXPLORER_HOME"):
             (scratch / name).mkdir()
             self.environment[name] = str(scratch / name)
+        self.environment["RUBRIC_EXPLORER_REVIEWER"] = "Smoke test"
 
     def run(self, *arguments: str | Path) -> str:
         done = subprocess.run(

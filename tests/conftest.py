@@ -17,6 +17,7 @@ def private_home(tmp_path_factory, monkeypatch):
     """No test touches the user's own collections, backups or preferences."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("RUBRIC_EXPLORER_HOME", str(home))
+    monkeypatch.setenv("RUBRIC_EXPLORER_REVIEWER", "Reviewer")
     return home
 
 

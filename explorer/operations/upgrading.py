@@ -41,12 +41,12 @@ def catch_up(workspace: Workspace, job: Job) -> None:
     database = workspace.database
     if staleness.words_are_stale(database):
         with database.maintenance():
-            _rebuild_words(workspace, job)
+            rebuild_words(workspace, job)
     if database.writable and (work := _stale_files(database)):
         add.read(workspace, job, workspace.executor(add.cost(work)), Intake(workspace), work)
 
 
-def _rebuild_words(workspace: Workspace, job: Job) -> None:
+def rebuild_words(workspace: Workspace, job: Job) -> None:
     database = workspace.database
     with database.transaction():
         staleness.forget_words(database)

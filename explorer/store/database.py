@@ -9,10 +9,9 @@ import platform
 import shutil
 import sqlite3
 import stat
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from filelock import FileLock, Timeout
 
 from explorer.errors import CollectionError, cause
 from explorer.messages import Message
-from explorer.places import home
+from explorer.scratch import private_folder
 
 APPLICATION_ID = 0x52554252  # "RUBR"
 LOCK_WAIT = 2.0  # seconds: long enough for another short command to finish
@@ -74,6 +73,7 @@ class Database:
         self._connections: list[sqlite3.Connection] = []
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._is_foreign = self._frozen = False
+        self._scratch = ExitStack()
         self._owner = Path(f"{path}.owner")
         try:
             with self._explained():
@@ -151,7 +151,7 @@ class Database:
         with self._explained():
             self._disconnect()
             self._local = threading.local()
-            self._file = Path(tempfile.mkdtemp(dir=home("reading")), "copy")
+            self._file = self._scratch.enter_context(private_folder()) / "copy"
             shutil.copyfile(self.path, self._file)
             with suppress(FileNotFoundError):
                 shutil.copyfile(f"{self.path}-wal", f"{self._file}-wal")
@@ -279,8 +279,7 @@ class Database:
         """Closing the last connection folds the log into the file, so that the one file holds everything."""
         self.writable = False
         self._disconnect()
-        if self.is_a_copy:
-            shutil.rmtree(self._file.parent, ignore_errors=True)
+        self._scratch.close()
         if self._lock.is_locked:
             with suppress(OSError):
                 self._owner.unlink()

@@ -56,6 +56,7 @@ class Entry(NamedTuple):
 COLUMNS = ", ".join(Entry._fields)
 _AS_JSON = f"json_group_array(json_array({COLUMNS.replace('value', 'json(value)')}))"
 _LISTED = "(SELECT value FROM json_each(?))"
+_CANCELLATIONS = "SELECT 1 FROM journal c WHERE c.cancels != 0 AND c.cancels = journal.uid AND +c.standing"
 # A removed document's entries wait for the wiping, in case of Undo.
 _ALIVE = "(document = 0 OR EXISTS (SELECT 1 FROM documents WHERE id = document))"
 
@@ -90,6 +91,13 @@ def standing(
 def of_kind(database: Database, kind: str) -> list[Entry]:
     """As `standing`, with what was said of documents that have just been removed."""
     return _select(database, "standing AND cancels = 0 AND kind = ?", kind)
+
+
+def own_words(database: Database, kinds: Iterable[str]) -> list[Entry]:
+    """What each person still says for their own part: it stands, or only somebody else has taken it back."""
+    withdrawn = f"{_CANCELLATIONS} AND c.who = journal.who"
+    where = f"kind IN {_LISTED} AND cancels = 0 AND placed AND (standing OR NOT EXISTS ({withdrawn})) AND {_ALIVE}"
+    return _select(database, where, listed(kinds))
 
 
 def of_rubrics(database: Database, rubrics: Iterable[int]) -> list[Entry]:
@@ -167,7 +175,7 @@ def erase(database: Database, uids: Collection[int]) -> list[Entry]:
 
 def _restand(database: Database, uids: set[int]) -> None:
     """Works out whether these stand, and then those that they cancel."""
-    stands = "NOT EXISTS (SELECT 1 FROM journal c WHERE c.cancels != 0 AND c.cancels = journal.uid AND +c.standing)"
+    stands = f"NOT EXISTS ({_CANCELLATIONS})"
     flip = f"UPDATE journal SET standing = NOT standing WHERE uid IN {_LISTED} AND standing != ({stands})"
     while uids := uids - {0}:
         uids = set(database.column(f"{flip} RETURNING cancels", listed(uids)))

@@ -35,7 +35,8 @@ class File:
 
 def all_sources(database: Database) -> list[Source]:
     rows = database.rows("SELECT id, name, path, folders_as_rubrics FROM sources ORDER BY id")
-    return [Source(key, name, Path(os.fsdecode(path)), bool(folders)) for key, name, path, folders in rows]
+    beside = database.path.parent  # where a relative path begins, for originals that travel with a copy
+    return [Source(key, name, beside / os.fsdecode(path), bool(folders)) for key, name, path, folders in rows]
 
 
 def put_source(database: Database, source: Source) -> Source:

@@ -10,8 +10,6 @@ from explorer.store.logbook import Logbook
 from explorer.store.records import Kind
 from explorer.store.tokens import freeze, read_lexicon, spellings, thaw
 
-# Tables with a `document` column whose rows outlive a removed document until now, so that Undo works.
-_LINGERING = ("journal", "pictures", "descriptions", "sketches", "file_fields", "replies", "attachments", "corrections")
 _GONE = "document != 0 AND document NOT IN (SELECT id FROM documents)"
 
 
@@ -23,11 +21,7 @@ def wipe(database: Database) -> None:
             for first in range(0, len(gone), 500):
                 contents.drop(database, gone[first : first + 500])
             _clean_lexicons(database)
-            database.run(f"UPDATE journal SET document = 0 WHERE {_GONE} AND kind IN ('withheld', 'removed')")
-            for table in _LINGERING:
-                database.run(f"DELETE FROM {table} WHERE {_GONE}")
-            _forget_files(database)
-            database.run("DELETE FROM recognised WHERE digest NOT IN (SELECT digest FROM documents)")
+            delete_leftovers(database)
             database.run("DELETE FROM parts")
             database.run("DELETE FROM learned")
             database.run("INSERT INTO search (search) VALUES ('optimize')")
@@ -37,6 +31,16 @@ def wipe(database: Database) -> None:
         database.rewrite()
     with database.transaction():
         database.set_fact("rewrite", False)
+
+
+def delete_leftovers(database: Database) -> None:
+    """Every row about a document that is gone, in whatever table. They outlive it until now, so that Undo works."""
+    database.run(f"UPDATE journal SET document = 0 WHERE {_GONE} AND kind IN ('withheld', 'removed')")
+    for table in database.column("SELECT name FROM sqlite_schema WHERE type = 'table'"):
+        if "document" in database.columns_of(table):
+            database.run(f'DELETE FROM "{table}" WHERE {_GONE}')
+    _forget_files(database)
+    database.run("DELETE FROM recognised WHERE digest NOT IN (SELECT digest FROM documents)")
 
 
 def wipe_backups(database: Database) -> list[Path]:

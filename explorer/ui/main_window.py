@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from shiboken6 import delete, isValid
 from explorer.errors import ExplorerError, InputError
 from explorer.messages import Message
 from explorer.operations import sample, shelf, upgrading
+from explorer.operations.team.assigning import my_names
 from explorer.operations.workspace import Workspace, choose_name, chosen_name, reviewer_name
 from explorer.places import home
 from explorer.ui.dialogs.failures import Failures
@@ -85,6 +87,10 @@ class MainWindow(QMainWindow):
             session = self.session
             session.start(upgrading.catch_up, then=lambda _: session.take_documents())
         self._rebuild()
+        is_named = chosen_name() or os.environ.get("RUBRIC_EXPLORER_REVIEWER")
+        if not (is_named or self.preferences.get("asked for a name") or path == shelf.sample_collection()):
+            self.preferences.set("asked for a name", True)
+            self._ask_name()
         return self.bench
 
     def close_collection(self) -> None:
@@ -207,7 +213,7 @@ class MainWindow(QMainWindow):
                 self.session.workspace.reviewer = reviewer_name()
             dialog.accept()
 
-        known = self.session.workspace.reviewer if self.session else chosen_name()
+        known = chosen_name() or "".join(my_names(self.session.workspace)[-1:] if self.session else [])
         LineDialog(self, tr("Your name"), tr("Each decision is saved with this name and the time."), save, known).open()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

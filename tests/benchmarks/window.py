@@ -199,5 +199,5 @@ def main(collection, folder=None):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ["RUBRIC_EXPLORER_HOME"] = home
+        os.environ |= {"RUBRIC_EXPLORER_HOME": home, "RUBRIC_EXPLORER_REVIEWER": "Benchmark"}
         main(*sys.argv[1:])

@@ -228,7 +228,7 @@ def test_a_spoilt_file_of_decisions_is_refused(team, tmp_path, spoil):
     with team("Lead") as lead:
         book = logbook.unpacked(logbook.packed(lead.workspace.database))
         book.entries.append(book.entries[0]._replace(uid=1, **spoil))
-        with pytest.raises(InputError, match="bad.decisions: .*damaged"):
+        with pytest.raises(InputError, match=r"bad\.decisions: .*damaged"):
             lead.merge(write(tmp_path, {"bad.decisions": book.packed()}) / "bad.decisions")
 
 

@@ -37,6 +37,8 @@ elif action == "decide":
     for n in range(5, 15):
         c.confirm(f"In/{n:02}.txt", "Law", 0, 6)
         print(f"In/{n:02}.txt", flush=True)
+elif action == "merge":
+    c.merge(folder + "/copy.rubrics")
 elif action == "export":
     c.export(folder + "/out", "html", overwrite=True)
 else:
@@ -79,3 +81,25 @@ def test_ending_the_process_loses_nothing_and_running_again_finishes(action, tmp
         assert all(page.read_text("utf-8").rstrip().endswith("</html>") for page in folder.rglob("*.html"))
         assert run(folder, 0).returncode == 0
         assert outcome(folder) == expected
+
+
+def test_a_merge_that_is_ended_at_any_moment_leaves_the_collection_as_before_or_as_after(tmp_path):
+    start = tmp_path / "start"
+    with Collection(start / "test.rubrics") as c:
+        taught(c, tmp_path / "In", 8).make_copy(start / "copy.rubrics")
+    with Collection(start / "copy.rubrics") as copy:
+        copy.add_rubric("Urgent")
+        copy.label("01.txt", "Urgent")
+        copy.confirm("03.txt", "Law", 0, 6)
+        copy.reject("00.txt", "Law", 0, 200)
+
+    def after(steps):
+        folder = shutil.copytree(start, tmp_path / f"cut {steps}")
+        ended = subprocess.run([sys.executable, "-c", PROGRAM, str(folder), "merge", str(steps)], capture_output=True)
+        with Collection(folder / "test.rubrics") as c:
+            return ended.stderr, [*c.documents(), *c.rubrics(), *c.passages()]
+
+    steps, merged = after(0)
+    _, before = after(1)
+    moments = [*random.Random(0).sample(range(2, int(steps)), 4), int(steps)]
+    assert before != merged and all(after(moment)[1] in (before, merged) for moment in set(moments))

@@ -126,6 +126,7 @@ class Driver:
     def will_choose(self, path):
         for name in ("choose_folder", "choose_file", "choose_target"):
             self.monkeypatch.setattr(pickers, name, lambda *_: path)
+        self.monkeypatch.setattr(pickers, "choose_files", lambda *_: [path])
 
     def quote(self, passage):
         return self.bench.session.opened(passage.document).text[passage.start : passage.end]

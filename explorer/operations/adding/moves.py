@@ -95,7 +95,7 @@ def rename(database: Database, moves: list[tuple[Stored, Stored]], ousted: list[
         sources.put_file(database, source.id, file)
         name = file_name(source, file.path)
         for d in held[file.id]:
-            wanted = name + d.name.removeprefix(old_name)
+            wanted = name + d.name.removeprefix(old_name) if d.name.startswith(old_name) else d.name
             wanted = member_name(name, d.member, d.kind) if d.kind == PASTED else wanted
             documents.found_as(database, d.id, free_name(database, d.name if d.kind == "jsonl" else wanted))
 

@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import os
 import secrets
-import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
-
-from filelock import FileLock
 
 from explorer.errors import InputError, cause
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
+from explorer.scratch import scratch_folder
 from explorer.store import sources
 
 MOST_BYTES = 500_000_000  # of a sheet, a tree or a rubric set
-STAGES, IN_USE = (
-    "." + "[0-9a-f]" * 8 + ".unfinished",
-    "in-use",
-)  # the folders that `staging` makes, and the lock in each
-NO_LOCK = (OSError, NotImplementedError)  # another program holds it, or the drive has no locks
 
 
 def read_file(path: Path) -> bytes:
@@ -53,7 +46,7 @@ def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
 
 def write_file(path: Path, chunks: Iterable[bytes], stage: Path | None = None) -> None:
     """Many files may share one `stage` from `staging`, also from several threads."""
-    with nullcontext(stage) if stage else staging(path.parent, path) as folder, _writing(path):
+    with nullcontext(stage) if stage else staging(path.parent, path) as folder, writing(path):
         with (unfinished := folder / secrets.token_hex(8)).open("wb") as file:
             file.writelines(chunks)
             file.flush()
@@ -64,35 +57,16 @@ def write_file(path: Path, chunks: Iterable[bytes], stage: Path | None = None) -
 
 @contextmanager
 def staging(folder: Path, target: Path | None = None) -> Iterator[Path]:
-    """A hidden folder in `folder` for files that are not yet whole. A fault names the `target`.
-
-    The system frees its lock if the program is killed, which tells the next writer that it can be cleared away.
-    """
-    stage = folder / f".{secrets.token_hex(4)}.unfinished"
+    """A hidden folder in `folder` for files that are not yet whole. A fault names the `target`."""
     with ExitStack() as stack:
-        with _writing(target or folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            for leftover in folder.glob(STAGES):
-                _clear(leftover)
-            stage.mkdir()
-        stack.callback(shutil.rmtree, stage, ignore_errors=True)
-        with suppress(*NO_LOCK):
-            stack.enter_context(FileLock(stage / IN_USE, timeout=0))
+        with writing(target or folder):
+            stage = stack.enter_context(scratch_folder(folder))
         yield stage
 
 
-def _clear(leftover: Path) -> None:
-    with suppress(*NO_LOCK):
-        if leftover.is_symlink() or not leftover.is_dir():
-            leftover.unlink()
-        elif (leftover / IN_USE).exists():  # without it, its writer has only just begun
-            with FileLock(leftover / IN_USE, timeout=0):
-                pass
-            shutil.rmtree(leftover)
-
-
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal into a message."""
     try:
         yield
     except PermissionError as error:

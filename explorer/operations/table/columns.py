@@ -8,12 +8,14 @@ from explorer.operations.table.column import Column
 from explorer.operations.table.document_columns import describing_columns, field_columns, standing_columns
 from explorer.operations.table.related_columns import related_columns
 from explorer.operations.table.rubric_columns import rubric_columns
+from explorer.operations.table.team_columns import team_columns
 from explorer.operations.workspace import Workspace
 
 # In the table's order. They run often, so they only name their columns: `Column.read` does the work.
 SOURCES: tuple[Callable[[Workspace], Iterable[Column]], ...] = (
     describing_columns,
     field_columns,
+    team_columns,
     related_columns,
     standing_columns,
     rubric_columns,

@@ -10,6 +10,7 @@ from explorer.messages import Message
 from explorer.operations.table.document_columns import DUPLICATE
 from explorer.operations.table.related_columns import CONTAINED, GROUP, THREAD
 from explorer.operations.table.selection import Condition
+from explorer.operations.table.team_columns import mine
 from explorer.operations.workspace import Workspace
 
 _FACT = "table views"
@@ -27,10 +28,11 @@ class View:
     ticked: tuple[int, ...] | None = None  # None leaves the ticks as they are
 
 
-def ready_made(_: Workspace) -> list[View]:
+def ready_made(workspace: Workspace) -> list[View]:
     without = ("",)
     return [
         View(Message("All documents")),
+        View(Message("My documents"), (mine(workspace),)),
         View(Message("Without duplicates"), (Condition(DUPLICATE, without),)),
         View(Message("Near-copies and drafts"), (Condition(GROUP, without, exclude=True),), {GROUP: True}, GROUP),
         View(Message("Mail by thread"), (Condition(THREAD, without, exclude=True),), {THREAD: True}, THREAD),

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields
+from itertools import chain
+from pathlib import Path
 
 from explorer.messages import Message
+from explorer.operations.originals.files import check_target, write_file
 from explorer.operations.viewing.entry_wording import action_of, detail_of
 from explorer.operations.workspace import Workspace
+from explorer.spreadsheet_text import csv_chunks
 from explorer.store import disputes, documents, journal, notes, rubrics
 from explorer.store.database import Database
+from explorer.store.disputes import Dispute
 from explorer.store.journal import Entry
 from explorer.store.records import Kind, Passage
 from explorer.store.resolving_rubrics import EXISTS, NAME, PARENT, PLACE
@@ -37,6 +42,24 @@ class ConflictRow:
     kind: str
     text: str  # the words in dispute, or the name of the field or the property
     said: list[dict[str, str]]  # each side's `who`, `time` and `decision`
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One way to settle a dispute."""
+
+    who: str  # all who said it
+    decision: str
+    side: Entry
+
+
+@dataclass(frozen=True)
+class Quarrel:
+    """A dispute as it is put to a person."""
+
+    dispute: Dispute
+    row: ConflictRow
+    choices: list[Choice]
 
 
 @dataclass(frozen=True)
@@ -128,23 +151,42 @@ def _action(entry: Entry, steps: int) -> str:
     return Message("put back: {action}", action=action_of(entry))
 
 
+def save_history(
+    workspace: Workspace,
+    out: Path,
+    document: int | None = None,
+    passage: Passage | None = None,
+    overwrite: bool = False,
+) -> None:
+    """As a CSV sheet. It says who did what where, and quotes nothing: the words may be withheld or blacked out."""
+    check_target(workspace, out, overwrite)
+    rows = (astuple(row)[:-1] for row in list_history(workspace, document, passage))
+    write_file(out, csv_chunks(chain([[column.name.title() for column in fields(HistoryRow)[:-1]]], rows)))
+
+
 def list_conflicts(workspace: Workspace) -> list[ConflictRow]:
+    return [quarrel.row for quarrel in quarrels(workspace)]
+
+
+def quarrels(workspace: Workspace) -> list[Quarrel]:
     found = disputes.find(workspace.database)
     names = Names(workspace.database, [dispute.sides[0] for dispute in found])
     return sorted(
-        (conflict_row(names, dispute) for dispute in found), key=lambda r: (r.document, r.rubric, r.start or 0, r.text)
+        (_quarrel(names, dispute) for dispute in found),
+        key=lambda q: (q.row.document, q.row.rubric, q.dispute.start, q.row.text),
     )
 
 
-def conflict_row(names: Names, dispute: disputes.Dispute) -> ConflictRow:
-    first = dispute.sides[0]
-    document, rubric, start, end = names.of(first._replace(start=dispute.start, end=dispute.end))
-    by_action = dispute.kind in (Kind.PASSAGE, Kind.LABEL)
-    said = [
-        {"who": side.who, "time": side.time, "decision": action_of(side) if by_action else names.detail(side)}
-        for side in sorted(dispute.sides, key=lambda side: (side.who, side.uid))
-    ]
-    return ConflictRow(document, rubric, start, end, dispute.kind, dispute.name or first.quote, said)
+def _quarrel(names: Names, dispute: Dispute) -> Quarrel:
+    first, sides = dispute.sides[0], sorted(dispute.sides, key=lambda side: (side.who, side.uid))
+    wording = action_of if dispute.kind in (Kind.PASSAGE, Kind.LABEL) else names.detail
+    said = [{"who": side.who, "time": side.time, "decision": wording(side)} for side in sides]
+    alike = defaultdict(list)
+    for side in sides:
+        alike[wording(side)].append(side)
+    choices = [Choice(", ".join(dict.fromkeys(s.who for s in same)), text, same[0]) for text, same in alike.items()]
+    place = names.of(first._replace(start=dispute.start, end=dispute.end))
+    return Quarrel(dispute, ConflictRow(*place, dispute.kind, dispute.name or first.quote, said), choices)
 
 
 def list_notes(workspace: Workspace) -> list[NoteRow]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from explorer.ui.kit.translation import tr
-from explorer.ui.kit.widgets import Dialog, having, label, tip
+from explorer.ui.kit.widgets import Dialog, Part, column, having, label, tip
 
 
 class LineDialog(Dialog):
@@ -61,11 +61,15 @@ class TableDialog(Dialog):
             self.table.resizeColumnToContents(place)
             self.table.setColumnWidth(place, min(self.table.columnWidth(place) + 16, 400))
         self.table.setCurrentIndex(self.table.model().index(0, 0))
-        self.arrange(label(about, wrap=True), self.table, ok=ok)
+        self._under = column()
+        self.arrange(label(about, wrap=True), self.table, self._under, ok=ok)
         if ok:
             self.ok.setEnabled(self.table.topLevelItemCount() > 0)
             having(self.ok, default=harmless, autoDefault=harmless)
         self.resize(720, 480)
+
+    def add_under_the_table(self, *parts: Part) -> None:
+        self._under.addLayout(column(*parts))
 
     def submit(self) -> None:
         self.accept()

@@ -21,6 +21,7 @@ def menu_titles() -> dict[str, str]:
         "passage": tr("&Passage"),
         "document": tr("&Document"),
         "rubrics": tr("&Rubrics"),
+        "team": tr("&Team"),
         "view": tr("&View"),
         "help": tr("&Help"),
     }

@@ -16,8 +16,8 @@ def choose_file(parent: QWidget, title: str, kinds: str, start: Path | None = No
     return _path(QFileDialog.getOpenFileName(parent, title, str(start or ""), kinds)[0])
 
 
-def choose_files(parent: QWidget, title: str) -> list[Path]:
-    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title)[0]]
+def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
+    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, "", kinds)[0]]
 
 
 def choose_target(parent: QWidget, title: str, suggested: Path, kinds: str) -> Path | None:

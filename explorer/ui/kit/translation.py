@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
 
 from explorer.messages import Message
 from explorer.resources import shipped
@@ -35,6 +35,12 @@ def _shown(value: Any) -> Any:
 
 def number(value: int) -> str:
     return QLocale().toString(value) if abs(value) >= 10_000 else str(value)
+
+
+def moment(time: str) -> str:
+    """An ISO 8601 time as people here write it."""
+    parsed = QDateTime.fromString(time, Qt.DateFormat.ISODate)
+    return QLocale().toString(parsed.toLocalTime(), QLocale.FormatType.ShortFormat) if parsed.isValid() else time
 
 
 def use_language(code: str) -> None:

@@ -31,6 +31,7 @@ from explorer.ui.workbench.passage_commands import PassageCommands
 from explorer.ui.workbench.rubric_commands import RubricCommands
 from explorer.ui.workbench.sides import DocumentSide, RubricSide, splitter
 from explorer.ui.workbench.status_bar import StatusBar
+from explorer.ui.workbench.team_commands import TeamCommands
 
 
 class Workbench(QWidget):
@@ -54,7 +55,7 @@ class Workbench(QWidget):
         self._add_history_commands()
         self.files = FileCommands(panels, self.commands)
         self._handlers: list[object] = [
-            kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands)
+            kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands, TeamCommands)
         ]
         self._add_view_commands()
         self._handlers.append(BlackOutCommands(panels, self.commands))

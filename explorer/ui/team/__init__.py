@@ -1,0 +1,1 @@
+"""The dialogs of several reviewers: assigning, copies, disagreements, progress and the history."""
