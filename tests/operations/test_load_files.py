@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from explorer import InputError
 from explorer.operations.adding import scans
 from explorer.operations.originals import locating, productions
 from explorer.operations.originals.unpacking import Originals, for_viewing
@@ -135,3 +136,15 @@ def test_an_archive_is_loaded_once_for_all_of_its_scans(collection, tmp_path, mo
     assert [recognition._supply(document.digest) for document in waiting] == list(pages.values())
     assert [for_viewing(collection.workspace, document) for document in waiting] == list(pages.values())
     assert len(loads) == 2
+
+
+def test_parts_are_never_written_over_and_a_removed_document_stays_out(collection, tmp_path):
+    table = dat(["BEGDOC", "Subject", "Email Subject"], ["A1", "", "Rent"], ["A2", "", ""])
+    collection.add(folder := write(tmp_path / "In", {"v.dat": table, "A1.txt": RENT, "A2.txt": "Other."}))
+    assert rows(collection)["v.dat/A1"].fields == {"BEGDOC": "A1", "Subject": "Rent", "Email Subject": "Rent"}
+    for name in ("A1.txt", "v.dat"):
+        with pytest.raises(InputError, match="own files"):
+            collection.export(folder / name, "csv", overwrite=True)
+    collection.remove("In/v.dat/A2")
+    collection.add(folder)
+    assert list(rows(collection)) == ["v.dat/A1"]

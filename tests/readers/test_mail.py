@@ -2,7 +2,9 @@ import base64
 import binascii
 import struct
 from io import BytesIO
+from types import SimpleNamespace as Fake
 
+import pypff
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -205,3 +207,28 @@ def test_a_document_pasted_into_an_outlook_message_is_a_member():
     pasted = wide(x3001="Terms") | {"__substg1.0_3701000D": {"CONTENTS": builders.pdf("The terms.")}}
     data = builders.compound_file(wide(x0037="See") | {"__attach_version1.0_#00000000": pasted})
     assert texts("a.msg", data)["Terms.pdf",] == "The terms."
+
+
+def test_a_pst_gives_its_folders_mail_and_lists_what_cannot_be_taken_out(monkeypatch):
+    """No library writes PST, so this stands in for what libpff gives."""
+
+    def item(texts, method=1, **more):
+        rows = [(tag, 0x1F, text.encode("utf-16-le")) for tag, text in texts.items()] + [(0x3705, 3, bytes([method]))]
+        entries = [Fake(entry_type=tag, value_type=kind, data=data) for tag, kind, data in rows]
+        return Fake(record_sets=[Fake(entries=entries)], **more)
+
+    def folder(identifier, name, messages=(), inner=()):
+        mail = {"number_of_sub_messages": len(messages), "get_sub_message": messages.__getitem__}
+        return Fake(identifier=identifier, name=name, sub_folders=inner, **mail)
+
+    files = [item({0x3707: "a.txt"}, size=6, read_buffer=lambda _: b"Annex."), item({0x3001: "Old"}, method=5)]
+    attached = {"number_of_attachments": 2, "get_attachment": files.__getitem__}
+    mail = item({0x37: "\1\5RE: Rent", 0x1000: "Agreed."}, recipients=item({0x3001: "Jan"}), **attached)
+    top = folder(0x22, "Top", inner=[folder(0x42, "Inbox", [mail]), folder(0x43, "Unread", [mail])])
+    store = Fake(open_file_object=lambda _: None, root_folder=folder(0x122, None, inner=[top]))
+    monkeypatch.setattr(pypff, "file", lambda: store)
+    assert [(r.member, r.status, r.text) for r in read("a.pst", b"!BDN....SM")[1:]] == [
+        (("Inbox/RE: Rent.eml",), "ok", "To: Jan\n\nSubject: RE: Rent\n\nAgreed."),
+        (("Inbox/RE: Rent.eml", "a.txt"), "ok", "Annex."),
+        (("Inbox/RE: Rent.eml", "Old"), "unread", ""),
+    ]

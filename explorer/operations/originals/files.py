@@ -10,9 +10,12 @@ from pathlib import Path
 
 from explorer.errors import InputError, cause
 from explorer.messages import Message
+from explorer.operations.originals import productions
 from explorer.operations.workspace import Workspace
 from explorer.scratch import scratch_folder
 from explorer.store import sources
+from explorer.store.database import Database
+from explorer.store.sources import Source
 
 MOST_BYTES = 500_000_000  # of a sheet, a tree or a rubric set
 
@@ -34,7 +37,7 @@ def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
     if not real.exists():
         return
     own = real.samefile(database.path) or any(
-        sources.has_file(database, source.id, "/".join(real.relative_to(source.path).parts))
+        _is_read(database, source, "/".join(real.relative_to(source.path).parts))
         for source in sources.all_sources(database)
         if real.is_relative_to(source.path)
     )
@@ -42,6 +45,13 @@ def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
         raise InputError(Message("{name} is one of the collection's own files. Choose another name.", name=path.name))
     if not overwrite:
         raise InputError(Message("{name} exists already. Choose another name, or use --overwrite.", name=path))
+
+
+def _is_read(database: Database, source: Source, path: str) -> bool:
+    if sources.has_file(database, source.id, path):
+        return True
+    holders = {known.rpartition("/")[0] for known in sources.files_of(database, source.id)}
+    return any(map(productions.is_load_file, holders)) and productions.is_part(source.path, path)
 
 
 def write_file(path: Path, chunks: Iterable[bytes], stage: Path | None = None) -> None:

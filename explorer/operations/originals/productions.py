@@ -74,6 +74,12 @@ def joined(root: Path, files: Iterable[FoundFile]) -> list[FoundFile]:
     ]
 
 
+def is_part(root: Path, path: str) -> bool:
+    """Whether a file that is on the disk is a load file, or belongs to one of its documents."""
+    records = {file.path: file.record for file in joined(root, walk(root)) if file.record}
+    return any(name.startswith(path + "/") or path in record.paths() for name, record in records.items())
+
+
 def stamp_of(root: Path, path: str) -> Stamp:
     """Raises OSError if it is not there."""
     if not is_described(root, path):

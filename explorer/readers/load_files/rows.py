@@ -29,11 +29,7 @@ class RowReader:
         self._parents = columns.find(header, columns.PARENT + columns.FAMILY)
         self._children, self._dated = columns.find(header, columns.CHILDREN), columns.find(header, columns.DATES)
         self._dates = columns.dates({row[column] for row in rows for column in self._dated if column < len(row)})
-        self._mail = {
-            name: columns.find(header, [pattern])
-            for name, pattern in columns.MAIL_FIELDS.items()
-            if name.lower() not in map(str.lower, header)
-        }
+        self._mail = {name: columns.find(header, [pattern]) for name, pattern in columns.MAIL_FIELDS.items()}
 
     def fill(self, entry: Entry, row: list[str]) -> None:
         record = entry.record
@@ -50,7 +46,10 @@ class RowReader:
             if not record.native and column in self._surely_natives and _PATH.fullmatch(row[column]):
                 record.absent.append(row[column])
         cells = {self._header[c] or str(c + 1): row[c] for c in range(len(self._header)) if c not in self._texts}
-        cells |= {name: next((row[c] for c in found if row[c]), "") for name, found in self._mail.items()}
+        filled = {name.lower() for name, cell in cells.items() if cell}
+        for name, found_in in self._mail.items():
+            if name.lower() not in filled:
+                cells[name] = next((row[column] for column in found_in if row[column]), "")
         record.fields |= {name: paragraphs([cell]) for name, cell in cells.items() if cell}
         record.date = next((self._dates.get(row[c], "") for c in self._dated if _has_date(row[c])), "") or record.date
         # A family's column may give a range, such as "ABC001 - ABC007".

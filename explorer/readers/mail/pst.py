@@ -68,5 +68,6 @@ def _attachment(message: Any, number: int) -> Item:
 
 
 def _item(record_set: Any) -> Item:
-    entries = (entry for entry in record_set.entries if entry.entry_type != DATA)
+    """Of two with one id the first counts: a named property, which comes later, may have a standard one's number."""
+    entries = (entry for entry in reversed(list(record_set.entries)) if entry.entry_type != DATA)
     return Item({entry.entry_type: (entry.value_type, entry.data or b"") for entry in entries if entry.entry_type})
