@@ -21,6 +21,7 @@ REGULAR, BOLD = "Roboto", "RobotoMedium"
 SIGNS = ("ZapfDingbats", "Symbol")  # fonts that every PDF viewer has, with arrows, bullets, ticks and some mathematics
 ABOVE, BELOW = 0.95, 0.3  # how far a line reaches from its baseline, in sizes
 MISSING = "\ufffd"
+STAND_INS = str.maketrans("☐☒☑", "❑✘✔")  # no font here has the tick boxes of forms
 INVISIBLE = 3  # the mode of text that can be found and copied, but is not drawn
 BAR = "o"  # a blacked-out character is as wide as this letter
 _BREAK = re.compile(r"[\r\n]\s*")
@@ -45,7 +46,7 @@ def draw(canvas: Canvas, x: float, y: float, text: str, font: str, size: float, 
             if (drawn, run_font) == (run, font):
                 canvas.drawString(x, y, run, mode)
             else:  # searching and copying still give the real characters
-                missing += len(run) * (drawn != run)
+                missing += drawn.count(MISSING) * (drawn != run)
                 canvas.addLiteral(f"/Span <</ActualText <FEFF{run.encode('utf-16-be').hex()}>>> BDC")
                 canvas.drawString(x, y, drawn, mode)
                 canvas.addLiteral("EMC")
@@ -77,9 +78,9 @@ def _runs(text: str, font: str) -> Iterator[tuple[str, str, str]]:
     if known.issuperset(text):
         yield text, text, font
         return
-    for own, group in groupby(text, lambda c: font if c in known else signs.get(c)):
+    for own, group in groupby(text, lambda c: font if c in known else signs.get(c.translate(STAND_INS))):
         run = "".join(group)
-        yield (run, run, own) if own else (run, MISSING * len(run), font)
+        yield (run, run.translate(STAND_INS), own) if own else (run, MISSING * len(run), font)
 
 
 def shown(text: str) -> str:

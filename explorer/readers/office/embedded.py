@@ -30,7 +30,7 @@ class Embedded:
 
     def add(self, name: str, load: Callable[[], bytes]) -> None:
         try:
-            if _is_formula(data := load()):
+            if b"Equation" in (program := _program(data := load())):
                 self._formulas += 1
                 return
             name, data = unwrapped(name, data)
@@ -38,8 +38,9 @@ class Embedded:
         except Exception:  # noqa: BLE001 - the object ends here, whichever library gave up on it
             self.lose(name)
             return
-        self.members.append(Member(name, lambda: unwrapped(name, load())[1], len(data)))
-        if not readable:
+        if b"MSGraph" not in program:  # whose charts only look like workbooks
+            self.members.append(Member(name, lambda: unwrapped(name, load())[1], len(data)))
+        if b"MSGraph" in program or not readable:
             self.lose(name)
 
     def lose(self, name: str) -> None:
@@ -81,13 +82,12 @@ def _named(name: str, data: bytes) -> str:
     return f"{stem}.{kind}" if kind else name
 
 
-def _is_formula(data: bytes) -> bool:
+def _program(data: bytes) -> bytes:
+    """What an OLE object says of the program that made it."""
     from olefile import OleFileIO
 
     if not data.startswith(OLE):
-        return False
+        return b""
     with OleFileIO(BytesIO(data)) as storage:
-        return bool(
-            storage.exists("Equation Native")
-            or (storage.exists(CLASS) and b"Equation" in storage.openstream(CLASS).read())
-        )
+        stated = storage.openstream(CLASS).read() if storage.exists(CLASS) else b""
+        return b"Equation" if storage.exists("Equation Native") else stated
