@@ -25,7 +25,8 @@ _TOWN = rf"{_NAME}(?: {_NAME}){{0,2}}"
 _WITH_CODE = rf"(?:{_TOWN}\.?{_NEXT}){{1,3}}?(?:{_POSTCODE}|\d{{5}}(?:-\d{{4}})?\b)"
 _ENGLISH = re.compile(
     rf"(?<![\w.,$/-])(?:(?:{_UNIT}{_NEXT})?(?:\d{{1,5}}[A-Za-z]?(?:-\d{{1,4}})?|One),? {{1,2}}"
-    rf"(?P<street>(?:{_NAME}{_SPACE}){{1,4}}{_STREET}|Broadway|Avenue of the \w+)(?:,? [NS]\.?[EW]\b\.?"
+    rf"(?P<street>(?:{_NAME}{_SPACE}){{1,4}}{_STREET}|Broadway|Avenue of the \w+"
+    rf"|{_TOWN}(?=,\s{{1,4}}(?:{_TOWN},? ){{1,2}}(?:{_POSTCODE}|(?<=[A-Z]{{2}} )\d{{5}}\b)))(?:,? [NS]\.?[EW]\b\.?"
     rf"| North| South| East| West)?"
     rf"|(?i:p\.? ?o\.? box) \d{{1,6}})(?:\.?{_NEXT}{_UNIT}){{0,2}}"
     rf"(?P<town>\.?{_NEXT}{_WITH_CODE}|, (?!Mrs?\b|Ms\b|The\b){_TOWN}(?=[.,;)\n]| [a-z(]|$))?"
@@ -61,7 +62,7 @@ _CZECH_STREET = (
 _NUMBER = r"(?:[čc]\. ?p\. ?|čp\. ?|č\. ?)?\d{1,4}(?: ?/ ?\d{1,4})?[a-z]?\b"
 _CZECH_TOWN = (
     rf"{_CAPITAL}(?:(?: nad | pod | u | ?- ?| )(?!I[ČC]|DI[ČC]|Tel|TEL){_CAPITAL}){{0,2}}"
-    rf"(?: \d\d?\b(?!\.? ?\d)(?: ?[-–] ?{_CAPITAL})?)?"
+    rf"(?: \d\d?\b(?!\.? ?\d)(?: ?[-–] ?{_CAPITAL}(?: Město| Strana)?)?)?"
 )
 _CODE = r"(?:PSČ:? ?)?[1-7]\d\d ?\d\d\b"
 _CZECH_END = rf"{_NEXT}{_CODE}{_NEXT}{_CZECH_TOWN}|, {_CZECH_TOWN}(?:,? {_CODE})?"

@@ -13,8 +13,11 @@ from explorer.values.found import Found
 _SPACES = re.compile("[\u00a0\u2007\u2009\u202f]")
 _HYPHENS = re.compile("[\u2010-\u2012\u2212]")
 _SURROGATES = re.compile("[\ud800-\udfff]")
-# Accents, what cannot be seen, and the extra spaces of a justified line. Wider gaps part the columns of a table.
-_ATTACHED = re.compile(r"(?:[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff]| (?<=\S  ) ?(?=\S))+")
+_DROPPED = re.compile(
+    r"(?:[\u0300-\u036f\u00ad\u200b-\u200d\u2060\ufeff]"  # accents, which join their letter, and what cannot be seen
+    r"| (?<=\S  ) ?(?=\S)"  # the extra spaces of a justified line; wider gaps part the columns of a table
+    r"|-(?<=[a-zá-žа-яё]-)\r?\n(?=[a-zá-žа-яё]))+"  # a word divided at the end of a line
+)
 
 
 def on_tidy_text(find: Callable[[str, str], list[Found]], text: str, language: str) -> list[Found]:
@@ -35,7 +38,7 @@ def _tidied(text: str) -> tuple[str, list[int], list[int]]:
     """Also the letters after which characters were dropped, and how many in all before each, and after the last."""
     text = _SURROGATES.sub("\ufffd", _HYPHENS.sub("-", _SPACES.sub(" ", text)))
     pieces, places, dropped, done = [], [], [0], 0
-    for match in _ATTACHED.finditer(text, 1):
+    for match in _DROPPED.finditer(text, 1):
         letter = match.start() - 1
         pieces += [text[done:letter], unicodedata.normalize("NFC", text[letter : match.end()])[0]]
         places.append(letter - dropped[-1])

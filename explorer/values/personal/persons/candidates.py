@@ -78,7 +78,7 @@ def _surname_first(words: list[Word]) -> bool:
         return False
     if words[1].traits.given and PATRONYMIC.search(words[2].text.lower()):
         return len(words) == 3 or not words[3].traits.surname
-    return all(word.initial and word.dotted for word in words[1:3]) and len(words) == 3
+    return all(word.initial and word.dotted for word in words[1:3]) and (len(words) == 3 or not words[3].traits.surname)
 
 
 def _is_announced(page: Page, word: Word) -> bool:

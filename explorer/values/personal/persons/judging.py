@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Side, Word, after, before
-from explorer.values.personal.persons.traits import czech_surname_stems
+from explorer.values.personal.persons.traits import czech_surname_stems, is_proper_in_english
 
 _NOT_INITIALS = re.compile(
     "US|USA|UK|EU|UN|NA|LP|LLC|LLP|SA|NV|BV|AG|PO|DC|NY|USC|CFR|AM|PM|PS|NB|AD|BC|MD|FOB|PC|РФ|МП"
@@ -17,6 +17,7 @@ _CZECH_THING = re.compile(r"(?:[^om]u|ě|[^h]o|um|[sc]k[áé]|ex|[^aeiou]ing)$")
 _CZECH_NOMINATIVE = re.compile(r"(?:[^aeiouyáéíůměl]|el|[^aeiouyl][aiey]|[ei]y|ie)$")
 _CZECH_PAST = re.compile(r"^[^A-Z].*la?$|^s[ei]$")  # or the pronoun that goes before it
 _CZECH_VERB = re.compile(r"^[^A-Z]{2,}(?:[aiě]l|ekl|edl|[aiě]la|ekla)$")
+_SIGNING_OFF = ("regards", "sincerely", "faithfully", "cheers", "thanks", "best", "pozdrav", "уважение")
 _DASH = " - "
 _NUMBER = re.compile(r" \d")
 SHORT = 3  # letters of a word in capitals that is taken for an abbreviation
@@ -40,6 +41,7 @@ def setting(page: Page, name: Name) -> Setting:
     inflected = page.czech or name[0].traits.russian
     of_person = (
         (cue in lists.roles and gap in ("", ",") and "\n" not in left.gap)
+        or (cue in _SIGNING_OFF and "\n" in left.gap)
         or (cue in lists.labels and gap == ":")
         or (right.gap.strip() in ("", ",") and page.entry(right) in lists.verbs)
         or right.gap == " <"  # an e-mail address follows
@@ -102,7 +104,7 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
     first, last = words[0].traits, words[-1].traits
     rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
     if around.of_thing:
-        return (page.czech or first.russian) and first.given and bool(rare) and not (first.place and last.place)
+        return (page.czech or first.russian) and (first.given or last.surname) and bool(rare) and not last.place
     if first.place and last.place and not (first.given and last.surname and around.left.gap.strip() != ","):
         return around.of_person
     if page.language == "ru" and not first.russian:  # brands, mostly
@@ -121,11 +123,11 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
         return True
     if page.after_place_cue(words[0]) or (last.place and not last.named):
         return False
-    if not (page.czech or first.russian) and len(rare) == len(words) and all(word.text.istitle() for word in words):
-        return len(words) == 2 and not any(map(page.is_thing, words))
-    return any(one.named for one in rare) or (
-        any(one.likely for one in rare) and (first.russian or all(_could_be_czech_surname(word) for word in words))
-    )
+    if not (page.czech or first.russian) and len(rare) == len(words) and all(len(word.text) > 2 for word in words):
+        return len(words) <= 3 and not any(map(page.is_thing, words))
+    if page.czech and not any(one.named for one in rare):
+        return all(word.text.isalpha() and word.text.istitle() and word.traits.likely for word in words)
+    return any(one.named or one.likely for one in rare)
 
 
 def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
@@ -149,15 +151,24 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
         inflected = page.czech or one.russian
         if page.czech and word.first and one.stem in czech_surname_stems():
             return _CZECH_PAST.search(around.right.word) is not None
-        return around.of_person or (not (word.first or doubtful or word.text.isupper()) and (one.given or inflected))
+        if page.czech and not (
+            one.given or one.stem in czech_surname_stems() or word.text.endswith(("ek", "ík", "ák"))
+        ):
+            return around.of_person or (not word.first and _is_subject(around))
+        return around.of_person or (
+            not (word.first or doubtful or word.text.isupper())
+            and (one.given or inflected or is_proper_in_english(word.text))
+        )
     if page.czech and word.first and not one.given and word.text.endswith(("é", "ý", "ě")):
         return around.of_person  # an adjective that the dictionary lacks
     if one.named or around.of_person:
-        return one.russian or not doubtful or (page.czech and one.entry.endswith(("a", "ove", "ovi", "ho")))
+        return one.russian or not doubtful or (page.czech and one.surname)
     if not one.likely or doubtful:
         return False
     if one.russian:
         return True
+    if around.right.gap == " " and around.right.word[:1].isupper():
+        return False  # part of a longer name, such as that of a club and its town
     if word.first:
         return bool(_CZECH_NOMINATIVE.search(word.text) and _CZECH_PAST.search(around.right.word))
     if (

@@ -18,9 +18,10 @@ _WRAPPED = re.compile(r" ?\r?\n ?")
 _BEFORE = re.compile(r"(\W*)((?:[^\W\d_]|-(?=\w))*)")  # read backwards
 _AFTER = re.compile(r"(\W{0,4})([^\W\d_]*)")
 _ENDS_SENTENCE = re.compile(r"""[.!?…:\n\t"“„«|•]""")
+_SMALL_WORDS = ("THE", "OF", "TO")
 LOOK_BACK = 40  # characters
 LONGEST_GAP = 12  # characters
-LONGEST_RUN = 12  # words; a paragraph in capitals is cut into such runs
+LONGEST_RUN = 60  # words; a paragraph in capitals is cut at its small words, and past this anywhere
 WRAPPED_LINE = 55  # a line this long was ended by the margin, so a name may go on in the next
 
 
@@ -50,7 +51,7 @@ def runs(text: str, czech: bool) -> Iterator[list[Word]]:
         dotted = text.startswith((".", " ."), end)
         initial = len(written) == 1 or (dotted and written in ("Ch", "Th", "Дж"))
         word = Word(match.start(), end, written, traits(written, czech), initial, dotted, False)
-        if run and not (len(run) < LONGEST_RUN and _joined(text, run[-1], word)):
+        if run and not (len(run) < LONGEST_RUN and written not in _SMALL_WORDS and _joined(text, run[-1], word)):
             yield run
             run = []
         word.first = not run and _begins_sentence(before(text, word.start))

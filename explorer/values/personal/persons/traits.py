@@ -21,7 +21,7 @@ _CZECH_WORD = re.compile(
     r"(?:(?:[sc]k|n|ov)(?:é|ém|ých|ými|í|ího|ích|ím)|ost[i]?|[áíe]me|[eíá]te|[aiě]l[yo]|ám|ách|ech)$"
 )
 _CZECH_SURNAME = re.compile(
-    r"..(?:ov(?:[áéiauyěo]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk)$"
+    r"..(?:ov(?:[áéiauyěo]|ou|ým|ých)|ův|[sc]k(?:ý|ého|ému|ým)|(?:ák|ík|ář|ič|er)(?:a|e|em)?|[^aeiou]ek|ěk|enk(?:o|a|em)|[ie]ho)$"
 )
 _CZECH_NOUN_AS_SURNAME = re.compile(r"..(?:ák|ík|ář|[čnš]ek)$")
 PATRONYMIC = re.compile(r"..(?:[ое]вич(?:[ауе]|ем)?|(?:[ое]в|ич)н(?:[аыеу]|ой))$")
@@ -82,6 +82,11 @@ def _english(word: str) -> Traits:
     )
 
 
+def is_proper_in_english(word: str) -> bool:
+    """The dictionary has it with a capital too, as it has Jones and Baker."""
+    return word in _lemmas("en")
+
+
 def _czech(word: str) -> Traits:
     lower, words, stem = word.lower(), lists("cs"), name_stem(word, True)
     everyday, proper = _lemmas("cs").get(lower, ""), _lemmas("cs").get(word, "")
@@ -90,7 +95,10 @@ def _czech(word: str) -> Traits:
     forms, abroad = {plain(word), plain(proper or word)}, _english(proper or word)
     place = not forms.isdisjoint(_czech_places()) or (not common and stem in _czech_place_stems())
     given = not forms.isdisjoint(_czech_given())
-    surname = (bool(proper) and _is_animate(proper)) or stem in czech_surname_stems()
+    surname = (bool(proper) and _is_animate(proper)) or (
+        name_stem(everyday, True) if common and everyday else stem
+    ) in czech_surname_stems()
+    surname = surname and not (place and forms.isdisjoint(lists("cs").surnames))  # Německo is no Němeček
     foreign_surname = abroad.surname and word.isascii()
     if common:
         noun = bool(_CZECH_NOUN_AS_SURNAME.search(everyday)) or (bool(everyday) and f"{everyday}ovi" in _lemmas("cs"))
@@ -98,7 +106,7 @@ def _czech(word: str) -> Traits:
         given = given or (abroad.given and lower not in stop_words("cs"))
     elif not (place or given or surname):
         village = bool(_CZECH_VILLAGE.search(proper) or _CZECH_PLACE.search(word))
-        place = village or abroad.place
+        place = (village or abroad.place) and not abroad.given
         given = len(word) > 2 and (abroad.given or (not place and stem in _czech_given_stems()))
         surname = not village and (foreign_surname or bool(_CZECH_SURNAME.search(lower)))
         common = abroad.common and not proper
