@@ -18,6 +18,8 @@ _CZECH_NOMINATIVE = re.compile(r"(?:[^aeiouyáéíůměl]|el|[^aeiouyl][aiey]|[e
 _CZECH_PAST = re.compile(r"^[^A-Z].*la?$|^s[ei]$")  # or the pronoun that goes before it
 _CZECH_VERB = re.compile(r"^[^A-Z]{2,}(?:[aiě]l|ekl|edl|[aiě]la|ekla)$")
 _SIGNING_OFF = ("regards", "sincerely", "faithfully", "cheers", "thanks", "best", "pozdrav", "уважение")
+_BEFORE_A_PERSON = ("of", "to", "by", "with", "that", "against")
+_PARTY = re.compile(r" (?:v\.? |and Others|family\b)")
 _DASH = " - "
 _NUMBER = re.compile(r" \d")
 SHORT = 3  # letters of a word in capitals that is taken for an abbreviation
@@ -33,6 +35,7 @@ class Setting:
     cue: str  # the dictionary form of the word before it
     of_person: bool  # "witness X", "Name: X", "X said"
     of_thing: bool  # "the X", "улица X", "firma X"
+    numbered: bool  # "Exhibit X"
 
 
 def setting(page: Page, name: Name) -> Setting:
@@ -44,12 +47,15 @@ def setting(page: Page, name: Name) -> Setting:
         or (cue in _SIGNING_OFF and "\n" in left.gap)
         or (cue in lists.labels and gap == ":")
         or (right.gap.strip() in ("", ",") and page.entry(right) in lists.verbs)
+        or (cue == "v" and not inflected)
         or right.gap == " <"  # an e-mail address follows
         or (inflected and left.gap == " " and cue in lists.verbs)
     )
+    if not inflected and _PARTY.match(page.text, name[-1].end):  # even after "the"
+        return Setting(left, right, cue, True, False, False)
     abbreviated = gap == "." and len(left.word) <= 3 and (inflected or cue == "st")
     of_thing = cue in lists.thing_cues and (abbreviated or gap == "" or gap in _QUOTES) and "\n\n" not in left.gap
-    return Setting(left, right, cue, of_person, of_thing)
+    return Setting(left, right, cue, of_person, of_thing, gap == "" and bool(_NUMBERED.fullmatch(cue)))
 
 
 def is_person(page: Page, name: Name) -> bool:
@@ -72,12 +78,17 @@ def is_person(page: Page, name: Name) -> bool:
 def _are_initials(name: Name, around: Setting) -> bool:
     """`K.L.`, as courts call people."""
     letters = "".join(word.text for word in name)
-    if not all(word.dotted for word in name) or _NOT_INITIALS.fullmatch(letters) or _NUMBERED.fullmatch(around.cue):
+    if not all(word.dotted for word in name[:-1] or name):
+        return False
+    if around.of_person and not name[0].first:
+        return True
+    if _NOT_INITIALS.fullmatch(letters) or around.of_thing or around.numbered:
         return False
     if len(name) > 1:
-        return not around.of_thing
-    in_prose = around.left.gap == " " and around.left.word.islower() and around.right.word.islower()
-    return in_prose and letters not in "IVX" and not around.of_thing
+        return True
+    if around.left.gap != " " or not around.left.word.islower():
+        return False
+    return around.cue in _BEFORE_A_PERSON or (around.right.word.islower() and letters not in "IVX")
 
 
 def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool:
@@ -85,11 +96,7 @@ def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool
     first = words[0].traits
     if any(word.traits.named and not word.traits.common and not word.traits.place for word in words):
         return True
-    if (
-        not initials[0].dotted
-        or _NUMBERED.fullmatch(around.cue)
-        or _NOT_INITIALS.fullmatch("".join(word.text for word in initials))
-    ):
+    if not initials[0].dotted or around.numbered or _NOT_INITIALS.fullmatch("".join(word.text for word in initials)):
         return len(words) > 1 and first.given and not name[0].initial
     if len(initials) > 1 or (first.given and not name[0].initial and len(words) > 1):
         return True

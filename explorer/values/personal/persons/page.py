@@ -18,7 +18,7 @@ _NAME_HEADING = re.compile(
     r"(?i)(?:(?:first|last|full|given|family|employee|patient|client|contact) ?)?name|surname|employee|patient"
     r"|ф\.? ?и\.? ?о\.?|фамилия(?:.{0,16})|имя|отчество|сотрудник|(?:jméno a )?příjmení(?: a jméno)?|jméno|zaměstnanec"
 )
-_WITH_ARTICLE = re.compile(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z])")
+_WITH_ARTICLE = re.compile(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z]| family| v\.)")
 
 
 class Page:

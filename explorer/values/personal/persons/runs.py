@@ -14,6 +14,7 @@ _WORD = re.compile(rf"[{_CAPITALS}](?<![^\W_].)[^\W_]*(?:(?:-|['’](?![sS]\b))[
 _BETWEEN = re.compile(r" {1,3}(?:(\w{2,5})(?: \w{2,3})?[ -]|d['’])?")  # perhaps with "van der"
 _AFTER_INITIAL = re.compile(r" ?\.-? {0,2}(?:\r?\n)?(?:(\w{2,5})(?: \w{2,3})? )?")
 _ENDS_CELL = re.compile(r"""(?: [A-Z]\.?)? ?(?:[\t\r\n;|<"(]|$)""")
+_LONG_INITIAL = re.compile(r"[CKSTZP]h|Y[aeou]|[GLNT]y|[CSZ][sz]|Dzh?|Shch|Chr|Fr|Jos|Wm|Thos|Дж|Вл")
 _WRAPPED = re.compile(r" ?\r?\n ?")
 _BEFORE = re.compile(r"(\W*)((?:[^\W\d_]|-(?=\w))*)")  # read backwards
 _AFTER = re.compile(r"(\W{0,4})([^\W\d_]*)")
@@ -49,7 +50,7 @@ def runs(text: str, czech: bool) -> Iterator[list[Word]]:
     for match in _WORD.finditer(text):
         written, end = match[0], match.end()
         dotted = text.startswith((".", " ."), end)
-        initial = len(written) == 1 or (dotted and written in ("Ch", "Th", "Дж"))
+        initial = len(written) == 1 or (dotted and bool(_LONG_INITIAL.fullmatch(written)))
         word = Word(match.start(), end, written, traits(written, czech), initial, dotted, False)
         if run and not (len(run) < LONGEST_RUN and written not in _SMALL_WORDS and _joined(text, run[-1], word)):
             yield run

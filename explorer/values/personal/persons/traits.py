@@ -73,7 +73,9 @@ def _english(word: str) -> Traits:
         form,
         words,
         common,
-        given=form in known("person", "names", locales="en en-gb") or (not common and form in known("person", "names")),
+        given=form in words.given
+        or form in known("person", "names", locales="en en-gb")
+        or (not common and form in known("person", "names")),
         surname=shaped
         or bool(_CELTIC.match(word))
         or form in known("person", "surnames", locales="en en-gb")
