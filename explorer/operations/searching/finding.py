@@ -14,7 +14,7 @@ from explorer.operations.searching.conditions import Conditions
 from explorer.query import inflections
 from explorer.query.reading import forms_found, reading, remarks
 from explorer.query.tokens import QUOTES
-from explorer.query.tree import And, Or, rebuilt, walk
+from explorer.query.tree import And, Or, Within, rebuilt, walk
 from explorer.store import catalogue, contents, documents
 from explorer.store.database import Database
 from explorer.store.search_index import Index, Spellings
@@ -30,6 +30,10 @@ class Search:
     reading: str = ""  # how the query was read, in words
     notes: Sequence[str] = ()  # what may surprise: a word that looks like an operator, documents that were not judged
     forms: Mapping[str, str] = field(default_factory=dict)  # for its words, the forms that were looked for
+
+    @property
+    def is_narrowed(self) -> bool:
+        return any(isinstance(part, Within) for part in walk(self.query))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
 
 from explorer.errors import ExplorerError, QueryError
 from explorer.operations import searching
+from explorer.ui.dialogs.search_report import SearchReportDialog
 from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import having, label, set_or_hide, tip
+from explorer.ui.kit.widgets import having, tip
+from explorer.ui.passages.search_strip import SearchStrip
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
@@ -21,14 +24,13 @@ class SearchBox(QLineEdit):
         having(self, clearButtonEnabled=True, accessibleName=tr("Search all documents"))
         self._session, self._focus = session, focus
         self._had_search = False
-        self.fault = label("", "notice", wrap=True)  # the workbench places it
-        self.fault.hide()
+        self.fault = SearchStrip(self._narrow, self.report)  # the workbench places it
         self.setPlaceholderText(tr('Search all documents, like: "change of control" NOT draft'))
         self.setToolTip(
             tip(
                 tr(
-                    'Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 '
-                    "notice for words near each other."
+                    'Words in any form, "phrases", AND, OR, NOT, terminat!, notice /10 consent, from:chen, '
+                    "date:2016.. There is more under Help, How to search."
                 )
             )
         )
@@ -36,29 +38,55 @@ class SearchBox(QLineEdit):
         self.textChanged.connect(self._edited)
         focus.scope_changed.connect(self._follow)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        database = self._session.database
+        self._session.ask(self, "dictionaries", lambda: searching.prepare(database), lambda _: None, lane="models")
+
     def submit(self) -> None:
         if (text := self.text()).strip():
             self._session.ask(
                 self, "search", lambda: searching.run(self._session.database, text), self._found, failed=self._refused
             )
 
+    def report(self) -> None:
+        SearchReportDialog(self.window(), self._session, self.text(), self._search_for).open()
+
+    def _search_for(self, text: str) -> None:
+        self.setText(text)
+        self.submit()
+
+    def _narrow(self) -> None:
+        if (found := self._focus.search) and self._focus.rubric:
+            self._search_for(searching.narrowed_to(found, self._session.tree[self._focus.rubric].path))
+
     def _found(self, found: searching.Search) -> None:
         self._focus.set_search(found)
+        self._explain()
         self.searched.emit()
 
     def _refused(self, error: ExplorerError) -> None:
-        set_or_hide(self.fault, said(error.message))
+        self.fault.show_fault(said(error.message))
         if isinstance(error, QueryError):
             self.setSelection(len(self.text()[: error.position].encode("utf-16-le")) // 2, 1)
 
     def _edited(self, text: str) -> None:
-        self.fault.hide()
         if not text:
             self._session.asker.forget(self, "search")
             if self._focus.search:
                 self._focus.set_search(None)
+        self._explain()
 
     def _follow(self) -> None:
         had, self._had_search = self._had_search, self._focus.search is not None
         if had and not self._had_search:
             self.clear()
+        self._explain()
+
+    def _explain(self) -> None:
+        """The strip speaks of the search whose results are shown, also while the next is being typed."""
+        found, rubric, tree = self._focus.search, self._focus.rubric, self._session.tree
+        if found:
+            self.fault.show_search(found, tree[rubric].name if rubric and rubric in tree and not found.is_narrowed else "")
+        else:
+            self.fault.hide()
