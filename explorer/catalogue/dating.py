@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from explorer.values.dates import find_dates
+from explorer.values.dates import find_dates, month_number
 from explorer.values.found import Found
 
 OPENING, CLOSING = 2500, 1600  # characters: the heading and preamble, and the signatures
@@ -16,6 +16,9 @@ AFTER_YEAR = 45  # characters: “…thousand nine hundred and twenty-seven”
 HEADING, LETTERHEAD = 300, 800  # characters
 BESIDE_DATELINE = 40  # characters that may share a line with its date: a place, a number
 _FIGURES = re.compile(r"[0-9](?:(?<=[12])[0-9]{3}\b|[0-9]?[./-][0-9][0-9]?[./-][0-9][0-9]\b)")  # a year, or 1/2/10
+_DAY_AND_MONTH = re.compile(r"\d[./-] ?\d\d?[./-] ?$")
+_MONTH_AND_DAY = re.compile(r"[./-]\d\d?[./-]\d")
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _YEAR_WORDS = ("housand", "HOUSAND", "ineteen hundred", "ысяч", "isíc")
 
 # Each pattern ends where the date begins.
@@ -57,6 +60,8 @@ def find_date(text: str, language: str) -> str:
 
 def _parts(text: str) -> Iterator[tuple[int, int]]:
     yield 0, OPENING
+    if len(text) <= OPENING:
+        return
     if (preamble := text.find("entered into", OPENING, COVER)) >= 0 and "contents" in text[:preamble].lower():
         yield preamble, preamble + LOOK_BACK
     yield max(OPENING, len(text) - CLOSING), len(text)
@@ -64,13 +69,27 @@ def _parts(text: str) -> Iterator[tuple[int, int]]:
 
 def _dates(text: str, start: int, end: int, language: str) -> Iterator[Found]:
     """Only the surroundings of years are read: this runs for every document that is added."""
-    years = [match.start() for match in _FIGURES.finditer(text, start, end)]
-    years += [place for word in _YEAR_WORDS if (place := text.find(word, start, end)) >= 0]
+    years = [match.start() for match in _FIGURES.finditer(text, start, end) if _may_be_a_date(text, match)]
+    for word in _YEAR_WORDS:
+        if (place := text.find(word, start, end)) >= 0 and _names_a_month(text[max(0, place - LOOK_BACK) : place]):
+            years.append(place)
     for year in sorted(years)[: 2 * MOST_DATES]:
         first = max(0, year - LOOK_BACK)
         for found in find_dates(text[first : year + AFTER_YEAR], language):
             if found.start <= year - first < found.end:
                 yield replace(found, start=first + found.start, end=first + found.end)
+
+
+def _may_be_a_date(text: str, figures: re.Match[str]) -> bool:
+    """Most years stand alone, as in "the 1986 harvest"."""
+    if not figures[0].isdigit() or _MONTH_AND_DAY.match(text, figures.end()):
+        return True
+    before = text[max(0, figures.start() - 24) : figures.start()]
+    return bool(_DAY_AND_MONTH.search(before[-7:])) or _names_a_month(before) or "Lord" in before
+
+
+def _names_a_month(words: str) -> bool:
+    return any(map(month_number, _WORD.findall(words)))
 
 
 def _value(text: str, found: Found, language: str) -> str:

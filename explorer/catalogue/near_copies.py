@@ -14,27 +14,27 @@ PLACES = 128  # in a sketch; the estimate's standard error is then 0.04
 BAND = 4  # places that two sketches must share outright to be compared: 99 in 100 pairs at ALIKE have such a band
 ALIKE = 0.6  # about one word in twelve changed, if the changes are scattered
 PIECE = 50_000  # words hashed at a time, so that a huge text takes no more memory
-_MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E3779F9], np.uint64)  # odd, from xxHash
-_EMPTY = np.iinfo(np.uint64).max
+_MIXERS = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D], np.uint32)  # odd, from xxHash
+_EMPTY = np.uint32(2**32 - 1)
 
 
 def sketches(corpus: Corpus) -> list[bytes]:
     """One for each document; empty for a document with too few words to compare."""
     forms = corpus.lexicon.forms
-    codes = np.fromiter(map(crc32, map(str.encode, forms)), np.uint64, len(forms))
+    codes = np.fromiter(map(crc32, map(str.encode, forms)), np.uint32, len(forms))
     owner = owners(corpus.sentence_words[corpus.document_sentences])
     smallest = np.full(len(corpus) * PLACES, _EMPTY)
     for first in range(0, len(owner), PIECE):
-        words, documents = codes[corpus.words[first : first + PIECE + 2]], owner[first : first + PIECE + 2]
+        words, documents = codes.take(corpus.words[first : first + PIECE + 2]), owner[first : first + PIECE + 2]
         runs = words[:-2] * _MIXERS[0] + words[1:-1] * _MIXERS[1] + words[2:] * _MIXERS[2]
-        runs = (runs ^ (runs >> np.uint64(32))) * _MIXERS[0]
+        runs = (runs ^ (runs >> 15)) * _MIXERS[0]
         runs[documents[:-2] != documents[2:]] = _EMPTY
         # A run's top bits choose its place, and each place keeps its smallest run.
-        places = (runs >> np.uint64(65 - PLACES.bit_length())).astype(np.int64)
+        places = (runs >> 33 - PLACES.bit_length()).astype(np.int64)
         np.minimum.at(smallest, documents[:-2].astype(np.int64) * PLACES + places, runs)
     table = smallest.reshape(-1, PLACES)
     has_runs = (table != _EMPTY).any(axis=1)
-    short = (_filled(table) >> np.uint64(24)).astype("<u2")
+    short = _filled(table).astype("<u2")
     return [row.tobytes() if kept else b"" for row, kept in zip(short, has_runs.tolist(), strict=True)]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise
 
 OPENING = 2500  # characters in which the title is looked for
 LETTERHEAD = 800  # characters of sender, address and greeting that may stand above a letter's subject line
@@ -30,7 +30,8 @@ _NO_TITLE = re.compile(
     r"|(?:table of )?contents$|(?:page|стр|strana)\W*\d|source:|(?:dear|hi|hello|уважаем\w+|vážen\w+|dobrý den)\b"
     r"|(?:from|to|cc|date|dated|tel|fax|от|кому|дата|тел|od|komu|datum)\b[^:]{0,8}:",
 )
-_IN_NO_TITLE = re.compile(r"confidential treatment|been (?:omit|redact)|filed separately|t number|\*\*\*|@|http|www\.")
+_IN_NO_TITLE = ("confidential treatment", "been omitted", "filed separately", "t number", "***", "@", "http", "www.")
+_YEAR = re.compile(r"[12][0-9]{3}")
 _DATELINE = re.compile(
     r"(?:[Vv]e? .{2,30}|г\. ?.{2,30}|\w+,?)?\W*\b\d{1,2}\W.{0,14}\d{4}\W*(?:г\.|года)?|\w+ \d\d?, \d{4}"
 )
@@ -60,7 +61,9 @@ def shortened(title: str) -> str:
 
 def _lines(opening: str) -> Iterator[str]:
     for piece in opening.replace("   ", "\n").replace("\t", "\n").splitlines():
-        line = _STAMP_BEFORE.sub("", piece.strip(), count=1).lstrip("#\ufeff ").strip("_=- ")
+        if len(line := piece.strip()) < 3:
+            continue
+        line = (_STAMP_BEFORE.sub("", line, count=1) if line[0] in "Ee" else line).lstrip("#\ufeff ").strip("_=- ")
         if line.startswith("**") and line.endswith("**"):  # bold, in Markdown
             line = line.strip("*")
         if _LETTERS.search(line):
@@ -70,17 +73,28 @@ def _lines(opening: str) -> Iterator[str]:
 def _headings(opening: str) -> list[str]:
     """The lines above the running text."""
     headings: list[str] = []
-    for line in islice(_lines(opening), MOST_LINES):
-        start = line[:LONGEST].lower()
-        if _NO_TITLE.match(start) or _IN_NO_TITLE.search(start) or (len(line) < 60 and _DATELINE.fullmatch(line)):
+    for line, following in pairwise(chain(islice(_lines(opening), MOST_LINES), [" "])):
+        if _is_no_title(line):
             continue
-        if _is_running_text(line):
+        if _is_running_text(line) or _is_wrapped(line, following):
             break
         if headings and (headings[-1].lower().endswith(_LEFT_OPEN) or _goes_on(headings[-1], line)):
             headings[-1] += " " + line
         else:
             headings.append(line)
     return headings
+
+
+def _is_no_title(line: str) -> bool:
+    start = line[:LONGEST].lower()
+    is_dateline = len(line) < 60 and _YEAR.search(line) and _DATELINE.fullmatch(line)
+    return bool(is_dateline or _NO_TITLE.match(start) or any(map(start.__contains__, _IN_NO_TITLE)))
+
+
+def _is_wrapped(line: str, following: str) -> bool:
+    """The first line of a paragraph that was typed with line breaks."""
+    goes_on = following[0].islower() and not following.startswith(("between", "by and", "dated"))
+    return len(line) > 45 and not line.isupper() and (goes_on or line.endswith((" the", " a", " in", " said", " its")))
 
 
 def _is_running_text(line: str) -> bool:
