@@ -54,16 +54,17 @@ def expression_of(phrase: Phrase) -> str:
         return _spaced("".join(phrase.written.split()))
     if phrase.manner == "literal":
         spellings = {unicodedata.normalize(normal, phrase.written) for normal in ("NFC", "NFD")}
-        body = "|".join(r"\s+".join(map(re.escape, spelling.split())) for spelling in sorted(spellings))
-        return f"{_edge(phrase.written[0], '<!')}(?:{body}){_edge(phrase.written[-1], '!')}"
+        return "|".join(_whole(spelling.split()) for spelling in sorted(spellings))
     if not any(phrase.signs) and not (phrase.manner == "quoted" and _GROUPED_NUMBER.fullmatch(phrase.written)):
         return ""
     first, *between, last = phrase.signs
     gaps = [r"[\W_]{0,9}".join(["", *map(re.escape, signs), ""]) if signs else r"[\W_]*" for signs in between]
-    body = "".join(_any_form(word) + gap for word, gap in zip(phrase.words, [*gaps, ""], strict=True))
+    decimals = r"\d[.,]" if phrase.words[0].form.isdigit() and not first else ""
+    words = [_any_form(word, "" if place else decimals) for place, word in enumerate(phrase.words)]
+    body = "".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True))
     # $500 is not a part of $500,000 or $500.50, nor 5% of 2.5%. But $500.00 is $500, and § 5.1 is in § 5.
     is_amount = phrase.words[-1].form.isdigit() and not set(first) & set("§№¶#")
-    before = rf"{_spaced(first)}\s{{0,3}}" if first else r"(?<!\d[.,])" * phrase.words[0].form.isdigit()
+    before = rf"{_spaced(first)}\s{{0,3}}" if first else ""
     after = r"(?:[.,]00?(?!\d))?(?![.,]\d|[ \u00a0]000\b)" * is_amount + (rf"\s{{0,3}}{_spaced(last)}" if last else "")
     return before + body + after
 
@@ -72,13 +73,18 @@ def _spaced(signs: str) -> str:
     return r"\s{0,3}".join(map(re.escape, signs))
 
 
-def _edge(character: str, look: str) -> str:
-    return f"(?{look}{_JOINING})" if re.match(_JOINING, character) else ""
+def _whole(pieces: list[str], not_after: str = "") -> str:
+    """The pieces with white space between, and no letter that makes the first or the last one longer.
+
+    What stands before is tested after the first piece, so that the engine can skip ahead to that piece.
+    """
+    first, *rest = map(re.escape, pieces)
+    barred = [_JOINING] * bool(re.match(_JOINING, pieces[0])) + [not_after] * bool(not_after)
+    start = first + "".join(f"(?<!(?:{before}).{{{len(pieces[0])}}})" for before in barred)
+    return r"\s+".join([start, *rest]) + f"(?!{_JOINING})" * bool(re.match(_JOINING, pieces[-1][-1]))
 
 
-def _any_form(word: Word) -> str:
+def _any_form(word: Word, not_after: str) -> str:
     forms = {unicodedata.normalize(normal, form_of(term)) for term in word.terms for normal in ("NFC", "NFD")}
-    if not forms:
-        return "(?!)"
-    sample = next(iter(forms))
-    return f"{_edge(sample[0], '<!')}(?i:{'|'.join(map(re.escape, sorted(forms)))}){_edge(sample[-1], '!')}"
+    choices = "|".join(_whole([form], not_after) for form in sorted(forms)) or "(?!)"
+    return f"(?:{choices})" if word.form.isdigit() else f"(?i:{choices})"

@@ -1,7 +1,7 @@
 """Which documents of a collection satisfy a resolved query: the index decides what it can, and the rest is read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Protocol
 
 import numpy as np
@@ -10,7 +10,7 @@ from explorer.arrays import Bools, Ints
 from explorer.query.batch import Batch
 from explorer.query.fts import Lookup, near_lookup, phrase_lookup
 from explorer.query.matching import matching_documents
-from explorer.query.tree import And, Field, Near, Or, Phrase, Query, Within
+from explorer.query.tree import And, Field, Near, Or, Phrase, Query, Within, forms_in
 
 
 class Index(Protocol):
@@ -28,7 +28,7 @@ class Index(Protocol):
 
     def texts(self, documents: Ints, /) -> Iterator[tuple[int, str]]: ...
 
-    def batches(self, documents: Ints, /) -> Iterator[Batch]: ...
+    def batches(self, documents: Ints, forms: Collection[str], /) -> Iterator[Batch]: ...
 
 
 def select(query: Query, index: Index) -> Ints:
@@ -79,7 +79,7 @@ class _Selection:
             search = re.compile(query.expression).search
             found[[document for document, text in self._index.texts(doubtful) if search(text)]] = True
         else:
-            for batch in self._index.batches(doubtful):
+            for batch in self._index.batches(doubtful, forms_in(query)):
                 found[batch.ids[matching_documents(query, batch)]] = True
         return found
 

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from explorer.arrays import Ints
+from explorer.text.terms import form_of
 
 Unit: TypeAlias = Literal["sentence", "paragraph", "document"]
 WHOLE = 2**31 - 1  # the end of a span that stands for a whole document
@@ -115,6 +116,12 @@ def rebuilt(query: Query, change: Callable[[Query], Query]) -> Query:
         case Or(options):
             query = Or(each(options))
     return change(query)
+
+
+def forms_in(query: Query) -> set[str]:
+    """All that the words of a resolved query stand for."""
+    words = (word for part in walk(query) if isinstance(part, Phrase) for word in part.words)
+    return {form_of(term) for word in words for term in word.terms}
 
 
 def needs_text(query: Query) -> bool:

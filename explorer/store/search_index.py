@@ -7,13 +7,13 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from zstandard import ZstdDecompressor
 
 from explorer.arrays import Ints
-from explorer.packing import decompress
 from explorer.query.batch import Batch
 from explorer.store import contents, documents, passages
 from explorer.store.database import Database, listed
-from explorer.store.tokens import thaw
+from explorer.store.tokens import thaw_only
 from explorer.text.terms import SIGNS
 
 PAGE = 2000  # documents read at a time
@@ -53,7 +53,7 @@ class Index:
         self.size = documents.last_id(database) + 1
 
     def with_text(self) -> Ints:
-        return self._ids("SELECT id FROM documents WHERE length > 0")
+        return self._ids(f"SELECT document AS id FROM tokens WHERE 1 {_alive(self._database, 'document')}")
 
     def matching(self, expression: str) -> Ints:
         return np.array(matching(self._database, expression), np.int64)
@@ -67,15 +67,16 @@ class Index:
 
     def texts(self, ids: Ints) -> Iterator[tuple[int, str]]:
         sql = "SELECT document, body FROM texts WHERE document IN (SELECT value FROM json_each(?))"
+        decompress = ZstdDecompressor().decompress  # making one anew for each text would double the time
         for first in range(0, len(ids), PAGE):
             for key, body in self._database.rows(sql, listed(ids[first : first + PAGE].tolist())):
                 yield key, decompress(body).decode("utf-8", "surrogatepass")
 
-    def batches(self, ids: Ints) -> Iterator[Batch]:
-        """One for each lexicon, which saves joining them."""
+    def batches(self, ids: Ints, forms: Collection[str]) -> Iterator[Batch]:
+        """One for each lexicon, which saves joining them. Only these forms can be told apart."""
         for first in range(0, len(ids), PAGE):
             for block in contents.blocks_of(self._database, ids[first : first + PAGE].tolist()):
-                yield Batch(thaw([block]), np.array(block.documents), partial(self._text_of, block.documents))
+                yield Batch(thaw_only(block, forms), np.array(block.documents), partial(self._text_of, block.documents))
 
     def _text_of(self, ids: list[int], place: int) -> str:
         return contents.text_of(self._database, ids[place]).body

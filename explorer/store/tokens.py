@@ -6,6 +6,7 @@ step, memory stays flat, and a batch can travel to another computer on its own.
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise, starmap
@@ -17,8 +18,9 @@ from explorer.packing import compress, decompress
 from explorer.text.corpus import Corpus, Lexicon, join
 from explorer.text.old_russian import modern_spelling
 from explorer.text.terms import term
-from explorer.text.words import fold
+from explorer.text.words import fold, stem
 
+FEW_FORMS = 60  # looking for more, one by one, takes longer than unpacking a lexicon
 SENTENCE_BYTES = 16  # start, end, kind and number of words, as 32-bit integers
 JOINED_AT_ONCE = 500_000  # words; each takes 16 bytes while it is joined
 
@@ -35,7 +37,7 @@ class Block:
 
 
 def freeze(corpus: Corpus, documents: list[int]) -> Block:
-    words = corpus.words.astype(_word_type(corpus.lexicon))
+    words = corpus.words.astype(_word_type(len(corpus.lexicon.forms)))
     table = np.column_stack([corpus.starts, corpus.ends, corpus.kinds, np.diff(corpus.sentence_words)]).astype("<i4")
     cuts = corpus.document_sentences[1:-1]
     return Block(
@@ -57,12 +59,35 @@ def block_documents(blocks: list[Block]) -> list[int]:
     return [document for block in blocks for document in block.documents]
 
 
+def thaw_only(block: Block, forms: Collection[str]) -> Corpus:
+    """All words but these are one, with an empty form. A search then need not unpack the lexicon, which is most of
+    the cost when few of a block's documents are wanted.
+    """
+    if len(forms) > FEW_FORMS:
+        return _thaw(block)
+    entries = b"\n" + decompress(block.lexicon)
+    breaks = np.flatnonzero(np.frombuffer(entries, np.uint8) == ord("\n"))
+    size = len(breaks) // 2  # the forms are followed by as many stems
+    places = {form: entries.find(f"\n{form}\n".encode(), 0, breaks[size] + 1) for form in forms} if size else {}
+    kept = [form for form, place in places.items() if place >= 0]
+    numbers = np.zeros(size, np.int32)
+    numbers[np.searchsorted(breaks, [places[form] for form in kept])] = np.arange(1, len(kept) + 1)
+    lexicon = Lexicon(["", *kept], ["", *stem(kept, block.language)], [block.language] * (len(kept) + 1))
+    return _corpus(block, lexicon, numbers.take(np.frombuffer(b"".join(block.words), _word_type(size))))
+
+
 def _thaw(block: Block) -> Corpus:
     lexicon = read_lexicon(block.lexicon, block.language)
+    return _corpus(
+        block, lexicon, np.frombuffer(b"".join(block.words), _word_type(len(lexicon.forms))).astype(np.int32)
+    )
+
+
+def _corpus(block: Block, lexicon: Lexicon, words: Ints) -> Corpus:
     starts, ends, kinds, lengths = sentence_table(b"".join(block.sentences)).T.copy()
     return Corpus(
         lexicon,
-        np.frombuffer(b"".join(block.words), _word_type(lexicon)).astype(np.int32),
+        words,
         offsets(lengths),
         starts,
         ends,
@@ -83,8 +108,8 @@ def read_lexicon(data: bytes, language: str) -> Lexicon:
     return Lexicon(entries[:size], entries[size:], [language] * size)
 
 
-def _word_type(lexicon: Lexicon) -> str:
-    return "<u2" if len(lexicon.forms) <= 2**16 else "<u4"
+def _word_type(forms: int) -> str:
+    return "<u2" if forms <= 2**16 else "<u4"
 
 
 def index_lines(corpus: Corpus) -> list[str]:

@@ -42,7 +42,7 @@ class Shelf:
     def texts(self, documents):
         return ((key, self.bodies[key]) for key in documents.tolist())
 
-    def batches(self, documents):
+    def batches(self, documents, forms):
         if len(documents):
             yield Batch(self.corpus.take(documents), documents, lambda place: self.bodies[documents[place]])
 

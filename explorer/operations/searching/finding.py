@@ -14,7 +14,7 @@ from explorer.operations.searching.conditions import Conditions
 from explorer.query import inflections
 from explorer.query.reading import forms_found, reading, remarks
 from explorer.query.tokens import QUOTES
-from explorer.query.tree import And, Or, Within, rebuilt, walk
+from explorer.query.tree import And, Or, Within, forms_in, rebuilt, walk
 from explorer.store import catalogue, contents, documents
 from explorer.store.database import Database
 from explorer.store.search_index import Index, Spellings
@@ -63,7 +63,8 @@ def run(database: Database, text: str) -> Search:
 def _on_unread(database: Database, resolved: query.Query) -> Iterator[str]:
     """Whoever asks for all that lacks a word expects the rest of the collection."""
     is_all_but = any(isinstance(part, And) and not part.required for part in walk(resolved))
-    if is_all_but and (unread := sum(not d.length for d in documents.not_fully_read(database))):
+    troubled = documents.by_ids(database, documents.ids_not_fully_read(database)) if is_all_but else {}
+    if unread := sum(not document.length for document in troubled.values()):
         yield Message(
             "{n} document could not be read, and is left out.",
             "{n} documents could not be read, and are left out.",
@@ -80,11 +81,12 @@ def narrowed_to(found: Search, rubric: str) -> str:
 def hits(database: Database, found: Search, keys: Sequence[int]) -> Iterator[Hit]:
     """In these documents, in their order and then in reading order."""
     index, done, size = Index(database), 0, FIRST_BATCH
+    forms = forms_in(found.query)
     wanted = np.array(keys, np.int64)
     wanted = wanted[np.isin(wanted, found.documents)]
     while len(chosen := wanted[done : done + size]):
         spans = defaultdict(list)
-        for batch in index.batches(chosen):
+        for batch in index.batches(chosen, forms):
             rows = query.find(found.query, batch)
             for key, (start, end) in zip(batch.ids[rows[:, 0]].tolist(), rows[:, 1:].tolist(), strict=True):
                 spans[key].append((start, end))

@@ -18,7 +18,13 @@ from explorer.readers.decoding import decode
 from explorer.sheets.tables import WORKBOOKS, read_tables
 from explorer.spreadsheet_text import csv_chunks
 
-HEADINGS = (Message("Query"), Message("Documents"), Message("With attachments"), Message("By this alone"), Message("Read as"))
+HEADINGS = (
+    Message("Query"),
+    Message("Documents"),
+    Message("With attachments"),
+    Message("By this alone"),
+    Message("Read as"),
+)
 
 
 @dataclass(frozen=True)
