@@ -14,12 +14,13 @@ from explorer.messages import Message
 from explorer.operations import upgrading
 from explorer.operations.adding import add, scans
 from explorer.operations.answering import amending, deciding, listing
-from explorer.operations.deciding import decide, exchange, label, merging, restore, rubric_edits
+from explorer.operations.deciding import decide, describing, exchange, label, merging, restore, rubric_edits
 from explorer.operations.deciding.label import Labelled
 from explorer.operations.models import evaluate, mark, train
 from explorer.operations.originals import locating
 from explorer.operations.running.jobs import Job, Progress
-from explorer.operations.viewing import listings, records_of_work
+from explorer.operations.searching import report
+from explorer.operations.viewing import comparing, listings, records_of_work
 from explorer.operations.workspace import Workspace
 from explorer.rubric_paths import split_path
 from explorer.store import backups, documents, rubrics
@@ -274,8 +275,28 @@ class Collection:
     def amendments(self) -> Iterator[listing.AmendmentRow]:
         return listing.list_amendments(self.workspace)
 
-    def search(self, query: str) -> Iterator[listings.Span]:
+    def search(self, query: str) -> listings.Hits:
         return listings.list_hits(self.workspace, query)
+
+    def search_report(
+        self, queries: Sequence[str], out: Place | None = None, *, overwrite: bool = False
+    ) -> list[report.ReportRow]:
+        """What each query finds, and then all together. With `out`, it is saved as CSV too."""
+        rows = report.report(self.workspace, self.job, queries.splitlines() if isinstance(queries, str) else queries)
+        if out:
+            report.save(self.workspace, rows, Path(out), overwrite=overwrite)
+        return rows
+
+    def topics(self, count: int | None = None) -> list[listings.TopicRow]:
+        return listings.list_topics(self.workspace, self.job, count)
+
+    def compare(self, old: str, new: str) -> list[comparing.DifferenceRow]:
+        return comparing.list_differences(self.workspace.database, self._document(old), self._document(new))
+
+    def correct(self, documents: str | Sequence[str], *, title: str | None = None, date: str | None = None) -> None:
+        """An empty title or date takes the correction back. The date "-" says that there is none."""
+        ids = [documents] if isinstance(documents, str) else documents
+        describing.correct(self.workspace, list(map(self._document, ids)), title, date)
 
     def segments(self, method: str = "div") -> Iterator[listings.Segment]:
         return listings.list_segments(self.workspace, self.job, method)

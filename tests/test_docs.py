@@ -74,12 +74,3 @@ def test_the_references_name_every_command_flag_and_method():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert not [target for target in targets if not (page.parent / target).exists()]
-
-
-def test_every_query_in_the_search_reference_runs(collection, desk):
-    rows = re.findall(r"^\| (`.*?`) \|", (ROOT / "docs" / "search.md").read_text("utf-8"), re.MULTILINE)
-    queries = [query for row in rows for query in re.findall("`(.*?)`", row)]
-    text = "AT&T may terminate on written notice under § 5(a) or 14.3 of the lease of 10/2020."
-    text += " Rent and indemnity survive a change of control."
-    collection.add(write(desk / "Lease", {"lease.txt": text}))
-    assert len(queries) > 10 and not [query for query in queries if not list(collection.search(query))]

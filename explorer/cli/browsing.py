@@ -43,7 +43,11 @@ def search_report(
     show(rows, form, ["query", "documents", "with_attachments", "alone", "reading"])
     if faulty := sum(row.documents is None for row in rows):
         raise InputError(
-            Message("{n} query cannot be read, and is not counted.", "{n} queries cannot be read, and are not counted.", n=faulty)
+            Message(
+                "{n} query cannot be read, and is not counted.",
+                "{n} queries cannot be read, and are not counted.",
+                n=faulty,
+            )
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from explorer.cli import answering, edits, listings, running, teamwork, transfer
+from explorer.cli import answering, browsing, edits, listings, running, teamwork, transfer
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -17,7 +17,11 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "passages": listings.passages,
     "answers": answering.answers,
     "amendments": answering.amendments,
-    "search": listings.search,
+    "search": browsing.search,
+    "search-report": browsing.search_report,
+    "topics": browsing.topics,
+    "compare": browsing.compare,
+    "correct": browsing.correct,
     "segments": listings.segments,
     "export": transfer.export,
     "evaluate": listings.evaluate,

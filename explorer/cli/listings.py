@@ -8,7 +8,6 @@ import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
 from explorer.cli.output import Listing, say, show
-from explorer.errors import QueryError
 from explorer.learning.settings import CLASSIFIERS, METHODS
 
 
@@ -27,16 +26,6 @@ def passages(collection: CollectionPath, rubric: RubricOption = None, form: Form
     """List the passages, best first."""
     with opened(collection, write=False) as own:
         show(own.passages(rubric), form, ["score", "status", "rubric", "document", "page", "text"])
-
-
-def search(collection: CollectionPath, query: str, form: FormatOption = Listing.table) -> None:
-    """Find words in any inflection: "phrases", AND, OR, NOT, brackets, prefix* and near /10 each other."""
-    with opened(collection, write=False) as own:
-        try:
-            show(own.search(query), form, ["document", "page", "start", "end", "text"])
-        except QueryError as error:
-            typer.echo(f"{query}\n{' ' * error.position}^", err=True)
-            raise
 
 
 def segments(

@@ -27,6 +27,15 @@ def set_date(workspace: Workspace, keys: Collection[int], written: str) -> None:
     _correct(workspace, Message("Correct the date"), Kind.DATE, keys, _iso_date(written.strip()))
 
 
+def correct(workspace: Workspace, keys: Collection[int], title: str | None, date: str | None) -> None:
+    """Either or both, as one edit."""
+    with editing(workspace, Message("Correct the title") if date is None else Message("Correct the date")):
+        if date is not None:
+            set_date(workspace, keys, date)
+        if title is not None:
+            set_title(workspace, keys, title)
+
+
 def _iso_date(written: str) -> str | None:
     if written in ("", NO_DATE) or re.fullmatch(r"[12][0-9]{3}", written):
         return "" if written == NO_DATE else written or None

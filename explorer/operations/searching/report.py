@@ -9,14 +9,14 @@ from pathlib import Path
 
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
+from explorer.operations.originals.files import check_target, read_file, write_file
 from explorer.operations.running.jobs import Job
 from explorer.operations.searching.finding import run
-from explorer.store import catalogue
-from explorer.operations.originals.files import check_target, read_file, write_file
 from explorer.operations.workspace import Workspace
 from explorer.readers.decoding import decode
 from explorer.sheets.tables import WORKBOOKS, read_tables
 from explorer.spreadsheet_text import csv_chunks
+from explorer.store import catalogue
 
 HEADINGS = (
     Message("Query"),

@@ -18,6 +18,11 @@ from explorer.ui.state.session import Session
 COUNTS = (1, 2, 3)  # the columns that hold numbers
 
 
+def _align(item: QTreeWidgetItem) -> None:
+    for place in COUNTS:
+        item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+
 class SearchReportDialog(Dialog):
     """`search_for` gets the query of a row that is opened."""
 
@@ -25,13 +30,18 @@ class SearchReportDialog(Dialog):
         super().__init__(parent, tr("Report on a list of queries"))
         self._session, self._search_for = session, search_for
         self._rows: list[report.ReportRow] = []
-        self.queries = having(QPlainTextEdit(first), tabChangesFocus=True, maximumHeight=130, accessibleName=tr("Queries"))
+        self.queries = having(
+            QPlainTextEdit(first), tabChangesFocus=True, maximumHeight=130, accessibleName=tr("Queries")
+        )
         self.table = having(QTreeWidget(), rootIsDecorated=False, uniformRowHeights=True, accessibleName=tr("Report"))
         self.table.setHeaderLabels([said(heading) for heading in report.HEADINGS])
+        _align(self.table.headerItem())
         self.progress = JobProgress(session)
         self.count = button(tr("Count"), self._count, primary=True)
         self.save = button(tr("Save as a table…"), self._save)
-        about = tr("Type or paste the queries, one on each line. Double-click a row of the report to see its documents.")
+        about = tr(
+            "Type or paste the queries, one on each line. Double-click a row of the report to see its documents."
+        )
         actions = row(self.count, button(tr("Open a list…"), self._open), None, self.save)
         self.arrange(label(about, wrap=True), self.queries, actions, self.progress, self.table)
         self.progress.running_changed.connect(self.count.setDisabled)
@@ -62,15 +72,19 @@ class SearchReportDialog(Dialog):
             item = QTreeWidgetItem(self.table, [said(found.query), *counts, said(found.reading)])
             for place in (0, len(COUNTS) + 1):
                 item.setToolTip(place, tip(item.text(place)))
-        for item in (self.table.headerItem(), *map(self.table.topLevelItem, range(len(rows)))):
-            for place in COUNTS if item else ():
-                item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            _align(item)
         for place in (0, *COUNTS):
             self.table.resizeColumnToContents(place)
             self.table.setColumnWidth(place, min(self.table.columnWidth(place) + 12, 280))
         self.save.setEnabled(bool(rows))
         if faulty := sum(found.documents is None for found in rows):
-            self.complain(tr("{n} query cannot be read, and is not counted.", "{n} queries cannot be read, and are not counted.", n=faulty))
+            self.complain(
+                tr(
+                    "{n} query cannot be read, and is not counted.",
+                    "{n} queries cannot be read, and are not counted.",
+                    n=faulty,
+                )
+            )
 
     def _search(self, item: QTreeWidgetItem) -> None:
         if (place := self.table.indexOfTopLevelItem(item)) < len(self._rows) - 1:  # the last row is the total
@@ -80,7 +94,9 @@ class SearchReportDialog(Dialog):
     def _save(self) -> None:
         suggested = pickers.documents_folder() / f"{tr('Search report')}.csv"
         if path := pickers.choose_target(self, tr("Save as a table…"), suggested, tr("Table") + " (*.csv)"):
-            self._session.edit(report.save, self._rows, path, overwrite=True, word=said, failed=self._refused, owner=self)
+            self._session.edit(
+                report.save, self._rows, path, overwrite=True, word=said, failed=self._refused, owner=self
+            )
 
     def _refused(self, error: ExplorerError) -> None:
         self.complain(said(error.message))

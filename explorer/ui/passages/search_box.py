@@ -87,6 +87,8 @@ class SearchBox(QLineEdit):
         """The strip speaks of the search whose results are shown, also while the next is being typed."""
         found, rubric, tree = self._focus.search, self._focus.rubric, self._session.tree
         if found:
-            self.fault.show_search(found, tree[rubric].name if rubric and rubric in tree and not found.is_narrowed else "")
+            self.fault.show_search(
+                found, tree[rubric].name if rubric and rubric in tree and not found.is_narrowed else ""
+            )
         else:
             self.fault.hide()

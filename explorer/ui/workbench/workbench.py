@@ -148,6 +148,7 @@ class Workbench(QWidget):
             "edit",
             None,
             Command("search", tr("Search all documents"), self._begin_search, ["Ctrl+K", "/"]),
+            Command("search report", tr("Report on a list of queries…"), self.search.report),
             Command(
                 "find",
                 tr("Find in this document"),
