@@ -116,7 +116,7 @@ def test_a_disagreement_is_disputed_kept_out_of_learning_and_settled_once(team):
     with merged(team, "Ann", "Bob") as lead:
         assert [(row.kind, [(s["who"], s["decision"]) for s in row.said]) for row in lead.conflicts()] == [
             ("passage", [("Ann", "confirmed"), ("Bob", "rejected")]),
-            ("field", [("Ann", "Status: Ann"), ("Bob", "Status: Bob")]),
+            ("field", [("Ann", "Ann"), ("Bob", "Bob")]),
             ("label", [("Ann", "labelled"), ("Bob", "confirmed absent")]),
         ]
         said = ledger.ledger(lead.workspace.database)

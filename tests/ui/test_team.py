@@ -51,7 +51,7 @@ def test_work_is_shared_out_done_merged_and_settled(reviewer, tmp_path):
     assert cells(reviewer.dialog, 2) == ["Bob: rejected · Reviewer: confirmed"]
     reviewer.press("2")
     assert reviewer.dialog.quote.text() == "Everything is settled."
-    reviewer.click("Cancel")
+    reviewer.click("Close")
     reviewer.menu("document history")
     assert cells(reviewer.dialog, 2)[0] == "taken back: rejected"
     reviewer.click("Close")
@@ -75,4 +75,4 @@ def test_a_flag_on_a_suggestion_confirms_nothing_and_is_listed(reviewer):
     assert reviewer.current.status == "suggested"
     reviewer.menu("notes")
     assert (cells(reviewer.dialog, 0), cells(reviewer.dialog, 4)) == (["⚑"], ["Ask the partner before Friday"])
-    reviewer.click("Cancel")
+    reviewer.click("Close")

@@ -179,7 +179,12 @@ def quarrels(workspace: Workspace) -> list[Quarrel]:
 
 def _quarrel(names: Names, dispute: Dispute) -> Quarrel:
     first, sides = dispute.sides[0], sorted(dispute.sides, key=lambda side: (side.who, side.uid))
-    wording = action_of if dispute.kind in (Kind.PASSAGE, Kind.LABEL) else names.detail
+
+    def wording(side: Entry) -> str:
+        if dispute.kind in (Kind.PASSAGE, Kind.LABEL):
+            return action_of(side)
+        return names.detail(side).removeprefix(f"{side.name}: ")
+
     said = [{"who": side.who, "time": side.time, "decision": wording(side)} for side in sides]
     alike = defaultdict(list)
     for side in sides:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Self
 
 from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -67,6 +68,11 @@ class TableDialog(Dialog):
             self.ok.setEnabled(self.table.topLevelItemCount() > 0)
             having(self.ok, default=harmless, autoDefault=harmless)
         self.resize(720, 480)
+
+    def only_closes(self) -> Self:
+        """For a list whose button only leads somewhere, so that there is nothing to cancel."""
+        self.buttons.button(self.buttons.StandardButton.Cancel).setText(tr("Close"))
+        return self
 
     def add_under_the_table(self, *parts: Part) -> None:
         self._under.addLayout(column(*parts))

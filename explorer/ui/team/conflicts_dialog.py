@@ -60,7 +60,7 @@ class ConflictsDialog(TableDialog):
         for number, keeper in enumerate(self.keepers):
             keeper.setVisible(number < len(choices))
             if number < len(choices):
-                keeper.setText(literal(f"{_told(choices[number])[:50]} ({number + 1})"))
+                keeper.setText(literal(f"{number + 1}  ·  {_told(choices[number])[:50]}"))
         self.ok.setEnabled(bool(current and current.dispute.document))
 
     def _keep(self, number: int) -> None:

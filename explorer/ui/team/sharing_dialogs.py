@@ -26,7 +26,6 @@ class AssignDialog(Dialog):
         )
         self.selected = QRadioButton(tr("The {n} selected document", "The {n} selected documents", n=len(chosen)))
         self.rest = QRadioButton(tr("All documents that nobody has yet"))
-        self.selected.setEnabled(bool(chosen))
         (self.selected if len(chosen) > 1 else self.rest).setChecked(True)
         self.arrange(
             label(tr("Who reviews them? Several people, parted by commas, get even shares."), wrap=True),
@@ -36,6 +35,7 @@ class AssignDialog(Dialog):
             label(tr("Threads, attachments and near-copies stay together."), "quiet", wrap=True),
             ok=tr("Assign"),
         )
+        self.selected.setVisible(bool(chosen))
 
     def submit(self) -> None:
         def done(shares: dict[str, int]) -> None:
@@ -64,8 +64,8 @@ class CopyDialog(Dialog):
         self.whose.addItem(tr("All documents"), "")
         self.originals = QCheckBox(tr("With the original files, to see their pages and export them"))
         about = tr(
-            "A copy of one person's documents holds no word of the others. It is for your own team: nothing in it is "
-            "withheld or blacked out. When it comes back, use Team ▸ Merge."
+            "A copy of one person's documents holds no word of the others. It is for your own team: withheld and "
+            "blacked-out text is in it too. When it comes back, use Team ▸ Merge."
         )
         self.arrange(self.whose, self.originals, label(about, "quiet", wrap=True), ok=tr("Save…"))
 

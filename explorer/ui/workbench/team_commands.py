@@ -151,7 +151,7 @@ class TeamCommands:
 
         def show(found: list[Quarrel]) -> None:
             if found:
-                ConflictsDialog(self._host, self._session, found, open_one).open()
+                ConflictsDialog(self._host, self._session, found, open_one).only_closes().open()
             else:
                 tell(self._host, tr("The reviewers disagree on nothing."))
 
@@ -183,7 +183,7 @@ class TeamCommands:
                 (["⚑" * row.flag, row.document, row.rubric, row.who, row.note, row.text] for row in rows),
                 tr("Open the document"),
                 lambda place: self._open(rows[place].document, rows[place].start),
-            ).open()
+            ).only_closes().open()
 
         self._session.edit(records_of_work.list_notes, then=show, owner=self._host)
 
@@ -198,7 +198,10 @@ class TeamCommands:
                 tr("History"),
                 tr("Newest first.") if len(rows) < LATEST else tr("The latest entries. The sheet has all of them."),
                 [tr("When"), tr("Who"), tr("What"), tr("Document"), tr("Rubric"), tr("Words")],
-                ([moment(row.time), row.who, said(row.action), row.document, row.rubric, row.text] for row in rows),
+                (
+                    [moment(row.time), row.who, said(row.action), row.document, row.rubric, said(row.text)]
+                    for row in rows
+                ),
             )
             saver = having(button(tr("Save as a sheet…"), save), autoDefault=False)
             dialog.buttons.addButton(saver, dialog.buttons.ButtonRole.ResetRole)
