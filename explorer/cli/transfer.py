@@ -61,6 +61,10 @@ def export(
     language: Annotated[
         str, typer.Option(metavar="CODE", help="Of the export's own wording: en, ru or cs. At first, yours.")
     ] = "",
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A column of the summary, as the table names it. May be repeated.")
+    ] = None,
+    sort: Annotated[str, typer.Option(metavar="NAME", help="The column that orders the summary; -NAME turns it round.")] = "",
     preview: Annotated[bool, _flag("--preview", "Say what would be written, and write nothing.")] = False,
     overwrite: OverwriteOption = False,
 ) -> None:
@@ -68,7 +72,7 @@ def export(
     choices: dict[str, Any] = {
         "rubric": rubric, "documents": document, "suggestions": not confirmed_only, "all_documents": all_documents,
         "notes": notes, "names": names, "keep_hidden": keep_hidden, "everything": everything, "bates": bates,
-        "language": language,
+        "language": language, "columns": tuple(column) if column else None, "sort": sort,
     }  # fmt: skip
     kind = FORMATS[form.value]
     if ask_passwords and not kind.opens_pdfs:

@@ -30,6 +30,7 @@ class ExportFormat:
     locks: bool = False  # its files can have a password
     indexed: bool = False  # one more file lists the passages of all the others
     charts: bool = False  # it has a row for each document, even with no text, and says what an empty cell means
+    quotes: bool = True  # false if it only describes the documents
     holds_everything: bool = False  # it can carry all decisions to another collection
     numbered: bool = False  # it has no highlights; its pages have Bates numbers, and families go together
     accounts: bool = False  # it lists what stays in, not what goes out
@@ -38,7 +39,7 @@ class ExportFormat:
     @property
     def highlights(self) -> bool:
         """Whether it shows passages."""
-        return not (self.numbered or self.accounts)
+        return self.quotes and not (self.numbered or self.accounts)
 
     @property
     def opens_pdfs(self) -> bool:
@@ -85,8 +86,23 @@ _FORMATS = (
         name="xlsx",
         suffix="xlsx",
         title=Message("Excel"),
-        about=Message("A table of passages, a clause chart and a catalogue."),
+        about=Message("A summary with a row for each document, its quotations, all passages and a catalogue."),
         charts=True,
+    ),
+    ExportFormat(
+        name="report",
+        suffix="docx",
+        title=Message("Word report"),
+        about=Message("The summary and its quotations, in one Word file."),
+        charts=True,
+    ),
+    ExportFormat(
+        name="catalogue",
+        suffix="docx",
+        title=Message("Catalogue"),
+        about=Message("Each document's reference code, title, date, extent and subjects, in one Word file."),
+        charts=True,
+        quotes=False,
     ),
     ExportFormat(name="csv", suffix="csv", title=Message("CSV"), about=Message("A plain table of passages.")),
     ExportFormat(

@@ -10,6 +10,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from explorer.export.blackout.secrets import Secrets, Span, blacked_out, merged
+from explorer.export.censor_answers import censored_answers
 from explorer.export.records import BlackOut, Exhibit, Tag
 from explorer.messages import Message
 from explorer.text.clauses import Outline
@@ -17,7 +18,7 @@ from explorer.values.dates import find_dates
 
 # The program's own codes, and what was scrubbed for the whole export at once: names of files, rubrics and fields.
 AS_THEY_ARE = frozenset(
-    {"kind", "language", "date", "status", "time", "outline", "pages", "name", "place", "black_outs"}
+    {"kind", "language", "date", "status", "time", "outline", "pages", "name", "place", "black_outs", "answers"}
     | {"labels", "suggested", "absent", "complete_for", "reviewed_for", "blanks"}
 )
 
@@ -31,6 +32,7 @@ def censored(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]
         _scrubbed(exhibit, secrets),
         outline=Outline(blacked_out(old.text, spans), old.starts, old.ends, old.kinds),
         date="" if exhibit.date in dates else exhibit.date,
+        answers=censored_answers(exhibit, spans, secrets),
         black_outs=tuple(BlackOut(*span) for span in spans),
     )
 

@@ -1,4 +1,4 @@
-"""The table of passages, which is also a workbook's first sheet."""
+"""The table of passages, which is also a sheet of the workbook."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from explorer.export.records import STATUSES, Columns, Exhibit
+from explorer.export.records import STATUSES, Columns, Exhibit, Mark
+from explorer.export.wording import said, tr
 from explorer.spreadsheet_text import csv_chunks
 
 Row = list[str | float | None]
@@ -14,24 +15,24 @@ MOST_CELL = 32_767  # Excel's limit, in UTF-16 units
 
 
 def heading(columns: Columns) -> list[str]:
-    extra = ["Note"] * columns.notes + ["Reviewer", "Decided"] * columns.names
-    return ["Rubric", "Document", "Page", "Clause", "Quote", "Status", "Confidence", *extra]
+    extra = [tr("Note")] * columns.notes + [tr("Reviewer"), tr("Decided")] * columns.names
+    return [tr("Rubric"), tr("Document"), tr("Page"), tr("Clause"), tr("Quote"), tr("Status"), tr("Confidence"), *extra]
 
 
 def part(exhibits: Iterable[Exhibit], columns: Columns) -> list[Row]:
+    return [row for exhibit in exhibits for mark in exhibit.marks for row in rows_of(exhibit, mark, columns)]
+
+
+def rows_of(exhibit: Exhibit, mark: Mark, columns: Columns) -> Iterator[Row]:
     """A quote or a note that is too long for a cell goes on in the next rows."""
-    rows: list[Row] = []
-    for exhibit in exhibits:
-        for mark in exhibit.marks:
-            quotes, notes = cells(exhibit.quote(mark)), cells(mark.note)
-            count = max(len(quotes), len(notes))
-            sure = None if mark.confidence is None else round(mark.confidence, 2)
-            where: Row = [mark.tag.path, exhibit.name, exhibit.page(mark), cells(exhibit.clause(mark))[0]]
-            for n in range(count):
-                status = STATUSES[mark.status] + (f" (part {n + 1} of {count})" if count > 1 else "")
-                extra = ["".join(notes[n : n + 1])] * columns.notes + [mark.who, mark.time] * columns.names
-                rows.append([*where, "".join(quotes[n : n + 1]), status, sure, *extra])
-    return rows
+    quotes, notes = cells(exhibit.quote(mark)), cells(mark.note)
+    count, status = max(len(quotes), len(notes)), said(STATUSES[mark.status])
+    sure = None if mark.confidence is None else round(mark.confidence, 2)
+    where: Row = [mark.tag.path, exhibit.name, exhibit.page(mark), cells(exhibit.clause(mark))[0]]
+    for n in range(count):
+        part = tr("{status} (part {part} of {count})", status=status, part=n + 1, count=count) if count > 1 else status
+        extra = ["".join(notes[n : n + 1])] * columns.notes + [mark.who, mark.time] * columns.names
+        yield [*where, "".join(quotes[n : n + 1]), part, sure, *extra]
 
 
 def join(parts: Iterable[list[Row]], columns: Columns, _: Path) -> Iterator[bytes]:

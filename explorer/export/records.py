@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from explorer.answers.candidates import Candidate
 from explorer.export.blackout.removal import Removal
 from explorer.export.wording import said, tr
 from explorer.messages import Message
@@ -86,6 +87,17 @@ class BlackOut:
 
 
 @dataclass(frozen=True)
+class Reply:
+    """An answer."""
+
+    tag: Tag
+    status: str
+    given: tuple[Candidate, ...]
+    who: str = ""
+    amended: bool = False  # an amendment may have changed it
+
+
+@dataclass(frozen=True)
 class Card:
     """What is known of a whole document. Rubrics are paths."""
 
@@ -114,6 +126,12 @@ class Exhibit:
     rejected: tuple[Mark, ...] = ()
     place: str = ""  # of its file, below the export's folder
     black_outs: tuple[BlackOut, ...] = ()  # in order. The text has blocks in their place, so offsets stay the same
+    # Only for the formats that chart:
+    answers: tuple[Reply, ...] = ()
+    cells: Mapping[str, str] = field(default_factory=dict)  # of the table's columns that are no rubric's, by key
+    heading: str = ""  # its own title
+    reference: str = ""  # an archive's code for it
+    amends: bool = False  # it stands under its agreement
 
     @property
     def text(self) -> str:
@@ -179,6 +197,14 @@ class Rendered:
 
 
 @dataclass(frozen=True)
+class ChartColumn:
+    key: str
+    title: str
+    kind: str  # of answer, or ""
+    tag: Tag | None = None
+
+
+@dataclass(frozen=True)
 class Columns:
     """What is the same for all documents of an export."""
 
@@ -187,6 +213,7 @@ class Columns:
     names: bool = False
     fields: tuple[str, ...] = ()
     language: str = "en"  # of the export's own wording
+    chart: tuple[ChartColumn, ...] = ()
 
 
 def fate(what: str, kept: bool) -> str:

@@ -14,6 +14,7 @@ from explorer.export.censor import censored
 from explorer.export.records import ENVELOPE, Card, Columns, Exhibit, Mark, Original, Tag
 from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
+from explorer.operations.exporting.charting import Charting
 from explorer.operations.exporting.planning import Plan
 from explorer.operations.originals.unpacking import Originals
 from explorer.operations.running.jobs import batches
@@ -26,7 +27,7 @@ from explorer.store.records import PASTED, Coverage, Decision, Document, Passage
 from explorer.text.clauses import Outline
 
 PAGE = 200  # documents whose passages and labels are fetched at a time
-BLANKS = {State.ABSENT: "confirmed absent", State.NOT_SEARCHED: "not searched", State.NOT_FULLY_READ: "not fully read"}
+BLANKS = {State.ABSENT: Message("confirmed absent"), State.NOT_SEARCHED: Message("not searched"), State.NOT_FULLY_READ: Message("not fully read")}
 NOTHING = Exhibit("", Outline("", *np.empty((3, 0), np.int64)))
 SUREST = 0.99  # rounding must not make a suggestion look certain
 
@@ -58,13 +59,13 @@ class Loader:
             self._calibrated = {key for key, own in self._learned.items() if own.auto.calibrated}
         self._black_outs = BlackOuts(workspace)
         self._originals = Originals(self._database, workspace.passwords)
+        self._charting = Charting(workspace, planned, self._tags) if planned.format.charts else None
 
     @property
     def columns(self) -> Columns:
         fields = labels.field_names(self._database) if self._order.notes else []
-        return Columns(
-            tuple(self._tags.values()), self._order.notes, self._order.names, tuple(fields), self._order.language
-        )
+        order, chart = self._order, self._charting.columns if self._charting else ()
+        return Columns(tuple(self._tags.values()), order.notes, order.names, tuple(fields), order.language, chart)
 
     def exhibits(self, keys: Iterable[int]) -> Iterator[tuple[Document, Exhibit]]:
         database = self._database
@@ -76,23 +77,26 @@ class Loader:
             if self._order.suggestions:
                 for passage in passages.of_documents(database, page, self._tags, passages.UNDECIDED):
                     found[passage.document].append(passage)
-            blanks = self._blanks(page) if self._plan.format.charts else {}
+            blanks = self._blanks(page)
+            if self._charting:
+                self._charting.read_ahead(page)
             for key in filter(known.__contains__, page):
                 exhibit = self._exhibit(known[key], entries[key], decided[key], found[key])
                 exhibit = replace(exhibit, card=replace(exhibit.card, blanks=blanks.get(key, {})))
+                exhibit = self._charting.completed(key, exhibit) if self._charting else exhibit
                 censor = self._plan.censor
                 yield known[key], censored(exhibit, censor.of(key).spans, censor.secrets(known[key].name))
 
     def _blanks(self, keys: list[int]) -> dict[int, dict[str, str]]:
         """An empty cell must not pass for an absent clause where nothing was searched."""
-        usual = "none found" if self._order.suggestions else "none confirmed"
+        usual = "" if self._order.suggestions else Message("none confirmed")
         blanks: dict[int, dict[str, str]] = defaultdict(dict)
-        for rubric, tag in self._tags.items():
-            unmarked = "" if self._plan.tree.children(rubric) else "none marked" if self._order.suggestions else usual
+        unmarked = Message("yes, not quoted") if self._order.suggestions else usual
+        for rubric in (column.rubric for column in self._plan.columns if column.rubric):
             for key, cell in rubric_overview.column(
                 self._workspace, self._plan.tree, rubric, keys, self._learned
             ).items():
-                blanks[key][tag.path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
+                blanks[key][self._tags[rubric].path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
         return blanks
 
     def items(self) -> Iterator[Outgoing]:

@@ -36,6 +36,8 @@ class Order:
     overwrite: bool = False
     bates: str = ""  # a production's prefix; with none, that of the last one
     language: str = ""  # of the export's own wording; with none, the user's
+    columns: tuple[str, ...] | None = None  # of a chart: the table's, by key or title. None is the rubrics'
+    sort: str = ""  # the column that orders a chart's rows, after a minus for the largest first
     previewed: frozenset[int] | None = None  # no other document goes, whatever has been found since
 
     @property
@@ -49,10 +51,14 @@ class Order:
             raise InputError(Message("Exports can be worded in these languages: {known}.", known=", ".join(LANGUAGES)))
         if self.everything and not form.holds_everything:
             raise InputError(Message("Only JSON Lines can hold everything. Choose that format, or leave this out."))
+        if (self.columns or self.sort) and not form.charts:
+            known = formats_that(lambda other: other.charts)
+            raise InputError(Message("Only these formats have columns to choose and sort: {known}.", known=known))
         if self.bates and not form.numbered:
             known = formats_that(lambda other: other.numbered)
             raise InputError(Message("Only this format has Bates numbers: {known}.", known=known))
         order = replace(order, keep_hidden=self.keep_hidden and bool(form.keeps_hidden))
+        order = replace(order, all_documents=self.all_documents or form.charts)  # a blank row is an answer too
         return replace(order, all_documents=True, notes=True, names=True) if self.everything else order
 
 

@@ -12,10 +12,13 @@ from explorer.export import SUFFIXES, ExportFormat, format_named
 from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.censoring import Censor
+from explorer.operations.exporting.chart_plan import chart_columns, chart_rows
 from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.passwords import Lock, locks
 from explorer.operations.exporting.productions import Families, Series, families
 from explorer.operations.originals.files import check_target
+from explorer.operations.table.column import Column
+from explorer.operations.table.table import Table
 from explorer.operations.workspace import Workspace
 from explorer.readers.formats import IMAGES
 from explorer.rubric_paths import join_path
@@ -42,6 +45,7 @@ class Plan:
     holding: set[int]  # those whose own file has something inside that must not leave
     series: Series | None  # of a production
     families: Families | None
+    columns: list[Column]  # of a chart
     # Left out:
     internal: list[Rubric]
     withheld_keys: set[int]  # in the whole collection
@@ -58,9 +62,12 @@ class Plan:
         return self.censor.names(self.documents)
 
     def rubric_path(self, rubric: Rubric) -> str:
-        """As it goes out. The name of one that came ready-made is nobody's secret."""
+        return join_path(self.rubric_names(rubric))
+
+    def rubric_names(self, rubric: Rubric) -> tuple[str, ...]:
+        """As they go out. The name of one that came ready-made is nobody's secret."""
         line = (self.tree[key] for key in (*reversed(rubric.ancestors), rubric.id))
-        return join_path(tuple(r.name if r.base else self.censor.public.scrub(r.name) for r in line))
+        return tuple(r.name if r.base else self.censor.public.scrub(r.name) for r in line)
 
     @cached_property
     def places(self) -> dict[int, str]:
@@ -123,12 +130,14 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     if order.previewed is not None:
         going &= order.previewed
     counted = [counts[key] for key in going & counts.keys() if form.highlights]
+    table = Table(workspace)
+    rows = chart_rows(table, order) if form.charts else produced.heads if produced else names
     return Plan(
         order=order,
         format=form,
         tree=tree,
         rubrics=[r for r in tree if r.id in shown],
-        documents={key: names[key] for key in (produced.heads if produced else names) if key in going},
+        documents={key: names[key] for key in rows if key in going},
         lengths=lengths,
         passages=sum(total for total, _ in counted),
         confirmed=sum(confirmed for _, confirmed in counted),
@@ -137,6 +146,7 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         holding=withholding.holders(database, form.originals),
         series=Series(database, order.bates) if form.numbered else None,
         families=produced,
+        columns=chart_columns(table, tree, order, shown) if form.charts and form.quotes else [],
         internal=internal,
         withheld_keys=withheld,
         withheld=len(scope & withheld),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from pathlib import Path
 
 from explorer.errors import InputError
@@ -94,6 +95,9 @@ def _contents(planned: Plan) -> Iterator[str]:
         return
     if form.whole:
         yield Message("Each document goes out whole, not only its passages.")
+    if planned.columns:
+        titles = reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), (c.title for c in planned.columns[:30]))
+        yield Message("The summary's columns: {titles}.", titles=titles if len(planned.columns) <= 30 else Message("{some}, {last}", some=titles, last="…"))
     if affected:
         yield Message(
             "Blacked out: {places} in {documents}.",

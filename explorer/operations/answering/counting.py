@@ -1,0 +1,42 @@
+"""How many documents give each answer: "New York 97, Delaware 40, other countries 64"."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from explorer.answers.showing import magnitude, shown
+from explorer.messages import Message
+from explorer.values.places import country_of
+
+MOST = 5  # answers that are named; the rest are counted together
+
+
+@dataclass(frozen=True)
+class Count:
+    name: str
+    documents: int
+    values: tuple[str, ...]  # a date counts as its year
+
+
+def counts(kind: str, given: Iterable[Iterable[str]]) -> list[Count]:
+    """`given` is each document's values. The commonest come first, but years go in their order."""
+    each = [{value[:4] if kind == "date" and value[:4].isdigit() else value for value in values} for values in given]
+    tally = Counter(value for values in each for value in values)
+    order = sorted(tally, key=lambda value: (-tally[value], value))
+    named, rest = order[:MOST], order[MOST:]
+    if kind == "date":
+        named.sort(key=lambda value: magnitude(kind, f"{value}-01") or float("inf"))
+    groups = {Message("others"): rest}
+    if kind == "place" and rest and (home := country_of(named[0])) != named[0]:
+        groups = {
+            Message("elsewhere in {country}", country=shown(kind, home)): [v for v in rest if country_of(v) == home],
+            Message("other countries"): [value for value in rest if country_of(value) != home],
+        }
+    found = [Count(value if value.isdigit() else shown(kind, value), tally[value], (value,)) for value in named]
+    return found + [
+        Count(name, sum(not values.isdisjoint(members) for values in each), tuple(members))
+        for name, members in groups.items()
+        if members
+    ]

@@ -1,0 +1,150 @@
+"""Answers as columns of the table: sorted and filtered as dates, sums and periods."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from explorer.answers.showing import magnitude, shown
+from explorer.messages import Message
+from explorer.operations.answering import amending
+from explorer.operations.answering.answers import Answer, answers, asking
+from explorer.operations.table.column import Column, Tone, natural
+from explorer.operations.table.rubric_columns import DOUBTFUL, rubric_columns
+from explorer.operations.workspace import Workspace
+from explorer.store import documents, rubrics
+from explorer.store.cells import State
+from explorer.store.records import Kind
+from explorer.store.rubrics import Rubric, Tree
+from explorer.values.found import PERPETUAL, REDACTED
+
+AMENDS = "amends"
+# Facets beside the values themselves.
+NONE, UNSETTLED, UNCHECKED, CHECKED = "?none", State.FOUND.name, "?unchecked", "?checked"
+MANY_RUBRICS = 24  # more than a page can show side by side
+_PART, _NEXT = "\x1f", "\x1e"
+
+
+class Parsed(NamedTuple):
+    """A cell's value begins with the answer, so that a range of dates can compare it."""
+
+    values: list[str]
+    status: str  # of the answer; "" if there is none
+    amended: bool
+    passages: str  # the value of the rubric's plain column
+
+
+def parsed(value: str) -> Parsed:
+    values, status, amended, passages = value.rsplit(_PART, 3)
+    return Parsed(values.split(_NEXT) if values else [], status, bool(amended), passages)
+
+
+def usual_rubrics(tree: Tree) -> set[int]:
+    """The columns to begin with. Of a large ready-made set, those that give answers."""
+    leaves = [rubric for rubric in tree if rubric.answer or not tree.children(rubric.id)]
+    is_chart = len(leaves) > MANY_RUBRICS and any(rubric.answer for rubric in leaves)
+    return {rubric.id for rubric in leaves if rubric.answer or not (is_chart and (rubric.base or rubric.finder))}
+
+
+def answer_columns(workspace: Workspace) -> Iterator[Column]:
+    if not (wanted := {rubric.id: rubric for rubric in asking(workspace.database)}):
+        return
+    tree = rubrics.tree(workspace.database)
+    hides_starts = any(tree.is_blacked_out(r.id) for r in wanted.values() if r.question.endswith("-date"))
+    yield Column(AMENDS, Message("Amends"), _read_amends, "text", by_default=False, follows=(Kind.AMENDS, Kind.ANSWER),
+        outgoing=lambda _: Message("Yes"),  # the agreement may be withheld
+    )
+    for plain in rubric_columns(workspace):
+        if rubric := wanted.get(plain.rubric or 0):
+            cells = _Cells(rubric, plain)
+            yield replace(
+                plain, read=cells.read, kind="date" if rubric.answer == "date" else "choice", show=cells.show,
+                order=cells.order, tone=cells.tone, facets=cells.facets, show_facet=cells.facet_name,
+                unknown=(*DOUBTFUL, UNSETTLED, REDACTED, *[PERPETUAL] * (rubric.answer == "date")),
+                follows=(Kind.AMENDS, Kind.ANSWER) if rubric.question == "expiry" else (Kind.AMENDS,),
+                reveals="anything", outgoing=partial(cells.outgoing, tree.is_blacked_out(rubric.id) or (hides_starts and rubric.answer == "date")),
+                answer=rubric.answer, is_void=lambda value: not parsed(value).values,
+                measure=partial(_measure, rubric.answer) if rubric.answer in ("period", "amount") else None,
+            )  # fmt: skip
+
+
+def _read_amends(workspace: Workspace) -> dict[int, str]:
+    links = amending.links(workspace.database)
+    agreements = documents.by_ids(workspace.database, links.values())
+    return {key: agreements[agreement].title for key, agreement in links.items() if agreement in agreements}
+
+
+def _measure(kind: str, value: str) -> float | None:
+    values = parsed(value).values
+    return magnitude(kind, values[0]) if values else None
+
+
+class _Cells:
+    def __init__(self, rubric: Rubric, plain: Column) -> None:
+        self._key, self._kind, self._plain = rubric.id, rubric.answer, plain
+
+    def read(self, workspace: Workspace) -> dict[int, str]:
+        database, states = workspace.database, self._plain.read(workspace)
+        if not (rubric := rubrics.tree(database).get(self._key)):
+            return {}
+        found, doubts = answers(database, rubric), amending.in_doubt(database, rubric, amending.links(database))
+        return {key: _written(found.get(key), key in doubts, states.get(key, "")) for key in states.keys() | found.keys()}
+
+    def show(self, value: str) -> str:
+        cell = parsed(value)
+        if not cell.status:
+            return Message("See the clause") if self._is_unsettled(cell) else self._plain.shown(cell.passages)
+        words = [shown(self._kind, one) for one in cell.values] or [Message("none")]
+        text = words[0] if len(words) == 1 else "; ".join(words)
+        if cell.status == "disputed":
+            return Message("Disputed: {answers}", answers=text)
+        return Message("{answer} (amended?)", answer=text) if cell.amended else text
+
+    def outgoing(self, is_secret: bool, value: str) -> str:
+        """Without the sign of an amendment, which may be withheld."""
+        values, status, _, passages = value.rsplit(_PART, 3)
+        text = self.show(_PART.join((values, status, "", passages)))
+        if is_secret or status != "suggested":
+            return "█████" if is_secret and status else text
+        return Message("{answer} (not checked)", answer=text)
+
+    def order(self, value: str) -> Any:
+        first = next(iter(parsed(value).values), "")
+        size = magnitude(self._kind, first)
+        currency = first[-3:] if self._kind == "amount" and size is not None else ""
+        return size is None, currency, size or 0, natural(first), value
+
+    def tone(self, value: str) -> Tone:
+        cell = parsed(value)
+        if not cell.status:
+            return "quiet" if self._is_unsettled(cell) or not cell.passages else self._plain.tone(cell.passages)
+        return "warning" if cell.status == "disputed" or cell.amended else "confirmed" if cell.status == "confirmed" else "suggested"
+
+    def facets(self, value: str) -> list[str]:
+        from explorer.values.places import country_of
+
+        cell = parsed(value)
+        if not cell.status:
+            return list(self._plain.facets(cell.passages))[:1] if cell.passages else [UNSETTLED]
+        values = [one[:4] if self._kind == "date" and one[:4].isdigit() else one for one in cell.values] or [NONE]
+        countries = [country_of(one) for one in values if self._kind == "place"]
+        return [*values, *countries, CHECKED if cell.status == "confirmed" else UNCHECKED]
+
+    def facet_name(self, facet: str) -> str:
+        ours = {NONE: Message("none"), UNSETTLED: Message("See the clause"), CHECKED: Message("Checked"), UNCHECKED: Message("Not checked")}
+        if facet in ours:
+            return ours[facet]
+        if facet in State.__members__:
+            return self._plain.facet_name(facet)
+        return facet if facet.isdigit() else shown(self._kind, facet)
+
+    def _is_unsettled(self, cell: Parsed) -> bool:
+        return bool(cell.passages) and UNSETTLED in self._plain.facets(cell.passages)
+
+
+def _written(answer: Answer | None, amended: bool, passages: str) -> str:
+    stands = answer is not None and (answer.given or answer.status == "confirmed")
+    values, status = (_NEXT.join(answer.values), answer.status) if answer and stands else ("", "")
+    return _PART.join((values, status, "1" * amended, passages))
