@@ -62,9 +62,12 @@ def export(
         str, typer.Option(metavar="CODE", help="Of the export's own wording: en, ru or cs. At first, yours.")
     ] = "",
     column: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A column of the summary, as the table names it. May be repeated.")
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A column of the summary, as the table names it. May be repeated."),
     ] = None,
-    sort: Annotated[str, typer.Option(metavar="NAME", help="The column that orders the summary; -NAME turns it round.")] = "",
+    sort: Annotated[
+        str, typer.Option(metavar="NAME", help="The column that orders the summary; -NAME turns it round.")
+    ] = "",
     preview: Annotated[bool, _flag("--preview", "Say what would be written, and write nothing.")] = False,
     overwrite: OverwriteOption = False,
 ) -> None:

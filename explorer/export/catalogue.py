@@ -19,7 +19,9 @@ def part(exhibits: Sequence[Exhibit], columns: Columns) -> list[list[Box]]:
 
 
 def _entry(e: Exhibit, columns: Columns) -> list[Box]:
-    fields = (f"{name}: {value}" for name in columns.fields if (value := e.card.fields.get(name)) not in (None, e.reference))
+    fields = (
+        f"{name}: {value}" for name in columns.fields if (value := e.card.fields.get(name)) not in (None, e.reference)
+    )
     labels, suggested = ([split_path(path)[-1] for path in paths] for paths in (e.card.labels, e.card.suggested))
     guesses = tr("Suggested: {rubrics}", rubrics="; ".join(suggested)) if suggested else ""
     return [
@@ -34,6 +36,12 @@ def _entry(e: Exhibit, columns: Columns) -> list[Box]:
 def join(parts: Iterable[list[list[Box]]], columns: Columns, _: Path) -> Iterator[bytes]:
     rows = list(chain.from_iterable(parts))
     word = WordTables(tr("Catalogue of {n} item", "Catalogue of {n} items", n=len(rows)), landscape=False)
-    heading = [(tr("Reference code"), 24), (tr("Title"), 34), (tr("Date"), 15), (tr("Extent"), 10), (tr("Subjects"), 26)]
+    heading = [
+        (tr("Reference code"), 24),
+        (tr("Title"), 34),
+        (tr("Date"), 15),
+        (tr("Extent"), 10),
+        (tr("Subjects"), 26),
+    ]
     word.table(heading, rows)
     yield word.save()

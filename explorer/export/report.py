@@ -40,7 +40,9 @@ def join(parts: Iterable[list[ChartLine]], columns: Columns, _: Path) -> Iterato
 
 def _summary_row(line: ChartLine, first: int) -> list[Box]:
     return [
-        Box(c.text + c.signs, UNCHECKED * c.unchecked, "" if c.quotation is None else bookmark_name(first + c.quotation))
+        Box(
+            c.text + c.signs, UNCHECKED * c.unchecked, "" if c.quotation is None else bookmark_name(first + c.quotation)
+        )
         for c in line.cells
     ]
 

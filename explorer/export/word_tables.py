@@ -65,8 +65,13 @@ class WordTables:
         """`heading` gives each column's title and its share of the width. It is repeated on every page."""
         widths = [round(self._width * share / sum(share for _, share in heading)) for _, share in heading]
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
-        margins = "".join(f'<w:{side} w:w="{n}" w:type="dxa"/>' for side, n in (("top", 20), ("left", 50), ("bottom", 20), ("right", 50)))
-        look = f'<w:tblBorders>{_SIDES}</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
+        margins = "".join(
+            f'<w:{side} w:w="{n}" w:type="dxa"/>'
+            for side, n in (("top", 20), ("left", 50), ("bottom", 20), ("right", 50))
+        )
+        look = (
+            f'<w:tblBorders>{_SIDES}</w:tblBorders><w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar>'
+        )
         table = parse_xml(f"<w:tbl {nsdecls('w')}><w:tblPr>{look}</w:tblPr><w:tblGrid>{grid}</w:tblGrid></w:tbl>")
         for place, row in enumerate([[Box(title, HEADING) for title, _ in heading], *rows]):
             font = f'<w:rPr>{"" if place else "<w:b/>"}<w:sz w:val="{round(2 * points)}"/></w:rPr>'
@@ -91,6 +96,10 @@ def _cell(box: Box, width: int, font: str) -> str:
     if box.link:
         run = f'<w:hyperlink w:anchor="{box.link}">{run}</w:hyperlink>'
     if number := box.bookmark:
-        run = f'<w:bookmarkStart w:id="{number}" w:name="{bookmark_name(number)}"/>{run}<w:bookmarkEnd w:id="{number}"/>'
+        run = (
+            f'<w:bookmarkStart w:id="{number}" w:name="{bookmark_name(number)}"/>{run}<w:bookmarkEnd w:id="{number}"/>'
+        )
     fill = f'<w:shd w:val="clear" w:color="auto" w:fill="{box.fill}"/>' if box.fill else ""
-    return f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{fill}</w:tcPr><w:p><w:pPr>{font}</w:pPr>{run}</w:p></w:tc>'
+    return (
+        f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{fill}</w:tcPr><w:p><w:pPr>{font}</w:pPr>{run}</w:p></w:tc>'
+    )

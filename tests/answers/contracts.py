@@ -60,3 +60,21 @@ uzavírají tuto smlouvu.
 
 V Praze dne 8. 5. 2014
 """
+AMENDMENT = """AMENDMENT NO. 1 TO SUPPLY AGREEMENT
+
+This Amendment (the "Amendment") is made on 5 January 2015 between Acme Gas and Electric Company ("Supplier") and \
+Birch Foods, Inc. ("Buyer").
+
+WHEREAS the parties entered into a Supply Agreement dated April 8, 2014, its term is hereby extended by two years.
+"""
+
+
+def filled(collection, tmp_path, rubric_set, **texts):
+    (folder := tmp_path / "deal").mkdir(exist_ok=True)
+    for name, text in texts.items():
+        (folder / f"{name}.txt").write_text(text, "utf-8")
+    collection.add(folder)
+    if rubric_set:
+        collection.import_rubrics(rubric_set)
+    collection.mark()
+    return collection

@@ -51,7 +51,7 @@ def awkward(shelf):
     return collection
 
 
-def test_libreoffice_reads_the_three_sheets_as_text(awkward, tmp_path):
+def test_libreoffice_reads_the_sheets_as_text(awkward, tmp_path):
     awkward.export(tmp_path / "book.xlsx", "xlsx")
     office(
         "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1",
@@ -68,13 +68,13 @@ def test_libreoffice_reads_the_three_sheets_as_text(awkward, tmp_path):
         ("Notice", AFTER, "Matched by query"),
     ]
     assert "".join(row[4] for row in passages[5:]) == LONG and "part 1 of" in passages[5][5]
-    chart = rows(tmp_path / "book-Clause chart.csv")
-    assert chart[:2] == [
-        ["Document", "Law", "=B2", "Notice"],
-        ["in/a.pdf", f"{LAW} (p. 2)", "not searched", "none found"],
-    ]
-    assert chart[2][3] == f"[Matched by query] {AFTER}" and "too long for one cell" in chart[3][1]
-    assert rows(tmp_path / "book-Catalogue.csv")[1][:4] == ["in/a.pdf", "Law", "", "pdf"]
+    _, *chart = rows(tmp_path / "book-Summary.csv")
+    assert chart[:2] == [["Document", "Law", "=B2", "Notice"], ["a.pdf", "yes, p. 2", "not searched", "–"]]
+    quotations = rows(tmp_path / "book-Quotations.csv")
+    assert (
+        quotations[1][4:] == ["Checked", "14 Governing Law", "2", LAW] and "too long for one cell" in quotations[-1][7]
+    )
+    assert rows(tmp_path / "book-Catalogue.csv")[1][3:8] == ["2 pages", "Law", "", "in/a.pdf", "pdf"]
     for sheet in openpyxl.load_workbook(tmp_path / "book.xlsx"):
         assert sheet.freeze_panes and sheet.auto_filter.ref and sheet["A2"].alignment.wrap_text
         texts = [cell for row in sheet for cell in row if isinstance(cell.value, str)]
@@ -167,11 +167,11 @@ def test_json_lines_keep_a_confidence_of_zero():
 
 def test_the_chart_prints_several_rubrics_on_a_page_each_beside_its_document(shelf, tmp_path):
     collection = shelf({"a.txt": TEXT})
-    for n in range(8):
+    for n in range(24):
         mark(collection, "in/a.txt", LAW, f"Quoted{n}")
     collection.export(tmp_path / "book.xlsx", "xlsx")
     office("pdf", tmp_path, tmp_path / "book.xlsx")
     pages = [[word for word, *_ in page] for page in poppler_words(tmp_path / "book.pdf")]
-    chart = [page for page in pages if "chart," in page]
-    assert [sum(word.startswith("Quoted") for word in page) for page in chart] == [4, 4]
-    assert all("in/a.txt" in page for page in chart)
+    chart = [page for page in pages if "Summary," in page]
+    assert [sum(word.startswith("Quoted") for word in page) for page in chart] == [12, 12]
+    assert all("a.txt" in page for page in chart)

@@ -18,7 +18,7 @@ from explorer.export import chart, csv
 from explorer.export.chart import DOCUMENT, WIDTHS, ChartCell, ChartLine
 from explorer.export.records import Columns, Exhibit
 from explorer.export.wording import said, spoken, tr
-from explorer.export.xlsx.sheet import QUIET, UNCHECKED, Worksheet, Style, Value
+from explorer.export.xlsx.sheet import QUIET, UNCHECKED, Style, Value, Worksheet
 
 CHUNK = 2**20
 CONFIDENCE = 6  # a column of the passages

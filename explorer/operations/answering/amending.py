@@ -60,6 +60,19 @@ def _suggested(database: Database) -> dict[int, int]:
     return found
 
 
+def under_agreements(keys: list[int], amends: dict[int, int]) -> list[int]:
+    """The same documents, with each amendment moved to just after its agreement."""
+    places = {key: place for place, key in enumerate(keys)}
+
+    def lineage(key: int) -> list[int]:
+        line = [key]
+        while (above := amends.get(line[0])) in places and above not in line:
+            line.insert(0, above)
+        return [places[member] for member in line]
+
+    return sorted(keys, key=lineage)
+
+
 def set_agreement(workspace: Workspace, amendments: Collection[int], agreement: int | None) -> None:
     """None says that they amend nothing here."""
     if agreement in amendments:

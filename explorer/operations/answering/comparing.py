@@ -31,7 +31,9 @@ class Group:
     likeness: float  # to the standard, or with none to the rubric's other passages; from 0 to 1
 
 
-def groups(database: Database, rubric: int, order: Order = "usual", among: Collection[int] | None = None) -> list[Group]:
+def groups(
+    database: Database, rubric: int, order: Order = "usual", among: Collection[int] | None = None
+) -> list[Group]:
     """Usual first is the largest group first, or with a standard the one that is most like it."""
     found = passages.best_first(database, rubrics.tree(database).family(rubric))
     found = sorted((p for p in found if among is None or p.document in among), key=lambda p: (p.document, p.start))
@@ -43,7 +45,12 @@ def groups(database: Database, rubric: int, order: Order = "usual", among: Colle
     wanted = standard(database, rubric)
     scores = likeness(wanted, [texts[one.members[0]] for one in alike]) if wanted else [one.usual for one in alike]
     made = [
-        Group(texts[w.members[0]], (*(found[n] for n in w.members),), (*(names[found[n].document] for n in w.members),), score)
+        Group(
+            texts[w.members[0]],
+            (*(found[n] for n in w.members),),
+            (*(names[found[n].document] for n in w.members),),
+            score,
+        )
         for w, score in zip(alike, scores, strict=True)
     ]
     if order == "unusual":
@@ -76,7 +83,7 @@ def against(wanted: str, text: str) -> list[Piece]:
         pieces += [(text[done : d.new_start], "same"), (wanted[d.old_start : d.old_end], "missing")]
         pieces.append((text[d.new_start : d.new_end], "added"))
         done = d.new_end
-    return [piece for piece in (*pieces, (text[done:], "same")) if piece[0]]  # type: ignore[misc]
+    return [piece for piece in (*pieces, (text[done:], "same")) if piece[0]]
 
 
 def _lower(text: str) -> str:

@@ -53,4 +53,6 @@ def _quoted(text: str, one: Candidate) -> Quoted:
     before, after = text[max(0, one.start - BEFORE) : one.start], text[one.end : one.end + AFTER]
     lead = "…" + even(before).partition(" ")[2] if one.start > BEFORE else even(before)
     trail = even(after).rpartition(" ")[0] + "…" if len(after) == AFTER else even(after)
-    return Quoted(one, lead + " " * before[-1:].isspace(), even(text[one.start : one.end]), " " * after[:1].isspace() + trail)
+    return Quoted(
+        one, lead + " " * before[-1:].isspace(), even(text[one.start : one.end]), " " * after[:1].isspace() + trail
+    )

@@ -21,7 +21,9 @@ def chart_columns(table: Table, tree: Tree, order: Order, shown: Collection[int]
         asked = [_named(table, name) for name in order.columns]
     else:
         leaves = {rubric.id for rubric in tree if rubric.answer or not tree.children(rubric.id)}
-        is_narrowed = not leaves.issubset({*shown, *(r.id for r in tree if tree.is_internal(r.id) or tree.is_blacked_out(r.id))})
+        is_narrowed = not leaves.issubset(
+            {*shown, *(r.id for r in tree if tree.is_internal(r.id) or tree.is_blacked_out(r.id))}
+        )
         wanted = leaves if is_narrowed else usual_rubrics(tree)
         asked = sorted((c for c in table.columns.values() if c.rubric in wanted), key=lambda c: not c.answer)
     staying = (NAME, *(() if order.notes else (c.key for c in asked if c.key.startswith(field_key("")))))

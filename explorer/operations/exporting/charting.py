@@ -29,7 +29,9 @@ class Charting:
     def __init__(self, workspace: Workspace, planned: Plan, tags: Mapping[int, Tag]) -> None:
         self._database, self._plan, self._tags, self._table = workspace.database, planned, tags, Table(workspace)
         # That a withheld amendment exists must not show.
-        links = {one: other for one, other in amending.links(self._database).items() if one not in planned.withheld_keys}
+        links = {
+            one: other for one, other in amending.links(self._database).items() if one not in planned.withheld_keys
+        }
         self._amendments = {one for one, other in links.items() if other in planned.documents}
         self._asking = [planned.tree[c.rubric] for c in planned.columns if c.rubric and planned.tree[c.rubric].answer]
         self._doubts = {rubric.id: amending.in_doubt(self._database, rubric, links) for rubric in self._asking}

@@ -27,7 +27,11 @@ from explorer.store.records import PASTED, Coverage, Decision, Document, Passage
 from explorer.text.clauses import Outline
 
 PAGE = 200  # documents whose passages and labels are fetched at a time
-BLANKS = {State.ABSENT: Message("confirmed absent"), State.NOT_SEARCHED: Message("not searched"), State.NOT_FULLY_READ: Message("not fully read")}
+BLANKS = {
+    State.ABSENT: Message("confirmed absent"),
+    State.NOT_SEARCHED: Message("not searched"),
+    State.NOT_FULLY_READ: Message("not fully read"),
+}
 NOTHING = Exhibit("", Outline("", *np.empty((3, 0), np.int64)))
 SUREST = 0.99  # rounding must not make a suggestion look certain
 
@@ -96,7 +100,9 @@ class Loader:
             for key, cell in rubric_overview.column(
                 self._workspace, self._plan.tree, rubric, keys, self._learned
             ).items():
-                blanks[key][self._tags[rubric].path] = unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
+                blanks[key][self._tags[rubric].path] = (
+                    unmarked if cell.state == State.FOUND else BLANKS.get(cell.state, usual)
+                )
         return blanks
 
     def items(self) -> Iterator[Outgoing]:

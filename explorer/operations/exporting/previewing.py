@@ -97,7 +97,10 @@ def _contents(planned: Plan) -> Iterator[str]:
         yield Message("Each document goes out whole, not only its passages.")
     if planned.columns:
         titles = reduce(lambda a, b: Message("{some}, {last}", some=a, last=b), (c.title for c in planned.columns[:30]))
-        yield Message("The summary's columns: {titles}.", titles=titles if len(planned.columns) <= 30 else Message("{some}, {last}", some=titles, last="…"))
+        yield Message(
+            "The summary's columns: {titles}.",
+            titles=titles if len(planned.columns) <= 30 else Message("{some}, {last}", some=titles, last="…"),
+        )
     if affected:
         yield Message(
             "Blacked out: {places} in {documents}.",

@@ -53,21 +53,40 @@ def answer_columns(workspace: Workspace) -> Iterator[Column]:
         return
     tree = rubrics.tree(workspace.database)
     hides_starts = any(tree.is_blacked_out(r.id) for r in wanted.values() if r.question.endswith("-date"))
-    yield Column(AMENDS, Message("Amends"), _read_amends, "text", by_default=False, follows=(Kind.AMENDS, Kind.ANSWER),
+    yield Column(
+        AMENDS,
+        Message("Amends"),
+        _read_amends,
+        "text",
+        by_default=False,
+        follows=(Kind.AMENDS, Kind.ANSWER),
         outgoing=lambda _: Message("Yes"),  # the agreement may be withheld
     )
     for plain in rubric_columns(workspace):
         if rubric := wanted.get(plain.rubric or 0):
-            cells = _Cells(rubric, plain)
-            yield replace(
-                plain, read=cells.read, kind="date" if rubric.answer == "date" else "choice", show=cells.show,
-                order=cells.order, tone=cells.tone, facets=cells.facets, show_facet=cells.facet_name,
-                unknown=(*DOUBTFUL, UNSETTLED, REDACTED, *[PERPETUAL] * (rubric.answer == "date")),
-                follows=(Kind.AMENDS, Kind.ANSWER) if rubric.question == "expiry" else (Kind.AMENDS,),
-                reveals="anything", outgoing=partial(cells.outgoing, tree.is_blacked_out(rubric.id) or (hides_starts and rubric.answer == "date")),
-                answer=rubric.answer, is_void=lambda value: not parsed(value).values,
-                measure=partial(_measure, rubric.answer) if rubric.answer in ("period", "amount") else None,
-            )  # fmt: skip
+            is_secret = tree.is_blacked_out(rubric.id) or (hides_starts and rubric.answer == "date")
+            yield _column(rubric, plain, is_secret)
+
+
+def _column(rubric: Rubric, plain: Column, is_secret: bool) -> Column:
+    cells, kind = _Cells(rubric, plain), rubric.answer
+    return replace(
+        plain,
+        read=cells.read,
+        kind="date" if kind == "date" else "choice",
+        show=cells.show,
+        order=cells.order,
+        tone=cells.tone,
+        facets=cells.facets,
+        show_facet=cells.facet_name,
+        unknown=(*DOUBTFUL, UNSETTLED, REDACTED, *[PERPETUAL] * (kind == "date")),
+        answer=kind,
+        measure=partial(_measure, kind) if kind in ("period", "amount") else None,
+        is_void=lambda value: not parsed(value).values,
+        follows=(Kind.AMENDS, Kind.ANSWER, Kind.PASSAGE) if rubric.question == "expiry" else (Kind.AMENDS,),
+        outgoing=partial(cells.outgoing, is_secret),
+        reveals="anything",
+    )
 
 
 def _read_amends(workspace: Workspace) -> dict[int, str]:
@@ -90,7 +109,9 @@ class _Cells:
         if not (rubric := rubrics.tree(database).get(self._key)):
             return {}
         found, doubts = answers(database, rubric), amending.in_doubt(database, rubric, amending.links(database))
-        return {key: _written(found.get(key), key in doubts, states.get(key, "")) for key in states.keys() | found.keys()}
+        return {
+            key: _written(found.get(key), key in doubts, states.get(key, "")) for key in states.keys() | found.keys()
+        }
 
     def show(self, value: str) -> str:
         cell = parsed(value)
@@ -120,7 +141,13 @@ class _Cells:
         cell = parsed(value)
         if not cell.status:
             return "quiet" if self._is_unsettled(cell) or not cell.passages else self._plain.tone(cell.passages)
-        return "warning" if cell.status == "disputed" or cell.amended else "confirmed" if cell.status == "confirmed" else "suggested"
+        return (
+            "warning"
+            if cell.status == "disputed" or cell.amended
+            else "confirmed"
+            if cell.status == "confirmed"
+            else "suggested"
+        )
 
     def facets(self, value: str) -> list[str]:
         from explorer.values.places import country_of
@@ -133,7 +160,12 @@ class _Cells:
         return [*values, *countries, CHECKED if cell.status == "confirmed" else UNCHECKED]
 
     def facet_name(self, facet: str) -> str:
-        ours = {NONE: Message("none"), UNSETTLED: Message("See the clause"), CHECKED: Message("Checked"), UNCHECKED: Message("Not checked")}
+        ours = {
+            NONE: Message("none"),
+            UNSETTLED: Message("See the clause"),
+            CHECKED: Message("Checked"),
+            UNCHECKED: Message("Not checked"),
+        }
         if facet in ours:
             return ours[facet]
         if facet in State.__members__:

@@ -49,6 +49,10 @@ class Column:
     blank: str = ""  # what an empty value means, if it is an answer. Otherwise no filter can judge it
     unknown: Collection[str] = ()  # facets that a filter cannot judge either
 
+    answer: str = ""  # the kind of answer that its cells hold, if they do
+    measure: Callable[[str], float | None] | None = None  # a value as a number, by which a range filters it
+    is_void: Callable[[str], bool] | None = None  # a value that only says why there is none, and so sorts last
+
     by_default: bool = True  # whether it is shown until a person chooses otherwise
     rubric: int | None = None  # it is shown while this rubric is ticked, and read again when its results change
     follows: Collection[Kind] = ()  # it is read again after these decisions, and after any change of documents

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from explorer.operations.table.answer_columns import answer_columns
 from explorer.operations.table.column import Column
 from explorer.operations.table.document_columns import describing_columns, field_columns, standing_columns
 from explorer.operations.table.related_columns import related_columns
@@ -19,6 +20,7 @@ SOURCES: tuple[Callable[[Workspace], Iterable[Column]], ...] = (
     related_columns,
     standing_columns,
     rubric_columns,
+    answer_columns,
 )
 
 

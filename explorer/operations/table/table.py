@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from explorer.arrays import Bools, Ints
+from explorer.operations.answering import amending
 from explorer.operations.table import columns as sources
 from explorer.operations.table.column import Column, plain
 from explorer.operations.table.document_columns import NOT_FULLY_READ, PATH, READ
@@ -137,6 +138,8 @@ class Table:
         rows = self.values(known[PATH]).in_order(np.flatnonzero(mask), False)
         if by in known:
             rows = self.values(known[by]).in_order(rows, descending)
+        elif links := amending.links(self.workspace.database):
+            rows = np.array(amending.under_agreements(rows.tolist(), links), np.int64)
         old = np.array(kept, np.int64)
         return np.concatenate([old[np.isin(old, rows)], rows[~np.isin(rows, old)]]) if len(old) else rows
 

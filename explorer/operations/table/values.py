@@ -53,7 +53,11 @@ class Values:
         return np.array([wanted in value for value in self._plain])[self.codes]
 
     def between(self, since: str, until: str) -> Bools:
-        """Of dates as in ISO 8601. A year or a month stands for all its days, on either side."""
+        """Of dates as in ISO 8601, where a year or a month stands for all its days; or of a column's measure."""
+        if measure := self._column.measure:
+            low, high = float(since or "-inf"), float(until or "inf")
+            sizes = (measure(value) if value else None for value in self.distinct)
+            return np.array([size is not None and low <= size <= high for size in sizes])[self.codes]
         passing = [
             value[:1].isdigit() and value >= since[: len(value)] and value[: len(until)] <= until
             for value in self.distinct
@@ -69,5 +73,7 @@ class Values:
     def in_order(self, documents: Ints, descending: bool) -> Ints:
         """Empty values come last either way, and equal ones stay in the order given."""
         codes = self.codes[documents]
-        ranks = np.where(codes == 0, len(self.distinct), -codes if descending else codes)
+        is_void = self._column.is_void or (lambda _: False)
+        void = np.array([True, *map(is_void, self.distinct[1:])])
+        ranks = np.where(void[codes], len(self.distinct), -codes if descending else codes)
         return documents[np.argsort(ranks, kind="stable")]
