@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -13,9 +14,6 @@ _DECISION = """(SELECT d.status FROM decisions d WHERE d.document = s.document A
     AND d.start < s.end AND d.end > s.start ORDER BY d.status)"""
 # One that is overruled with no decision of its own, as by a label "absent", is as good as rejected.
 _STATUS = f"iif(s.overruled, coalesce({_DECISION}, 'rejected'), 'matched')"
-# The fullest spelling, then the shortest, which in Russian and Czech is mostly the nominative.
-_RANK = "printf('%03d%03d', 500 - length(replace(words, '.', '')) + length(replace(words, ' ', '')), length(words))"
-_RANK_LENGTH = 6
 
 
 @dataclass(frozen=True)
@@ -42,17 +40,24 @@ def _occurrences(where: str, within: str) -> str:
 def commonest_first(database: Database, rubrics: Collection[int], within: str = "") -> list[Value]:
     """`within` is a subquery of documents, from `store.browsing`."""
     rows = database.rows(
-        f"SELECT rubric, value, min({_RANK} || words), count(*), count(DISTINCT document), sum(status = 'matched'), "
+        "SELECT rubric, value, json_group_array(DISTINCT words), count(*), count(DISTINCT document), sum(status = 'matched'), "
         "sum(status = 'rejected'), "
         "min(printf('%d %010d %010d %d %s', instr('mdcr', substr(status, 1, 1)), document, start, end, status)) "
         f"FROM {_occurrences(among('s.rubric', rubrics), within)} GROUP BY rubric, value ORDER BY 4 DESC, 2, 1"
     )
     values = []
-    for rubric, key, ranked, times, documents, undecided, rejected, example in rows:
+    for rubric, key, spelled, times, documents, undecided, rejected, example in rows:
         _, document, start, end, status = example.split()
         passage = Passage(int(document), rubric, int(start), int(end), float(status != "rejected"), status)
-        values.append(Value(rubric, key, ranked[_RANK_LENGTH:], times, documents, undecided, rejected, passage))
+        words = _plainest(key, json.loads(spelled))
+        values.append(Value(rubric, key, words, times, documents, undecided, rejected, passage))
     return values
+
+
+def _plainest(key: str, spellings: list[str]) -> str:
+    """One that spells out all of the key, and of those the shortest, which is mostly the nominative."""
+    parts = len(key.split())
+    return min(spellings, key=lambda s: (-min(len(s.split()) - s.count("."), parts), s.isupper(), len(s), s))
 
 
 def occurrences(database: Database, rubric: int, key: str, within: str = "") -> list[Passage]:

@@ -86,6 +86,7 @@ class RubricRow:
     internal: bool
     black_out: bool
     answer: str
+    finder: str
     passages: int
     documents: int
     confirmed: int
@@ -183,6 +184,6 @@ def list_rubrics(workspace: Workspace) -> Iterator[RubricRow]:
     for r in tree:
         t = passages.tally(workspace.database, tree.family(r.id))
         yield RubricRow(
-            r.path, r.code, r.description, r.query, r.colour, r.internal, r.black_out, r.answer, t.passages,
-            t.documents, t.confirmed, t.labels, lacks.get(r.id, ""),
+            r.path, r.code, r.description, r.query, r.colour, r.internal, r.black_out, r.answer, r.finder,
+            t.passages, t.documents, t.confirmed, t.labels, lacks.get(r.id, ""),
         )  # fmt: skip
