@@ -8,14 +8,17 @@
 The corpus is JSON Lines as `add` takes it, with every passage marked. The set's tree, names and descriptions are
 in scripts/rubric_sets/NAME.toml, where a rubric has `source`, its name in the corpus, or `examples`, or a `finder`.
 A set with no corpus learns from short contracts that are put together from its examples and its `others`.
+Where one name covers several rubrics, each has `having`: a pattern that its sentences hold.
 """
 
 import argparse
 import gzip
 import json
 import random
+import re
 import tomllib
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +30,7 @@ from explorer.learning.auto.sets import PROPERTIES, save_set
 from explorer.learning.evidence import Evidence
 from explorer.resources import SET_SUFFIX, shipped
 from explorer.text.corpus import tokenise
-from explorer.text.sentences import split_sentences
+from explorer.text.sentences import CONTINUES, ITEM, split_sentences
 
 PLANS = Path(__file__).with_name("rubric_sets")
 Row = dict[str, Any]
@@ -42,11 +45,23 @@ def read_corpus(path: Path) -> list[Row]:
         return [json.loads(line) for line in lines]
 
 
+def passages_of(rubric: Row, document: Row) -> list[tuple[int, int]]:
+    source, text = rubric.get("source", rubric["name"]), document["text"]
+    spans = [(p["start"], p["end"]) for p in document["passages"] if p["rubric"] == source]
+    if "having" not in rubric:
+        return spans
+    sentences = [span for start, end in spans for span in whole_sentences(text, start, end)]
+    return [(a, b) for a, b in sentences if re.search(rubric["having"], " ".join(text[a:b].split()), re.IGNORECASE)]
+
+
+def whole_sentences(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """Those of a span, each with its list items."""
+    starts = [start + at for at, _, kind in split_sentences(text[start:end], "en") if not kind & (ITEM | CONTINUES)]
+    return list(pairwise([*starts, end]))
+
+
 def evidence_of(number: int, rubric: Row, documents: list[Row]) -> Evidence:
-    source = rubric.get("source", rubric["name"])
-    spans = [
-        (d, p["start"], p["end"]) for d, row in enumerate(documents) for p in row["passages"] if p["rubric"] == source
-    ]
+    spans = [(place, *span) for place, row in enumerate(documents) for span in passages_of(rubric, row)]
     confirmed, reviewed = np.array(spans, np.int64).reshape(-1, 3), np.full(len(documents), "source" in rubric)
     labels = -reviewed.astype(np.int8)
     labels[confirmed[:, 0]] = 1

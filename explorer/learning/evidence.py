@@ -39,6 +39,7 @@ class Evidence:
     base: bytes = b""  # the frozen model that it came with from a rubric set, if any
     # Its matches are all that is wanted, unless a person gives an example that is not one of them.
     only_matches: bool = False
+    whole_passages: int = 0  # how many of the confirmed passages are most of their document
     presumed: Ints | None = None  # `labels` with a guess for every unknown document, if they leave most of them open
 
     @property
@@ -53,8 +54,10 @@ class Evidence:
 
     @property
     def is_labelled(self) -> bool:
-        """Most of what is known of the rubric is labels on whole documents."""
-        return bool(np.count_nonzero(self.labels > 0) > 2 * len(np.unique(self.confirmed[:, 0])))
+        """Most of what is known of the rubric is about whole documents, and some of that is labels."""
+        marked = len(np.unique(self.confirmed[:, 0]))
+        only_labelled = int(np.count_nonzero(self.labels > 0)) - marked
+        return only_labelled > 0 and only_labelled + self.whole_passages > marked - self.whole_passages
 
     @property
     def learns(self) -> bool:

@@ -26,6 +26,7 @@ class Frozen:
     not_found: int
     unread: int
     partial: int
+    wanted: float = 0  # the recall that the person must show, if they said
 
 
 @dataclass(frozen=True)

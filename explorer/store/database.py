@@ -32,7 +32,7 @@ PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;
 _VIEWS = """
 -- `reach` is the slider: -1 keeps the top fifth of the range above the model's cut-off, 1 goes down to its floor.
 CREATE TEMP VIEW cutoffs AS
-    SELECT r.id AS rubric, coalesce(s.guesser, '') != '' AS by_classifier,
+    SELECT r.id AS rubric,
         coalesce(s.cutoff - r.reach * iif(r.reach > 0, s.cutoff - s.floor + 1e-6, 0.8 * (1 - s.cutoff)), 1) AS cutoff,
         EXISTS (SELECT 1 FROM rubrics child WHERE child.parent = r.id) AS is_parent
     FROM rubrics r LEFT JOIN standing s ON s.rubric = r.id;

@@ -53,15 +53,12 @@ def suggested_labels(database: Database, rubrics: Iterable[int]) -> list[tuple[i
 
 
 def _suggested(database: Database, where: str, chosen: str) -> list[tuple[int, int, float]]:
-    """The classifier speaks for rubrics that learned from labels; for the others, their passages do."""
+    """A document is suggested for a rubric just when it has a suggested passage of it."""
     where = "s." + where.replace("?", "?1")
     return database.rows(
         f"""SELECT document, rubric, max(score) FROM (
-            SELECT s.document, s.rubric, s.score FROM guesses s JOIN standing t USING (rubric)
-            WHERE {where} AND t.guesser != ''
-            UNION ALL
             SELECT s.document, s.rubric, s.score FROM suggestions s JOIN cutoffs c USING (rubric)
-            WHERE {where} AND NOT c.by_classifier AND s.overruled = 0 AND s.score >= c.cutoff) g
+            WHERE {where} AND s.overruled = 0 AND s.score >= c.cutoff) g
         WHERE NOT EXISTS (
             SELECT 1 FROM labels l CROSS JOIN lineage n WHERE l.document = g.document
             AND n.ancestor = iif(l.present, g.rubric, l.rubric) AND n.rubric = iif(l.present, l.rubric, g.rubric))

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
-from explorer.learning.summary import Summary
+from explorer.learning.summary import Summary, Trial
 from explorer.messages import dump_message, load_message
 from explorer.store.database import Database
 
@@ -23,7 +23,7 @@ class Learned:
     auto: Summary
     classifier: str  # the version of its whole-document model, or ""
     classifier_lacks: str
-    labelled: bool  # whether some of its evidence is document labels
+    classifier_trial: Trial = ()
 
 
 def digest(data: bytes) -> str:
@@ -56,17 +56,17 @@ def put_parts(database: Database, family: str, parts: Mapping[str, bytes | None]
 def learned(database: Database) -> dict[int, Learned]:
     found = {}
     for rubric, evidence, stored in database.rows("SELECT rubric, evidence, summary FROM learned"):
-        auto, classifier, lacks, labelled = json.loads(stored)
+        auto, classifier, lacks, trial = json.loads(stored)
         auto = {name: tuple(value) if isinstance(value, list) else value for name, value in auto.items()}
         summary = replace(Summary(**auto), lacks=load_message(auto["lacks"]))
-        found[rubric] = Learned(evidence, summary, classifier, load_message(lacks), labelled)
+        found[rubric] = Learned(evidence, summary, classifier, load_message(lacks), tuple(trial))
     return found
 
 
 def put_learned(database: Database, results: Mapping[int, Learned]) -> None:
     def stored(result: Learned) -> str:
         auto = asdict(result.auto) | {"lacks": dump_message(result.auto.lacks)}
-        return json.dumps([auto, result.classifier, dump_message(result.classifier_lacks), result.labelled])
+        return json.dumps([auto, result.classifier, dump_message(result.classifier_lacks), result.classifier_trial])
 
     database.run_many(
         "INSERT OR REPLACE INTO learned SELECT id, ?, ? FROM rubrics WHERE id = ?",

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     AMENDS = "amends"  # the birthmark of the agreement that the document amends, or 0 for none
     STANDARD = "standard"  # the wording that a rubric's passages are compared with: a span, or pasted words
     CHECK = "check"  # see `store.checks`
+    SETTING = "setting"  # of classifiers and methods, by name
     EVENT = "event"  # something that was done, such as a merge or an export
     DOCUMENT = "document"  # only in a `Change`: documents came or went
 
@@ -37,7 +38,7 @@ class Kind(StrEnum):
 # Restoring an older backup does not take these back.
 LASTING = {Kind.WITHHELD, Kind.REMOVED, Kind.BATES, Kind.EVENT}
 # These belong to one copy of a collection: a merge does not bring them.
-LOCAL = {Kind.REMOVED}
+LOCAL = {Kind.REMOVED, Kind.SETTING}
 
 
 @dataclass(frozen=True)

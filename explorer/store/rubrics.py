@@ -10,7 +10,7 @@ from dataclasses import MISSING, dataclass, fields
 from typing import Any
 
 from explorer.errors import InputError
-from explorer.learning.evidence import Scope
+from explorer.learning.evidence import QueryUnit, Scope
 from explorer.messages import Message
 from explorer.rubric_paths import join_path, name_key, split_path
 from explorer.store.database import Database
@@ -37,6 +37,8 @@ class Rubric:
     description: str = ""
     code: str = ""
     query: str = ""
+    query_unit: QueryUnit = "sentence"
+    beyond_query: bool = False  # it also suggests passages that are like the query's matches
     finder: str = ""  # see `values.personal.finders`; a rubric with one learns nothing
     answer: str = ""  # the kind of its answer, if it has one; see `answers.showing.KINDS`
     question: str = ""  # the ready-made rules that choose its answer; see `answers.questions`
@@ -46,6 +48,7 @@ class Rubric:
     internal: bool = False  # not shown in exports; its passages' text stays
     black_out: bool = False  # its passages' text is removed from every export
     by_hand: bool = False  # it learns nothing from its passages, as the reason for a black-out must not
+    held: bool = False  # it keeps the passages that a recall check measured, and learns nothing meanwhile
     base: str = ""  # the digest of the ready-made model that it came with
 
     @property

@@ -15,7 +15,7 @@ from explorer.store.records import Passage
 Side = Literal["new", "dropped"]
 
 _SHOWN = "s.rubric = c.rubric AND s.overruled = 0 AND s.score >= c.cutoff"
-_SAME = "e.document = s.document AND +e.rubric = +s.rubric AND e.start < s.end AND e.end > s.start"
+_SAME = "e.document = s.document AND e.rubric = s.rubric AND e.start < s.end AND e.end > s.start"
 # The model's cut-off at another position of the slider, so that moving the slider adds and drops nothing.
 _AT = "(t.cutoff - {0} * iif({0} > 0, t.cutoff - t.floor + 1e-6, 0.8 * (1 - t.cutoff)))"
 _WITH_CUTOFFS = "baselines b JOIN standing t USING (rubric) JOIN cutoffs c USING (rubric)"
@@ -42,6 +42,8 @@ def remember(database: Database, rubrics: Collection[int]) -> None:
     """For just before these rubrics get new models. What came since the first copy is added, in case it goes again."""
     for rubric in rubrics:
         is_first = not database.value("SELECT 1 FROM baselines WHERE rubric = ?", rubric)
+        if is_first:
+            dismiss(database, [rubric])  # a deleted rubric's rows outlive its baseline
         database.run(
             "INSERT OR IGNORE INTO earlier SELECT s.document, s.rubric, s.start, s.end, r.reach, ?2 "
             f"FROM rubrics r JOIN cutoffs c ON c.rubric = r.id CROSS JOIN suggestions s WHERE r.id = ?1 AND {_SHOWN} "

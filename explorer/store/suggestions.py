@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from explorer.store import shifts
 from explorer.store.database import Database, listed
 
 # Document, rubric, start, end, score, and whether the rubric's query matched it.
 Candidate = tuple[int, int, int, int, float, int]
 Match = tuple[int, int, int, int, str, str]  # a finder's: document, rubric, start, end, value, and its words
-Guess = tuple[int, int, float]
 
-_LATEST = "SELECT max(iif(guesser = '', generation, max(generation, guess_generation))) FROM standing"
+_LATEST = "SELECT max(generation) FROM standing"
 _AMONG = "document IN (SELECT value FROM json_each(?1))"
 # A person's word on the same text, on the whole document, or a review of it. A "no" speaks for a rubric's
 # descendants too. Either answer speaks for its ancestors, which would otherwise offer the same text again.
@@ -34,22 +34,28 @@ class Standing:
     version: str
     cutoff: float
     floor: float
-    guesser: str  # the classifier's version; "" if the rubric's passages suggest it for whole documents instead
+
+
+def standing(database: Database) -> dict[int, Standing]:
+    return {
+        rubric: Standing(*rest)
+        for rubric, *rest in database.rows("SELECT rubric, version, cutoff, floor FROM standing")
+    }
 
 
 def set_standing(database: Database, wanted: Mapping[int, Standing]) -> frozenset[int]:
-    """What has a new version begins a new generation. Returns the rubrics whose cut-off may have moved."""
-    known = {rubric: own for rubric, *own in database.rows("SELECT rubric, version, guesser FROM standing")}
-    if changed := {rubric: s for rubric, s in wanted.items() if known.get(rubric) != [s.version, s.guesser]}:
+    """What has a new version begins a new generation. Returns those rubrics."""
+    known = standing(database)
+    changed = {rubric: s for rubric, s in wanted.items() if rubric not in known or known[rubric].version != s.version}
+    if changed:
+        shifts.remember(database, changed.keys() & known.keys())
         generation = database.fact("generation", 0) + 1
         database.set_fact("generation", generation)
         database.run_many(
-            "INSERT INTO standing SELECT id, ?1, ?2, ?3, ?4, ?5, ?2 FROM rubrics WHERE id = ?6 ON CONFLICT DO UPDATE "
-            "SET (version, cutoff, floor, guesser) = (?1, ?3, ?4, ?5), generation = iif(version = ?1, generation, ?2), "
-            "guess_generation = iif(guesser = ?5, guess_generation, ?2)",
-            ((s.version, generation, s.cutoff, s.floor, s.guesser, rubric) for rubric, s in changed.items()),
+            "INSERT OR REPLACE INTO standing SELECT id, ?, ?, ?, ? FROM rubrics WHERE id = ?",
+            ((s.version, generation, s.cutoff, s.floor, rubric) for rubric, s in changed.items()),
         )
-    return frozenset(rubric for rubric, s in changed.items() if known.get(rubric, [""])[0] != s.version)
+    return frozenset(changed)
 
 
 def generations(database: Database) -> dict[int, int]:
@@ -58,10 +64,6 @@ def generations(database: Database) -> dict[int, int]:
 
 def versions(database: Database) -> dict[int, str]:
     return dict(database.rows("SELECT rubric, version FROM standing"))
-
-
-def guess_generations(database: Database) -> dict[int, int]:
-    return dict(database.rows("SELECT rubric, guess_generation FROM standing WHERE guesser != ''"))
 
 
 def outdated(database: Database, among: Iterable[int] | None = None) -> list[tuple[int, int, int]]:
@@ -80,24 +82,20 @@ def replace(
     database: Database,
     documents: Sequence[int],
     rubrics: Collection[int],
-    guessed: Collection[int],
     candidates: Iterable[Candidate],
-    guesses: Iterable[Guess],
     matches: Iterable[Match] = (),
 ) -> None:
     chosen = listed(documents)
-    for table, own in (("suggestions", rubrics), ("guesses", guessed)):
-        where = f"{_AMONG} AND +rubric IN (SELECT value FROM json_each(?2))"
-        database.run(f"DELETE FROM {table} WHERE {where}", chosen, listed(own))
+    where = f"{_AMONG} AND +rubric IN (SELECT value FROM json_each(?2))"
+    database.run(f"DELETE FROM suggestions WHERE {where}", chosen, listed(rubrics))
     database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, ?, ?, 0, '', '')", candidates)
     database.run_many("INSERT INTO suggestions VALUES (?, ?, ?, ?, 1, 1, 0, ?, ?)", matches)
-    database.run_many("INSERT INTO guesses VALUES (?, ?, ?)", guesses)
     database.run(
         "INSERT OR REPLACE INTO marked SELECT id, ?2 FROM documents WHERE id IN (SELECT value FROM json_each(?1))",
         chosen, database.fact("generation"),
     )  # fmt: skip
     # A person may have removed a document or a rubric while the batch was away.
-    drop_orphans(database, documents, {*rubrics, *guessed})
+    drop_orphans(database, documents, rubrics)
     overrule(database, decided_documents(database, documents))
 
 
@@ -128,7 +126,7 @@ def drop_orphans(database: Database, documents: Iterable[int], rubrics: Iterable
         gone = database.column(
             f"SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM {column}s WHERE id = value)", listed(ids)
         )
-        for table in ("suggestions", "guesses") if gone else ():
+        for table in ("suggestions", "earlier") if gone else ():
             database.run(f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))", listed(gone))
 
 

@@ -21,19 +21,25 @@ from explorer.learning.auto.sets import load_set
 from explorer.learning.evidence import Evidence
 from explorer.resources import ready_made
 from explorer.text.corpus import tokenise
-from scripts.build_rubric_sets import read_plan
+from scripts.build_rubric_sets import passages_of, read_plan
 from tests.benchmarks.marked import Documents, read_rows
 
 BANDS = (0.1, 0.3, 0.5, 0.7, 0.9)
 
 
 def imported(name):
-    """The measurable rubrics' names, their names in the corpus, and their models."""
+    """The measurable rubrics' names, their entries in the plan, and their models."""
     bases = {entry.path[-1]: entry.base for entry in load_set(ready_made()[name].read_bytes()).entries}
-    sources = {r["name"]: r["source"] for h in read_plan(name)["heading"] for r in h["rubric"] if "source" in r}
+    sources = {r["name"]: r for h in read_plan(name)["heading"] for r in h["rubric"] if "source" in r}
     none = np.empty(0, np.int8)
     evidence = [Evidence(n, own, none, none > 0, base=bases[own]) for n, own in enumerate(sources)]
     return list(sources), list(sources.values()), learn(tokenise([], []), evidence)
+
+
+def renamed(row, rubrics):
+    """A document of the corpus with its passages under the set's names."""
+    passages = [{"start": a, "end": b, "rubric": r["name"]} for r in rubrics for a, b in passages_of(r, row)]
+    return row | {"passages": passages}
 
 
 def read_files(folder, sheet):
@@ -63,19 +69,23 @@ def main():
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--files", nargs=2, type=Path, metavar=("FOLDER", "SHEET"))
     options = parser.parse_args()
-    names, sources, models = imported(options.name)
-    rows = read_rows(options.corpus)
-    test = Documents(rows, sources)
+    names, rubrics, models = imported(options.name)
+    rows, sources = read_rows(options.corpus), [rubric["source"] for rubric in rubrics]
+    test = Documents([renamed(row, rubrics) for row in rows], names)
     found = finding(read_files(*options.files) if options.files else rows, sources, models)
     figures, verdicts = [], []
     print('| Rubric | Precision | Recall | F | Found at "miss nothing" |\n|---|--:|--:|--:|--:|')
     for rubric, (spans, scores) in enumerate(test.candidates(models)):
         figures.append(test.figures(rubric, spans[scores >= models.summaries[rubric].cutoff]))
-        cells = [names[rubric], *(f"{figure:.2f}" for figure in figures[-1]), "{} of {}".format(*found[rubric])]
+        cells = [
+            names[rubric],
+            *(f"{figure:.2f}" for figure in figures[-1]),
+            "" if "having" in rubrics[rubric] else "{} of {}".format(*found[rubric]),
+        ]
         print("|", " | ".join(cells), "|")
         if models.summaries[rubric].calibrated:
             verdicts += [(score, test.says_yes(rubric, span)) for span, score in zip(spans, scores, strict=True)]
-    present = found[found[:, 1] > 0]
+    present = found[(found[:, 1] > 0) & ["having" not in rubric for rubric in rubrics]]
     means = [*(f"{mean:.2f}" for mean in np.mean(figures, axis=0)), f"{np.mean(present[:, 0] / present[:, 1]):.0%}"]
     print("| **Mean** |", " | ".join(means), "|\n\n| Passages | Mean score | Right |\n|--:|--:|--:|")
     scores, right = np.array(verdicts).T

@@ -50,7 +50,7 @@ def test_judging_everything_gives_exact_figures_and_names_the_miss(begin, key, q
     agree(qtbot, dialog)
     settle(session)
     report = dialog.report_view.toPlainText()
-    assert f"this rubric, {round(100 * len(found) / (len(found) + 1))}% were found" in report
+    assert f"this rubric, {100 * len(found) // (len(found) + 1)}% were found" in report
     assert "Documents missed: 1." in report and documents.require(session.database, missed).name in report
     assert "early" not in report
     assert leases in labels.entries(session.database, [missed])[missed].labels

@@ -138,4 +138,4 @@ def _dump_summary(summary: Summary) -> dict[str, Any]:
 
 def _load_summary(fields: dict[str, Any]) -> Summary:
     values: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
-    return Summary(**values | {"lacks": load_message(fields["lacks"])})
+    return replace(Summary(**values), lacks=load_message(fields["lacks"]))

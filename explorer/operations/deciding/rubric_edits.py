@@ -6,12 +6,13 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
 from explorer import query
 from explorer.answers import CONTRACT_FINDERS
 from explorer.answers.showing import KINDS
 from explorer.errors import InputError
+from explorer.learning.evidence import QueryUnit
 from explorer.messages import Message
 from explorer.operations.deciding.gate import Gate, editing
 from explorer.operations.workspace import Workspace
@@ -19,6 +20,8 @@ from explorer.store import contents, journal, rubrics
 from explorer.store.records import Kind
 from explorer.store.rubrics import COLOUR, DEEPEST, GUARDS, PROPERTIES, Rubric, Tree
 from explorer.values.personal import finders
+
+_WHAT_IT_FINDS = ("query", "query_unit", "beyond_query", "finder", "scope", "reach")
 
 
 def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
@@ -42,6 +45,8 @@ def update(workspace: Workspace, rubric: int, **values: Any) -> None:
         if "parent" in values:
             values |= _guards_to_keep(tree, tree[rubric].parent, values["parent"])
         gate.describe(rubric, **values)
+        for member in tree.family(rubric) if "held" in values else ():
+            gate.describe(member, held=values["held"])
         if "reach" in values:
             slide(workspace, rubric, values["reach"])
 
@@ -66,6 +71,12 @@ def _check(tree: Tree, key: int, values: dict[str, Any]) -> None:
         raise InputError(Message("“{value}” is not a colour. Write it like #3d8fdd.", value=new.colour))
     if new.scope not in ("auto", "clause", "topic"):
         raise InputError(Message("A rubric's scope is auto, clause or topic."))
+    if new.query_unit not in get_args(QueryUnit):
+        raise InputError(Message("A query is tested on a sentence, a paragraph or a document."))
+    if new.held and any(getattr(new, name) != getattr(tree[key], name) for name in _WHAT_IT_FINDS):
+        raise InputError(
+            Message("“{name}” is kept as it was checked. Let it learn again, and then change it.", name=new.name)
+        )
     if not -1 <= new.reach <= 1:
         raise InputError(Message("A rubric's reach goes from -1 (fewer, surer) to 1 (miss nothing)."))
     if new.query and new.query != tree[new.id].query:
@@ -173,4 +184,5 @@ def slide(workspace: Workspace, rubric: int, reach: float) -> None:
     """Moves a rubric's cut-off, and those of the rubrics under it, whose passages it shows."""
     with editing(workspace, Message("Move the slider"), ("reach", rubric)) as gate:
         for key in gate.tree.family(rubric):
-            gate.describe(key, reach=float(reach))
+            if not gate.tree[key].held:
+                gate.describe(key, reach=float(reach))

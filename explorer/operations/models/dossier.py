@@ -31,7 +31,6 @@ class Case:
     reviewed: Bools
     confirmed: list[Span]
     rejected: list[Span]
-    labelled: bool  # some of the positives are document labels
 
 
 class Dossier:
@@ -88,15 +87,18 @@ class Dossier:
         # A review that marks no passage where a label says there is one cannot be taken at its word.
         reviewed &= ~positive | self._mask(span[0] for span in confirmed)
         rejected = sorted({span for key in line for span in said.rejected[key]})
-        return Case(positive, negative & ~positive, reviewed, confirmed, rejected, any(said.present[k] for k in family))
+        return Case(positive, negative & ~positive, reviewed, confirmed, rejected)
 
     def digests(self, rubric: Rubric, case: Case) -> tuple[str, str]:
         """Of what the automatic method learns from, and of what the classifier does."""
         masks = [np.packbits(m).tobytes().rstrip(b"\0").hex() for m in (case.positive, case.negative, case.reviewed)]
         size = int(self.lengths @ (case.positive | case.negative))
         whole = _digest(masks[:2], size, rubric.ancestors, rubric.name)
-        words = (rubric.description, rubric.query, rubric.scope, self.bases.get(rubric.id), self.tree.family(rubric.id))
-        return _digest(whole, masks[2], case.confirmed, case.rejected, words), whole
+        words = (rubric.description, rubric.scope, self.bases.get(rubric.id), self.tree.family(rubric.id))
+        asked = (rubric.query, rubric.query_unit, rubric.beyond_query)
+        return _digest(whole, masks[2], case.confirmed, case.rejected, words, asked), _digest(
+            whole, case.rejected, asked
+        )
 
     def training_documents(self, first: Iterable[int] = ()) -> list[int]:
         """Those with decisions, taking turns among the rubrics when there are too many; then a sample of the rest."""
@@ -140,11 +142,13 @@ class Dossier:
             ancestors = tuple(key for key in rubric.ancestors if key in learning)
             case = self.case(rubric)
             labels = case.positive[chosen].astype(np.int8) - case.negative[chosen]
+            whole = sum(2 * (end - start) >= int(self.lengths[key]) for key, start, end in case.confirmed)
             found.append(
                 Evidence(
                     rubric.id, rubric.name, labels, case.reviewed[chosen], spans(case.confirmed), spans(case.rejected),
                     description=rubric.description, ancestors=ancestors, scope=rubric.scope,
-                    base=self.bases.get(rubric.id, "").encode(), only_matches=bool(rubric.query),
+                    base=self.bases.get(rubric.id, "").encode(),
+                    only_matches=bool(rubric.query) and not rubric.beyond_query, whole_passages=whole,
                 )
             )  # fmt: skip
         return found

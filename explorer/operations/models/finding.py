@@ -57,6 +57,6 @@ def finders_of(tree: Tree) -> dict[int, str]:
 
 def finder_standings(tree: Tree) -> dict[int, Standing]:
     return {
-        rubric: Standing(models.digest(repr([finders.VERSION, answers.VERSION, finder]).encode()), SURE, SURE, "")
+        rubric: Standing(models.digest(repr([finders.VERSION, answers.VERSION, finder]).encode()), SURE, SURE)
         for rubric, finder in finders_of(tree).items()
     }

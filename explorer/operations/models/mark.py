@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from explorer.messages import Message
 from explorer.operations.models import answer_reading
 from explorer.operations.models.finding import Searching, finder_standings, finders_of
 from explorer.operations.models.marking import Marked, Marking, mark_batch
 from explorer.operations.models.query_rules import query_rules, texts_for
-from explorer.operations.models.summaries import summaries_under
+from explorer.operations.models.summaries import summaries
 from explorer.operations.models.train import train
 from explorer.operations.models.trained import Trained, is_stale
 from explorer.operations.running.jobs import Job, Task, batches, stream
@@ -23,14 +24,14 @@ DOCUMENT_WEIGHT = 1000
 
 
 def standings(workspace: Workspace) -> dict[int, Standing]:
-    learned, found = models.learned(workspace.database), {}
-    known = summaries_under(workspace.settings, learned)
-    for rubric in (tree := rubrics.tree(workspace.database)):
+    """A rubric that is held keeps the standing that it has, and so its passages."""
+    tree, known, found = rubrics.tree(workspace.database), summaries(workspace), {}
+    for rubric in tree:
         if summary := known.get(rubric.id):
-            version = models.digest(repr([summary.version, rubric.query]).encode())
-            guesser = learned[rubric.id].classifier if learned[rubric.id].labelled else ""
-            found[rubric.id] = Standing(version, summary.cutoff, summary.floor, guesser)
-    return found | finder_standings(tree)
+            version = models.digest(repr([summary.version, rubric.query, rubric.query_unit]).encode())
+            found[rubric.id] = Standing(version, summary.cutoff, summary.floor)
+    held = {key: kept for key, kept in suggestions.standing(workspace.database).items() if tree[key].held}
+    return found | finder_standings(tree) | held
 
 
 def mark(
@@ -51,23 +52,23 @@ def mark(
     database, wanted = workspace.database, standings(workspace)
     with database.transaction():
         workspace.remarked.put(suggestions.set_standing(database, wanted))
-    generations, trained = (
-        (suggestions.generations(database), suggestions.guess_generations(database)),
-        Trained.of(workspace),
-    )
+    generations, trained = suggestions.generations(database), Trained.of(workspace)
     tree = rubrics.tree(database)
     queries, finders = query_rules(database, tree), finders_of(tree)
 
     def tasks(outdated: list[tuple[int, int, int]]) -> Iterator[Task[Marked]]:
         size = sum(length + DOCUMENT_WEIGHT for _, length, _ in outdated)
-        for batch in batches(outdated, lambda row: row[1] + DOCUMENT_WEIGHT, min(BATCH, max(size / 4, BATCH / 6))):
+        most = min(BATCH, max(size / 4, BATCH / 6))
+        # New documents go apart from the others, which must not be marked again for rubrics that have not changed.
+        kinds = [row for row in outdated if not row[2]], [row for row in outdated if row[2]]
+        for batch in chain.from_iterable(batches(rows, lambda row: row[1] + DOCUMENT_WEIGHT, most) for rows in kinds):
             oldest = min(generation for _, _, generation in batch)
-            due, guessed = (frozenset(r for r, own in kind.items() if own > oldest) for kind in generations)
+            due = frozenset(rubric for rubric, generation in generations.items() if generation > oldest)
             keys = [key for key, _, _ in batch]
             rules = {rubric: rule for rubric, rule in queries.items() if rubric in due}
             searching = Searching.of(database, {rubric: f for rubric, f in finders.items() if rubric in due}, keys)
             blocks = contents.blocks_of(database, keys)
-            order = Marking(trained, due, guessed, rules, searching, texts_for(database, rules.values(), blocks))
+            order = Marking(trained, due, rules, searching, texts_for(database, rules.values(), blocks))
             yield Task(mark_batch, (order, blocks), trained.needs)
 
     done = 0
@@ -79,7 +80,7 @@ def mark(
             for task, found in stream(job, executor, tasks(outdated), workspace.parcel):
                 order, keys = task.arguments[0], block_documents(task.arguments[1])
                 with database.transaction():
-                    suggestions.replace(database, keys, order.rubrics, order.guessed, *found)
+                    suggestions.replace(database, keys, order.rubrics, *found)
                 workspace.remarked.put(order.rubrics)
                 done += len(keys)
                 job.report(Message("Marking {done} of {total}", done=done, total=total), done, total)

@@ -12,7 +12,7 @@ from explorer.operations.models.finding import Searching
 from explorer.operations.models.query_rules import QueryRule
 from explorer.operations.models.trained import Parcels, Trained
 from explorer.store.contents import PackedText
-from explorer.store.suggestions import Candidate, Guess, Match
+from explorer.store.suggestions import Candidate, Match
 from explorer.store.tokens import Block, block_documents, thaw
 from explorer.text.corpus import Corpus
 
@@ -23,20 +23,19 @@ class Marking:
 
     trained: Trained
     rubrics: frozenset[int]
-    guessed: frozenset[int]  # those that the classifier suggests for whole documents
     queries: Mapping[int, QueryRule]
     searching: Searching
     texts: Sequence[PackedText] = ()  # for the queries
 
 
-Marked = tuple[list[Candidate], list[Guess], list[Match]]
+Marked = tuple[list[Candidate], list[Match]]
 
 
 def mark_batch(parcels: Parcels, order: Marking, blocks: list[Block]) -> Marked:
-    return *_from_words(parcels, order, blocks), order.searching.matches()
+    return _from_words(parcels, order, blocks), order.searching.matches()
 
 
-def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[list[Candidate], list[Guess]]:
+def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> list[Candidate]:
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
     table = _scored(parcels, order.trained, corpus, order.rubrics.difference(order.searching.finders))
     for rubric, rule in order.queries.items():
@@ -44,13 +43,7 @@ def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> tuple[
     table[:, 0] = ids[table[:, 0].astype(np.int64)]
     table = table[np.lexsort(table[:, 2::-1].T)]
     document, rubric_ids, start, end, _, matched = table.astype(np.int64).T.tolist()
-    candidates = list(zip(document, rubric_ids, start, end, table[:, 4].tolist(), matched, strict=True))
-    if not (order.guessed and (classifier := order.trained.classifier(parcels))):
-        return candidates, []
-    scores, chosen = classifier.suggest(corpus)
-    rows, columns = np.nonzero(chosen & np.isin(classifier.rubrics, list(order.guessed)))
-    guessed = np.array(classifier.rubrics, np.int64)[columns].tolist()
-    return candidates, list(zip(ids[rows].tolist(), guessed, scores[rows, columns].tolist(), strict=True))
+    return list(zip(document, rubric_ids, start, end, table[:, 4].tolist(), matched, strict=True))
 
 
 def _scored(parcels: Parcels, trained: Trained, corpus: Corpus, rubrics: Collection[int]) -> Floats:

@@ -46,4 +46,5 @@ def texts_for(database: Database, rules: Iterable[QueryRule], blocks: list[Block
 
 
 def query_rules(database: Database, tree: Tree) -> dict[int, QueryRule]:
-    return {rubric: QueryRule(resolved) for rubric, resolved in searching.rubric_queries(database, tree).items()}
+    queries = searching.rubric_queries(database, tree)
+    return {rubric: QueryRule(resolved, tree[rubric].query_unit) for rubric, resolved in queries.items()}

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from explorer.learning.settings import Settings
 from explorer.learning.summary import CLASSIFIER_CUTOFF, CLASSIFIER_FLOOR, Summary
@@ -14,17 +13,16 @@ from explorer.store.models import Learned
 
 
 def summaries(workspace: Workspace) -> dict[int, Summary]:
-    return summaries_under(workspace.settings, models.learned(workspace.database))
-
-
-def summaries_under(settings: Settings, learned: Mapping[int, Learned]) -> dict[int, Summary]:
+    settings, learned = workspace.settings, models.learned(workspace.database)
     return {rubric: summary_under(settings, result) for rubric, result in learned.items()}
 
 
 def summary_under(settings: Settings, learned: Learned) -> Summary:
     """Of the model that finds the rubric's passages with these settings."""
     if not settings.by_fragments:
-        return learned.auto
+        if not (learned.auto.from_labels and learned.classifier):
+            return learned.auto
+        return replace(learned.auto, version=learned.auto.version + learned.classifier, trial=learned.classifier_trial)
     if learned.auto.version and not learned.classifier:
         return Summary(
             lacks=Message(

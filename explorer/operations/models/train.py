@@ -25,7 +25,7 @@ from explorer.text.corpus import Corpus
 # Models keep their word statistics, so that a few more files change no other score, until there is this much more text.
 REGROWTH = 2
 SEED_DOCUMENTS = 40  # that match a rubric's query, which a sample of a large collection could miss
-_UNTRAINED = Learned(":", Summary(), "", "", False)
+_UNTRAINED = Learned(":", Summary(), "", "")
 
 
 @dataclass(frozen=True)
@@ -75,30 +75,29 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         trained = replace(trained, auto_parts=())
     if afresh or key != last["key"]:
         trained = replace(trained, classifier_parts=())
-    now: dict[int, Learned] = {}
-    changed: tuple[set[int], set[int]] = set(), set()
+    now, for_auto, for_classifier = dict[int, Learned](), set[int](), set[int]()
     for rubric in dossier.learners:
-        old, case = before.get(rubric.id, _UNTRAINED), dossier.case(rubric)
-        digests = dossier.digests(rubric, case)
-        now[rubric.id] = replace(old, evidence=":".join(digests), labelled=case.labelled)
-        for own, new, known, parts in zip(
-            changed, digests, old.evidence.split(":"), (trained.auto_parts, trained.classifier_parts), strict=True
-        ):
-            if new != known or not parts:
-                own.add(rubric.id)
-        leans = old.auto.inherited and not changed[0].isdisjoint(rubric.ancestors)
-        if leans or (not old.auto.version and size != last["size"]):
-            changed[0].add(rubric.id)
+        now[rubric.id] = old = before.get(rubric.id, _UNTRAINED)
+        if not (rubric.held and rubric.id in before):
+            now[rubric.id] = replace(old, evidence=":".join(dossier.digests(rubric, dossier.case(rubric))))
+        (old_auto, old_classifier), (new_auto, new_classifier) = (e.evidence.split(":") for e in (old, now[rubric.id]))
+        leans = old.auto.inherited and not for_auto.isdisjoint(rubric.ancestors)
+        may_start = not old.auto.version and size != last["size"]  # new documents may give it something to go on
+        if new_auto != old_auto or not trained.auto_parts or leans or may_start:
+            for_auto.add(rubric.id)
+        if new_classifier != old_classifier or not trained.classifier_parts:
+            for_classifier.add(rubric.id)
         job.tick()
+    changed = for_auto, for_classifier
     shrunk = not set(last["rubrics"]) <= now.keys()
     if not size or not (any(changed) or shrunk):
         return set()
     job.report(doing := Message("Learning"))
     lesson = Homework.of(workspace, dossier)
     tasks: list[Task[Any]] = [
-        Task(function, (lesson, trained, own), trained.needs + lesson.needs)
-        for function, own in zip((_learn, _fit), changed, strict=True)
-        if own or shrunk
+        Task(function, (lesson, trained, due), trained.needs + lesson.needs)
+        for function, due in zip((_learn, _fit), changed, strict=True)
+        if due or shrunk
     ]
     tasks[0] = replace(tasks[0], on_progress=lambda progress: job.on_progress(doing, *progress))
     executor = workspace.executor(dossier.lengths[block_documents(lesson.blocks)].sum())
@@ -113,7 +112,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         database.set_fact(
             "training", {"format": MODEL_FORMAT, "founded on": founded, "size": size, "key": key, "rubrics": list(now)}
         )
-    return changed[0] | changed[1]
+    return for_auto | for_classifier
 
 
 # The family, its parts, and for each rubric the fields of `Learned` that it sets.
@@ -138,7 +137,11 @@ def _fit(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]
     )
     versions = {rubric: made.version(rubric) for rubric in made.rubrics}
     facts = {
-        e.rubric: {"classifier": versions.get(e.rubric, ""), "classifier_lacks": made.lacks.get(e.rubric, "")}
+        e.rubric: {
+            "classifier": versions.get(e.rubric, ""),
+            "classifier_lacks": made.lacks.get(e.rubric, ""),
+            "classifier_trial": made.trials.get(e.rubric, ()),
+        }
         for e in evidence
     }
     return CLASSIFIER, changed_parts(made.to_parts(), trained.classifier_parts), facts

@@ -26,6 +26,8 @@ _ACTIONS: dict[object, str] = {
     Kind.REMOVED: Message("document removed"),
     Kind.RECTANGLE: Message("area blacked out"),
     Kind.BATES: Message("numbered for production"),
+    Kind.SETTING: Message("setting changed"),
+    (Kind.CHECK, "judged"): Message("judged in the queue"),
     Kind.CHECK: Message("recall check"),
     (Kind.EVENT, "merge"): Message("merged"),
     (Kind.EVENT, "restore"): Message("restored from a backup"),
@@ -47,7 +49,7 @@ def detail_of(entry: Entry) -> str:
         return entry.quote
     if entry.kind in (*_WITHOUT_DETAIL, Kind.AMENDS) or entry.name == EXISTS:
         return ""
-    named = entry.kind == Kind.FIELD or (entry.kind == Kind.RUBRIC and entry.name != NAME)
+    named = entry.kind in (Kind.FIELD, Kind.SETTING) or (entry.kind == Kind.RUBRIC and entry.name != NAME)
     return f"{entry.name}: {_plain(entry.value)}" if named else _plain(entry.value)
 
 

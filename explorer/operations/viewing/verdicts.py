@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from explorer.learning.settings import Settings
 from explorer.learning.summary import Summary
 from explorer.messages import Message
+from explorer.operations.deciding.recall_checks import Report
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing.rubric_overview import languages_covered
 from explorer.store.models import Learned
@@ -37,6 +38,32 @@ def verdict(
     tally: Tally,
     settings: Settings,
     languages: Mapping[str, int],
+    checked: Report | None = None,
+) -> Verdict:
+    """The latest finished check outranks the model's opinion of itself."""
+    opinion = _opinion(tree, rubric, learned, tally, settings, languages)
+    if not (checked and checked.estimate.recall):
+        return opinion
+    facts = {"finding": checked.finding(), "date": checked.check.finished[:10]}
+    if not checked.is_current:
+        quality = Message("Checked on {date}, and changed since. {finding}", **facts)
+        return replace(opinion, quality=quality, next_step=Message("Check it again to see where it stands now."))
+    if checked.suffices:
+        step = Message("That is the share that you had to show.")
+    elif checked.missed:
+        step = Message("Let it learn again, mark the passages that it missed, and check once more.")
+    else:
+        step = Message("No miss was seen, but the sample was too small to show more. Check with a larger one.")
+    return replace(opinion, quality=Message("Checked on {date}. {finding}", **facts), next_step=step)
+
+
+def _opinion(
+    tree: Tree,
+    rubric: Rubric,
+    learned: Mapping[int, Learned],
+    tally: Tally,
+    settings: Settings,
+    languages: Mapping[str, int],
 ) -> Verdict:
     if tree.has_only_finders(rubric.id):
         return _of_finders(rubric, languages)
@@ -56,15 +83,14 @@ def verdict(
     if not summary.version:
         if tree.children(rubric.id) and covered != set():
             return Verdict(Message("It shows the passages of the rubrics under it."), "", spots)
-        return Verdict(
-            Message("Only its query finds passages.") if rubric.query else Message("It cannot find passages yet."),
-            summary.lacks,
-            "",
-        )
+        if rubric.query:
+            step = Message("To find others like them, mark one that the query missed, or press F2 and ask for them.")
+            return Verdict(Message("Only its query finds passages."), summary.lacks or step, "")
+        return Verdict(Message("It cannot find passages yet."), summary.lacks, "")
     if settings.by_fragments:
         quality = Message("It learned from whole documents. “Compare methods” measures how well.")
         return Verdict(quality, Message("Label more documents, with and without this rubric."), spots)
-    return Verdict(_quality(summary), _next_step(summary, tally), spots)
+    return Verdict(_quality(summary, bool(rubric.base)), _next_step(summary, tally), spots)
 
 
 def _listed(languages: list[str]) -> str:
@@ -86,9 +112,12 @@ def _of_finders(rubric: Rubric, languages: Mapping[str, int]) -> Verdict:
     return Verdict(Message("It finds by rules and dictionaries, and needs no teaching."), step, spots)
 
 
-def _quality(summary: Summary) -> str:
+def _quality(summary: Summary, is_ready_made: bool) -> str:
     if summary.inherited:
         return Message("It has too few examples of its own, so it leans on the rubric above it.")
+    # A ready-made rubric's own figure is from other people's documents, and these are the user's.
+    if summary.trial and summary.trial[1] and (summary.quality is None or is_ready_made):
+        return _tried(*summary.trial)
     if summary.unmeasured:
         return Message("Ready-made from sample sentences, and not yet measured.")
     if summary.quality is None:
@@ -101,9 +130,25 @@ def _quality(summary: Summary) -> str:
     return Message("Weak: it scores {score} out of 100 on examples that it did not learn from.", score=score)
 
 
+def _tried(found: int, yes: int, mistaken: int, no: int) -> str:
+    if not no:
+        return Message(
+            "Tried on examples that it did not learn from, it finds {found} of {yes}. "
+            "How many of its suggestions are wrong is not yet measured.",
+            found=found, yes=yes,
+        )  # fmt: skip
+    return Message(
+        "Tried on answers that it did not learn from, it finds {found} of your {yes} “yes”, "
+        "and wrongly takes {mistaken} of your {no} “no”.",
+        found=found, yes=yes, mistaken=mistaken, no=no,
+    )  # fmt: skip
+
+
 def _next_step(summary: Summary, tally: Tally) -> str:
     if (summary.quality or 0) >= GOOD:
         return Message("Use “What did we miss?” to see whether you can stop.")
+    if summary.from_labels:
+        return Message("“Judge documents” teaches it fastest, with one key for each.")
     if tally.confirmed < ENOUGH_EXAMPLES:
         return Message("Confirm {n} more passage.", "Confirm {n} more passages.", n=ENOUGH_EXAMPLES - tally.confirmed)
     if 3 * tally.rejected < tally.confirmed:

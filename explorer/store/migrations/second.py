@@ -77,6 +77,17 @@ CREATE INDEX suggestions_by_value ON suggestions (rubric, value) WHERE value != 
 CREATE TABLE candidates (
     rubric INTEGER NOT NULL, document INTEGER NOT NULL REFERENCES documents ON DELETE CASCADE, basis TEXT NOT NULL,
     found TEXT NOT NULL, PRIMARY KEY (document, rubric));
+-- A document's suggested rubrics are those of its passages.
+DROP TABLE guesses;
+ALTER TABLE standing DROP COLUMN guesser;
+ALTER TABLE standing DROP COLUMN guess_generation;
+-- What each rubric showed before it learned again. See `store.shifts`.
+CREATE TABLE baselines (
+    rubric INTEGER PRIMARY KEY REFERENCES rubrics ON DELETE CASCADE, reach REAL NOT NULL, last_document INTEGER);
+CREATE TABLE earlier (
+    document INTEGER NOT NULL, rubric INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL,
+    reach REAL NOT NULL, original INTEGER NOT NULL, PRIMARY KEY (document, rubric, start)) WITHOUT ROWID;
+CREATE INDEX earlier_by_rubric ON earlier (rubric);
 DELETE FROM parts;
 DELETE FROM learned;
 """

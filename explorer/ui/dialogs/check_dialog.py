@@ -13,7 +13,7 @@ from explorer.operations.deciding import recall_checks
 from explorer.operations.deciding.recall_checks import Report
 from explorer.operations.viewing.lookups import Check
 from explorer.ui.dialogs import check_report
-from explorer.ui.dialogs.check_judging import Judging
+from explorer.ui.dialogs.check_judging import CheckJudging
 from explorer.ui.dialogs.job_progress import JobProgress
 from explorer.ui.kit import pickers
 from explorer.ui.kit.theme import colours
@@ -21,7 +21,7 @@ from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import Dialog, ask, button, column, frame, having, label, row, set_or_hide
 from explorer.ui.state.session import Session
 
-LARGEST_SAMPLE = 5000  # weeks of judging
+LARGEST_SAMPLE = 20_000  # weeks of judging
 
 
 class CheckDialog(Dialog):
@@ -30,7 +30,7 @@ class CheckDialog(Dialog):
         self._session, self._rubric = session, rubric
         self._check: Check | None = None
         self._report: Report | None = None
-        self.progress, self.judging = JobProgress(session), Judging(session, rubric)
+        self.progress, self.judging = JobProgress(session), CheckJudging(session, rubric)
         self.report_view = having(QTextBrowser(), openLinks=False, tabChangesFocus=True)
         self.report_view.setAccessibleName(tr("Report"))
         self.report_view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -55,12 +55,16 @@ class CheckDialog(Dialog):
         self._turn_to(self.intro)
         self._choices.setEnabled(False)
         session.ask(self, "check", partial(session.look.latest_check, rubric), self._take_latest)
+        self._plan()
 
     def _make_intro(self) -> QWidget:
         self.found_sample, self.other_sample = (QSpinBox(minimum=1, maximum=LARGEST_SAMPLE) for _ in range(2))
-        self.found_sample.setValue(recall_checks.FOUND_SAMPLE)
-        self.other_sample.setValue(recall_checks.OTHER_SAMPLE)
+        self.wanted = QSpinBox(minimum=10, maximum=99, singleStep=5, suffix=" %")
+        self.wanted.setKeyboardTracking(False)
+        self.wanted.setValue(round(100 * recall_checks.USUAL_RECALL))
+        self.wanted.valueChanged.connect(self._plan)
         form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        form.addRow(tr("The share that you must show was &found"), self.wanted)
         form.addRow(tr("Documents where it &was found"), self.found_sample)
         form.addRow(tr("Documents where it was n&ot found"), self.other_sample)
         self.start_button = button(tr("Start the &check"), self._start, primary=True)
@@ -69,8 +73,8 @@ class CheckDialog(Dialog):
         layout.setStretchFactor(self.earlier, 1)
         self._banner.hide()
         sizes = tr(
-            "Larger samples give a narrower answer. For a rare rubric in a large collection, "
-            "the second one must be several hundred. A smaller group is taken whole."
+            "These samples show that share if the rubric clearly reaches it. You may judge fewer, "
+            "but then even a good rubric may fail to show it."
         )
         heading = label(tr("How many will you judge?"), "title")
         self._choices = frame(
@@ -90,10 +94,22 @@ class CheckDialog(Dialog):
         title = tr("How much of “{rubric}” has been found?", rubric=self._session.tree[self._rubric].name)
         note = tr(
             "Each answer is saved at once, so you can close this window and go on later. "
-            "The rubric learns from your answers only after the check has finished."
+            "The rubric keeps the passages that are checked until you let it learn again."
         )
         top = column(label(title, "title", wrap=True), *lines, label(note, "quiet", wrap=True), spacing=10)
         return frame(column(top, self._choices, self.progress, None, margin=24, spacing=24), "paper")
+
+    def _plan(self) -> None:
+        def take(sizes: tuple[int, int]) -> None:
+            self.found_sample.setValue(sizes[0])
+            self.other_sample.setValue(sizes[1])
+            self.start_button.setEnabled(True)
+            if not (self.wanted.hasFocus() or self._check):
+                self.start_button.setFocus()
+
+        self.start_button.setEnabled(False)
+        plan = partial(recall_checks.plan, self._session.workspace, self._rubric, self.wanted.value() / 100)
+        self._session.ask(self, "plan", plan, take, lane="counts", failed=self._refuse)
 
     def _turn_to(self, page: QWidget) -> None:
         self.complain("")
@@ -131,7 +147,9 @@ class CheckDialog(Dialog):
 
     def _start(self) -> None:
         sizes = self.found_sample.value(), self.other_sample.value()
-        begin = partial(self.progress.start, recall_checks.begin, self._rubric, *sizes, then=self._judge)
+        begin = partial(
+            self.progress.start, recall_checks.begin, self._rubric, self.wanted.value() / 100, sizes, then=self._judge
+        )
         self.complain("")
         if self._check and not self._check.finished:
             ask(self, tr("A new check discards the answers of the one under way."), tr("Start a new check"), begin)

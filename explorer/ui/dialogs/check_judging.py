@@ -4,60 +4,27 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar
 
 from explorer.errors import ExplorerError
 from explorer.operations.deciding import recall_checks
 from explorer.operations.viewing.lookups import Check
-from explorer.operations.viewing.quoting import Opened
+from explorer.ui.dialogs.judging import Judging
 from explorer.ui.kit.translation import tr
-from explorer.ui.kit.widgets import ElidedLabel, button, column, label, row, set_or_hide
 from explorer.ui.state.session import Session
-from explorer.ui.viewer.find_bar import FindBar
-from explorer.ui.viewer.text_view import TextView
 
 
-class Judging(QWidget):
+class CheckJudging(Judging):
     completed = Signal()  # every document has an answer
-    failed = Signal(object)
 
     def __init__(self, session: Session, rubric: int) -> None:
-        super().__init__()
-        self._session, self._check = session, ""
+        progress = QProgressBar(textVisible=False)
+        progress.setAccessibleName(tr("Documents judged"))
+        super().__init__(session, session.tree[rubric], progress)
+        self.progress, self._check, self._place = progress, "", 0
         self.answers: dict[int, bool | None] = {}  # by document, in the order of asking
         self._keys: list[int] = []
-        self._place, self._shown = 0, False
-        own = session.tree[rubric]
-        question = label(tr("Does this document have “{rubric}”?", rubric=own.name), "title", wrap=True)
-        description = ElidedLabel("quiet")
-        self.count, self.name, self.earlier = label(role="quiet"), ElidedLabel(), ElidedLabel("quiet")
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(tr("Documents judged"))
-        self.view = TextView()
-        self.view.setProperty("flat", False)
-        self.finder = FindBar()
-        self.finder.changed.connect(self._show_hits)
-        self.finder.moved.connect(self.view.reveal)
-        self.finder.closed.connect(self.view.setFocus)
-        self.yes = button(tr("Yes, it does (Y)"), partial(self._answer, True))
-        self.no = button(tr("No, it does not (N)"), partial(self._answer, False))
-        self.back = button(tr("Back (B)"), lambda: self._go(self._place - 1), flat=True)
-        for key, pressed in (("Y", self.yes), ("N", self.no), ("B", self.back)):
-            QShortcut(QKeySequence(key), self, pressed.click, autoRepeat=False)
-        standard = QKeySequence.StandardKey
-        QShortcut(standard.Find, self, self._start_finding)
-        QShortcut(standard.FindNext, self, partial(self.finder.step, 1))
-        QShortcut(standard.FindPrevious, self, partial(self.finder.step, -1))
-        QShortcut(standard.Cancel, self.finder.field, self.finder.dismiss, context=Qt.ShortcutContext.WidgetShortcut)
-        heading = row(question, self.count)
-        heading.setStretchFactor(question, 1)
-        answers = row(self.yes, self.no, self.back, self.earlier)
-        finding = row(self.name, button(tr("Find in the text"), self._start_finding, flat=True))
-        self.setLayout(column(heading, description, self.progress, finding, self.finder, self.view, answers, spacing=8))
-        set_or_hide(description, own.description)
-        self.setFocusProxy(self.view)
 
     @property
     def judged(self) -> int:
@@ -75,23 +42,15 @@ class Judging(QWidget):
         self.progress.setRange(0, len(self._keys))
         self.progress.setValue(self.judged)
         self.back.setEnabled(place > 0)
-        said = self.answers[self._keys[place]]
-        self.earlier.setText("" if said is None else tr("You said yes.") if said else tr("You said no."))
+        self._say_earlier(self.answers[self._keys[place]])
         read = partial(self._session.opened, self._keys[place])
         self._session.ask(self, "text", read, self._show, failed=self.failed.emit)
 
-    def _show(self, opened: Opened) -> None:
-        self._shown = True
-        self.name.setText(opened.document.name)
-        self.view.show_text(opened.text)
-        self.view.setFocus(Qt.FocusReason.OtherFocusReason)
-        self.finder.show_text(opened.text)
-        self._show_hits()
+    def _go_back(self) -> None:
+        self._go(self._place - 1)
 
-    def _answer(self, present: bool) -> None:
-        if not self._shown:  # a second press must not answer for a document that nobody has seen
-            return
-        self._shown, place = False, self._place
+    def _save(self, present: bool) -> None:
+        place = self._place
 
         def saved(_: None) -> None:
             self.answers[self._keys[place]] = present
@@ -106,9 +65,3 @@ class Judging(QWidget):
         self._session.edit(
             recall_checks.answer, self._check, self._keys[place], present, then=saved, failed=refused, owner=self
         )
-
-    def _start_finding(self) -> None:
-        self.finder.begin(self.view.visible_span()[0])
-
-    def _show_hits(self) -> None:
-        self.view.set_highlights(self.finder.highlights())

@@ -26,6 +26,7 @@ _STYLE = """
 h1 {{ font-size: x-large; font-weight: 600; margin: 0 0 4px 0; }}
 h2 {{ font-size: large; font-weight: 600; margin: 18px 0 4px 0; }}
 p {{ margin: 6px 0; }}
+.lead {{ font-size: large; font-weight: 600; }}
 table {{ border-collapse: collapse; margin: 6px 0; }}
 td, th {{ border-bottom: 1px solid {c.line}; padding: 5px 18px 5px 0; text-align: left; }}
 th, .quiet {{ color: {c.quiet}; font-weight: normal; }}
@@ -39,6 +40,7 @@ def page(report: Report, c: Colours = LIGHT, *, on_screen: bool = False) -> str:
     title = tr("What did we miss? {rubric}", rubric=report.rubric)
     parts = [
         _tag("h1", title),
+        _tag("p", said(report.finding()), "lead"),
         *(_tag("p", text) for text in _findings(report)),
         *(f'<table width="100%"><tr>{_tag("td", text, "notice")}</tr></table>' for text in _cautions(report)),
         _figures(report),
@@ -84,25 +86,18 @@ def _ends(interval: Interval) -> dict[str, int]:
 def _findings(report: Report) -> Iterable[str]:
     recall, missed, others = report.estimate.recall, report.estimate.missed, report.not_found.total
     if not recall:
-        yield tr(
-            "The share that was found cannot be estimated. That needs answers from both samples, "
-            "and at least one document that has the rubric."
-        )
-    elif recall.low == recall.high:
-        yield tr("Of the documents that have this rubric, {share} were found.", share=_percent(recall.value))
-    else:
-        yield tr(
-            "Of the documents that have this rubric, about {share} were found. "
-            "The true share is very likely between {low}% and {high}%.",
-            share=_percent(recall.value),
-            **_ends(recall),
-        )
+        return
+    if wanted := round(100 * report.check.frozen.wanted):
+        if report.suffices:
+            yield tr("That shows the {wanted}% that was to be shown.", wanted=wanted)
+        else:
+            yield tr("That does not show the {wanted}% that was to be shown.", wanted=wanted)
     if missed and missed.low == missed.high:
         yield tr("Documents missed: {count}.", count=round(missed.value * others))
     elif missed:
-        about, low, high = (round(share * others) for share in (missed.value, missed.low, missed.high))
-        yield tr("Documents missed: about {count}, very likely from {low} to {high}.", count=about, low=low, high=high)
-    if recall and recall.high - recall.low > WIDE:
+        low, high = (round(share * others) for share in (missed.low, missed.high))
+        yield tr("Documents missed: very likely from {low} to {high}.", low=low, high=high)
+    if not report.suffices and recall.high - recall.low > WIDE:
         yield tr("That range is wide. To narrow it, run a new check with larger samples.")
 
 
@@ -115,6 +110,8 @@ def _cautions(report: Report) -> Iterable[str]:
             judged=judged,
             drawn=len(report.check.answers),
         )
+    if not report.is_current:
+        yield tr("The rubric has changed since this check, so it now finds other documents than those measured.")
     if left_out := frozen.unread + frozen.partial:
         yield tr(
             "{n} file was not fully read and is outside these figures. It may have the rubric too.",
@@ -130,16 +127,16 @@ def _figures(report: Report) -> str:
         (tr("Missed"), tr("Of the other documents, the share that have it"), report.estimate.missed),
     )
     rows = (
-        (name, meaning, *((_percent(own.value), tr("{low}% to {high}%", **_ends(own))) if own else (tr("Unknown"), "")))
-        for name, meaning, own in measures
+        (name, meaning, *((tr("{low}% to {high}%", **_ends(f)), _percent(f.value)) if f else (tr("Unknown"), "")))
+        for name, meaning, f in measures
     )
-    return _table((tr("Measure"), tr("Meaning"), tr("Estimate"), tr("Range")), rows)
+    return _table((tr("Measure"), tr("Meaning"), tr("Range"), tr("In the sample")), rows)
 
 
 def _missed(report: Report) -> Iterable[str]:
     if report.missed:
         yield _tag("h2", tr("Missed documents in the sample"))
-        yield _tag("p", tr("Mark the passage in each of these, and the rubric will learn from it."), "quiet")
+        yield _tag("p", tr("Mark the passage in each of these, and let the rubric learn again."), "quiet")
         yield f"<ul>{''.join(_tag('li', name) for name in report.missed)}</ul>"
 
 
