@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import product
 
 from explorer.readers.raised import FIGURES
-from explorer.text.sentences import CLAUSE_NUMBER
+from explorer.text.sentences import CLAUSE_NUMBER, DIVISION
 
+LONGEST_MARKER = 24  # characters
 CELL_GAP = 1.4  # heights of a letter; a wider gap in a line parts the cells of a table
 HYPHENS = ("\ufffe", "\xad")  # PDFium's mark for a hyphen that ends a line, and the soft hyphen
 STROKE = "\u0336"  # follows each character that is struck through, which takes its room on the line but is not read
@@ -19,6 +21,8 @@ _ITEM = re.compile(
     r"|\d{1,3}(?:\.\d{1,3})+\.?(?=[A-ZА-Я“\"])|\(\w{1,4}\)(?=[A-Z])|\d{1,2}\.?(?=[A-ZА-Я][^\W\d]{2})"
     rf"|[{FIGURES}]{{1,3}}(?= ?[A-ZА-Я])"
 )
+# The first three letters of the words that can start an item. Any other word is ruled out faster than by the pattern.
+_ITEM_STARTS = frozenset([*re.findall(r"[:|](\w{3})", DIVISION), *map("".join, product("ivx", repeat=3))])
 # Words that no sentence or list item ends with, so that a number after one is a reference and starts no clause.
 LEADING = frozenset(
     """a an the of in to with under by for from on at this that such any see including per than within section sections
@@ -84,12 +88,15 @@ def joined(lines: list[Line], text: str, like: Line) -> Line:
 
 
 def starts_item(text: str) -> bool:
+    start = text[:3]
+    if start.isalpha() and len(start) == 3 and start.lower() not in _ITEM_STARTS:
+        return False
     return bool(_ITEM.match(text))
 
 
 def is_marker(text: str) -> bool:
     """A clause number or a bullet with nothing after it."""
-    return bool(_ITEM.fullmatch(text))
+    return len(text) <= LONGEST_MARKER and bool(_ITEM.fullmatch(text))
 
 
 def leads_on(text: str) -> bool:

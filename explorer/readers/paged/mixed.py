@@ -50,6 +50,8 @@ def shows_print(page: Image, pictures: list[Rect], lines: list[Line]) -> bool:
             inside[top:bottom, left:right] = counts
     if not inside.any():
         return False
+    rows = inside.any(axis=1)
+    grey, inside = grey[rows], inside[rows]
     ink = inside & (np.abs(grey - np.bincount(grey[inside]).argmax()) > INK)
     if ink.sum() > (1 - PAPER) * inside.sum():
         return False
