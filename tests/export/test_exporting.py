@@ -43,21 +43,22 @@ def matter(shelf):
 
 @pytest.mark.parametrize("form", [name for name, form in FORMATS.items() if form.highlights])
 def test_nothing_leaves_by_accident(matter, tmp_path, form):
-    seen = matter.export_preview(out := tmp_path / f"out.{form}", form)
+    suffix, charts = FORMATS[form].suffix, FORMATS[form].charts  # a chart has a row for every chosen document
+    seen = matter.export_preview(out := tmp_path / f"out.{suffix}", form)
     assert seen.left_out == [
         "3 withheld documents stay out.",
         "These rubrics are not shown, but their text stays: SECRET-rubric; SECRET-rubric/SECRET-child.",
-        "2 documents with no passage stay out.",
+        *["2 documents with no passage stay out."] * (not charts),
     ]
     result = matter.export(out, form)
-    assert (result.documents, result.passages) == (seen.documents, seen.passages) == (3, 3)
+    assert (result.documents, result.passages) == (seen.documents, seen.passages) == (5 if charts else 3, 3)
     assert set(seen.files) == {path for path in (out, *out.rglob("*")) if path.is_file()}
     found = everything_in(out)
     assert "governed by the laws" in found
     assert not [word for word in ("SECRET", "PRIVATE", "UNMARKED", "ejected", str(tmp_path)) if word in found]
 
     matter.export(
-        more := tmp_path / f"more.{form}", form, all_documents=True, notes=True, names=True, everything=form == "jsonl"
+        more := tmp_path / f"more.{suffix}", form, all_documents=True, notes=True, names=True, everything=form == "jsonl"
     )
     found = everything_in(more)
     assert "PRIVATE-NOTE" in found and "PRIVATE-NAME" in found and "SECRET" not in found
