@@ -14,7 +14,7 @@ from explorer.messages import Message
 from explorer.operations import upgrading
 from explorer.operations.adding import add, scans
 from explorer.operations.answering import amending, deciding, listing
-from explorer.operations.deciding import decide, describing, exchange, label, merging, restore, rubric_edits
+from explorer.operations.deciding import black_outs, decide, describing, exchange, label, merging, restore, rubric_edits
 from explorer.operations.deciding.label import Labelled
 from explorer.operations.models import evaluate, mark, train
 from explorer.operations.originals import locating
@@ -173,8 +173,28 @@ class Collection:
         left_out = label.set_reviewed(self.workspace, [key], reviewed, self._families(rubrics)).get(key, ())
         return [rubric.path for rubric in self._tree() if rubric.id in left_out]
 
-    def withhold(self, document: str, withheld: bool = True) -> None:
-        label.set_withheld(self.workspace, [self._document(document)], withheld)
+    def withhold(self, document: str, withheld: bool = True, *, reason: str = "") -> None:
+        """The log gives the reason."""
+        if withheld and reason:
+            black_outs.withhold(self.workspace, [self._document(document)], reason)
+        else:
+            label.set_withheld(self.workspace, [self._document(document)], withheld)
+
+    def black_out(self, document: str, start: int, end: int, *, reason: str) -> None:
+        """The reason is a black-out rubric, which is made if there is none of that name."""
+        black_outs.black_out(self.workspace, [(self._document(document), start, end)], reason)
+
+    def black_out_everywhere(self, words: str, *, reason: str, documents: Names = None) -> int:
+        """In any inflection, in these documents or in all. Returns how many places there were."""
+        places = black_outs.occurrences(self.workspace, self.job, words, self._chosen(documents))
+        return black_outs.black_out(self.workspace, places, reason) if places else 0
+
+    def black_out_area(self, document: str, page: int, box: Sequence[float], *, reason: str) -> None:
+        """`page` counts from 1. `box` is left, top, right and bottom, in points from the page's top left corner."""
+        black_outs.black_out_area(self.workspace, self._document(document), page - 1, box, reason)
+
+    def remove_blacked_out_areas(self, document: str) -> int:
+        return black_outs.remove_areas(self.workspace, self._document(document))
 
     def undo(self) -> str:
         """Reverses the last edit made since opening. Returns its title, or "" if there is none."""
@@ -305,10 +325,10 @@ class Collection:
         return (row for _, row in records_of_work.unplaced(self.workspace))
 
     def export(self, out: Place, form: str, *, overwrite: bool = False, **choices: Any) -> Exported:
-        """`out` is a folder for pdf, docx and html, and a file for xlsx, csv and jsonl.
+        """`out` is a folder for pdf, docx, html and production, and a file for the others.
 
         Choices: `rubric` (one or several, with their descendants), `documents` (ids), `suggestions=False`, and, all off
-        at first, `all_documents`, `notes`, `names`, `keep_hidden` and `everything`.
+        at first, `all_documents`, `notes`, `names`, `keep_hidden` and `everything`; `bates` and `language`.
         """
         from explorer.operations.exporting.writing import export
 
@@ -316,16 +336,20 @@ class Collection:
 
     def export_preview(self, out: Place, form: str, *, quick: bool = False, **choices: Any) -> Preview:
         """What `export` would write and leave out with these choices. `quick` does not look inside the originals."""
+        from explorer.operations.exporting.catching_up import catch_up
         from explorer.operations.exporting.previewing import preview
 
+        catch_up(self.workspace, self.job)
         return preview(self.workspace, self._order(out, form, **choices), None if quick else self.job)
 
     def _order(self, out: Place, form: str, rubric: Names = None, documents: Names = None, **choices: Any) -> Order:
         from explorer.operations.exporting.orders import Order
 
-        ids = [documents] if isinstance(documents, str) else documents
-        keys = None if ids is None else tuple(map(self._document, ids))
-        return Order(Path(out), form, keys, self._families(rubric), **choices)
+        return Order(Path(out), form, self._chosen(documents), self._families(rubric), **choices)
+
+    def _chosen(self, names: Names) -> tuple[int, ...] | None:
+        ids = [names] if isinstance(names, str) else names
+        return None if ids is None else tuple(map(self._document, ids))
 
     def _families(self, names: Names) -> tuple[int, ...] | None:
         tree, paths = self._tree(), [names] if isinstance(names, str) else names

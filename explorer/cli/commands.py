@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from explorer.cli import answering, browsing, edits, listings, running, teamwork, transfer
+from explorer.cli import answering, black_outs, browsing, edits, listings, running, teamwork, transfer
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -27,6 +27,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "evaluate": listings.evaluate,
     "settings": edits.settings,
     "withhold": edits.withhold,
+    "black-out": black_outs.black_out,
     "remove": edits.remove,
     "relocate": edits.relocate,
     "unplaced": listings.unplaced,

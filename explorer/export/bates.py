@@ -16,6 +16,10 @@ class Numbers:
     given: int  # how many it was given when it was first produced
     pages: int
 
+    @staticmethod
+    def first_given(prefix: str, first: int, pages: int) -> Numbers:
+        return Numbers(prefix, first, pages, pages)
+
     def of_page(self, page: int) -> str:
         """Pages that it has gained since, as when a slip sheet gives way to the document, hang on its last number."""
         number = f"{self.prefix}{self.first + min(page, self.given - 1):0{DIGITS}}"
@@ -28,6 +32,10 @@ class Numbers:
     @property
     def end(self) -> str:
         return self.of_page(self.pages - 1)
+
+    @property
+    def span(self) -> str:
+        return self.begin if self.pages == 1 else f"{self.begin}–{self.end}"
 
     @property
     def file(self) -> str:

@@ -35,8 +35,8 @@ class Produced:
 
 
 def render(exhibit: Exhibit, original: Original | None) -> Rendered:
-    """Not yet stamped, since its numbers depend on the pages of all before it."""
-    made = pdf.render(replace(exhibit, marks=()), original, restricted=False)
+    """Not yet stamped, since its numbers depend on the pages of all before it. It names no folder."""
+    made = pdf.render(replace(exhibit, name=exhibit.title, marks=()), original, restricted=False)
     return replace(made, pages=len(PdfReader(BytesIO(made.data)).pages))
 
 

@@ -8,8 +8,12 @@ import pypdf
 import pytest
 from PIL import Image
 from pypdf.annotations import Text
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from explorer.export import pdf
+from explorer.export.pdf.objects import name, registered
+from explorer.export.pdf.objects import pdf as as_pdf
 from explorer.export.records import Exhibit, Mark, Tag
 from explorer.text.clauses import Outline
 from tests.export.reading_back import AFTER, BEFORE, LAW, TEXT, highlights, mark, poppler_words, run
@@ -163,3 +167,36 @@ def test_arrows_signs_and_ticks_are_typeset(shelf, tmp_path):
     mark(collection := shelf({"a.txt": f"{BEFORE} {signs} {AFTER}"}), "in/a.txt", signs)
     assert not collection.export(tmp_path / "out", "pdf").remarks
     assert highlights(tmp_path / "out/in/a.pdf") == [(CONFIRMED, signs)]
+
+
+@pytest.mark.parametrize("keep_hidden", [False, True])
+def test_a_copy_of_a_signed_file_says_so_and_has_no_broken_signature(shelf, tmp_path, keep_hidden):
+    writer = pypdf.PdfWriter(clone_from=BytesIO(builders.pdf(TEXT)))
+    signature = registered(writer, as_pdf({"Type": name("Sig"), "ByteRange": [0, 9, 20, 9], "Contents": "00"}))
+    field = {"Subtype": name("Widget"), "FT": name("Sig"), "T": "Signed", "Rect": [0, 0, 0, 0], "V": signature}
+    writer.pages[0].update(as_pdf({"Annots": [field := registered(writer, as_pdf(field))]}))
+    writer.root_object.update(as_pdf({"AcroForm": {"Fields": [field], "SigFlags": 3}, "Perms": {"DocMDP": signature}}))
+    writer.write(original := BytesIO())
+    mark(collection := shelf({"a.pdf": original.getvalue()}), "in/a.pdf", LAW)
+    (remark,) = collection.export(tmp_path / "out", "pdf", keep_hidden=keep_hidden).remarks
+    copy = tmp_path / "out/in/a.pdf"
+    assert "digitally signed" in remark.text and b"ByteRange" not in copy.read_bytes()
+    assert b"Copy of a digitally signed" in run("pdftotext", copy, "-") and highlights(copy) == [(CONFIRMED, LAW)]
+
+
+def test_a_fresh_copy_looks_like_its_original_and_shows_what_was_filled_in(shelf, tmp_path):
+    canvas = Canvas(original := BytesIO())
+    canvas.drawString(20, 700, LAW)
+    canvas.setFillAlpha(0.5), canvas.linearGradient(0, 0, 99, 99, ("red", "blue"), extend=False)
+    canvas.drawImage(ImageReader(Image.radial_gradient("L")), 100, 300)
+    canvas.acroForm.textfield("Jones", x=100, y=600)
+    canvas.save()
+    mark(collection := shelf({"a.pdf": original.getvalue()}), "in/a.pdf", LAW)
+    collection.export(tmp_path / "out", "pdf")
+    before, after = (
+        np.asarray(Image.open(BytesIO(run("pdftoppm", "-r", 50, "-y", 200, tmp_path / path))), int)
+        for path in ("in/a.pdf", "out/in/a.pdf")
+    )
+    assert np.abs(before - after).mean() < 0.1
+    assert "Jones" in (page := pypdf.PdfReader(tmp_path / "out/in/a.pdf").pages[0]).extract_text()
+    assert [annotation.get_object()["/Subtype"] for annotation in page.annotations] == ["/Highlight"]

@@ -20,6 +20,7 @@ from explorer.readers.paged.pdfium import Pdf
 
 ABOVE_AND_BELOW, BESIDE = 0.12, 0.04  # heights of a line, added round a bar: accents and italics overhang their boxes
 AROUND_SCANNED = 0.25  # and round a word that OCR read, whose box hugs its ink
+STRETCH, OVERLAP = 12, 3  # characters: a bar is laid in short pieces, which follow a crooked scan's lines
 TOUCHED = 0.2  # the share of a scanned word under a bar from which all of it goes
 
 
@@ -68,7 +69,8 @@ class Covering:
         placed = np.zeros(len(removal.text), bool)
         for start, end in removal.spans:
             self._hidden[start:end] = True
-            for page, bar in pages.rectangles(start, end):
+            firsts = range(start, max(end - OVERLAP, start + 1), STRETCH)
+            for page, bar in (r for n in firsts for r in pages.rectangles(n, min(n + STRETCH + OVERLAP, end))):
                 placed[pages.boxes(page)[0]] = True
                 self._bars.setdefault(page, []).append(grown(bar, BESIDE, ABOVE_AND_BELOW, self._lies_flat(page, bar)))
         for offset in np.flatnonzero(self._hidden & ~placed).tolist():

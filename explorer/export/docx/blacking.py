@@ -58,7 +58,8 @@ def _letters(pieces: Sequence[Piece], blacked: str, removal: Removal) -> dict[El
     for piece in (piece for piece in pieces if local(piece.node.tag) == "t"):
         letters = found.setdefault(piece.node, list(piece.node.text))
         if blacked[piece.start : piece.end] != removal.text[piece.start : piece.end]:
-            letters[piece.offset : piece.offset + piece.end - piece.start] = blacked[piece.start : piece.end]
+            for place in (n for n in range(piece.start, piece.end) if blacked[n] != removal.text[n]):
+                letters[piece.offset + place - piece.start] = blacked[place]
     return found
 
 

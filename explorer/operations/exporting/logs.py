@@ -29,7 +29,7 @@ def log_lines(database: Database, planned: Plan) -> Iterator[LogLine]:
         date = entries[key].filing_date
         line = LogLine(
             planned.names[key],
-            "; ".join(n.begin if n.pages == 1 else f"{n.begin}–{n.end}" for n in numbers.get(key, ())),
+            "; ".join(given.span for given in numbers.get(key, ())),
             "" if censor.hides_date(key, date) else date,
             censor.scrub(name, envelope.get("From", "")),
             censor.scrub(name, recipients),

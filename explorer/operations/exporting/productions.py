@@ -87,13 +87,8 @@ def numbers_given(database: Database, keys: Iterable[int]) -> dict[int, list[Num
     """Under any prefix."""
     found: dict[int, list[Numbers]] = {}
     for entry in journal.standing(database, Kind.BATES, keys):
-        found.setdefault(entry.document, []).append(_numbers(entry))
+        found.setdefault(entry.document, []).append(Numbers.first_given(entry.name, *entry.value))
     return found
-
-
-def _numbers(entry: Entry) -> Numbers:
-    first, given = entry.value
-    return Numbers(entry.name, first, given, given)
 
 
 class Series:
@@ -107,7 +102,7 @@ class Series:
         # Files' names do not tell capitals apart on Windows or macOS.
         entries = [e for e in journal.standing(database, Kind.BATES) if e.name.casefold() == prefix.casefold()]
         self.prefix = entries[0].name if entries else prefix
-        self.kept = {e.document: _numbers(e) for e in reversed(entries) if e.document}
+        self.kept = {e.document: Numbers.first_given(self.prefix, *e.value) for e in reversed(entries) if e.document}
         self._next = max((sum(entry.value) for entry in entries), default=1)
 
     @property
@@ -123,7 +118,7 @@ class Series:
         begun, entries = self._next, []
         for key, count in pages:
             if key not in self.kept:
-                self.kept[key] = Numbers(self.prefix, self._next, count, count)
+                self.kept[key] = Numbers.first_given(self.prefix, self._next, count)
                 entries.append(Entry(Kind.BATES, key, 0, self.prefix, [self._next, count]))
                 self._next += count
         if entries:

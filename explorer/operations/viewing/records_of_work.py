@@ -137,6 +137,8 @@ def _is_housekeeping(entry: Entry, steps: int, with_its_rubric: bool) -> bool:
         return entry.name in (PLACE, "colour", "base") or (
             with_its_rubric and entry.name in (NAME, PARENT) and not steps
         )
+    if entry.kind == Kind.BATES:
+        return not entry.document
     return entry.kind == Kind.ROSTER or (entry.kind == Kind.CHECK and entry.name.endswith("drawn"))
 
 
