@@ -98,7 +98,7 @@ class Driver:
 
     def click_document(self, title, modifier=Qt.KeyboardModifier.NoModifier):
         if not self.bench.documents.isVisible():
-            self.click("Documents")
+            self.menu("documents")
         self.click_item(self.bench.documents, self.document_item(title), modifier)
 
     def document_item(self, title):

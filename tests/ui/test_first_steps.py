@@ -47,6 +47,7 @@ def test_a_folder_becomes_a_private_collection_with_its_folders_as_rubrics(user,
     user.click_rubric("Law")
     assert "laws" in user.quote(user.rows[0])
 
+    user.click("1 could not be judged")
     user.document_item("Not fully read").setExpanded(True)
     user.click_document("bad.pdf")
     assert "damaged" in user.bench.frame.notice.text()
@@ -150,7 +151,7 @@ def test_an_unexpected_error_gives_a_dialog_and_a_log_without_the_text(reviewer)
 
 def test_everything_has_a_name_and_is_listed_under_help(reviewer):
     reviewer.click_rubric("Law")
-    reviewer.press("Ctrl+Shift+F", "Ctrl+F")
+    reviewer.press("Ctrl+F")
     buddies = {own.buddy() for own in reviewer.window.findChildren(QLabel)}
     kinds = QAbstractButton | QAbstractItemView | QAbstractSlider | QComboBox | QLineEdit | QPlainTextEdit
     controls = [

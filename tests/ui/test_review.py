@@ -97,7 +97,7 @@ def test_selected_text_gets_a_new_rubric_by_name_then_new_ends_a_note_and_a_cita
     reviewer.press("Ctrl+Return", "Ctrl+Shift+C", "C")
     quote = text[start + 4 : end].strip()
     assert stored(reviewer, 4) == [("confirmed", quote, "<b>ask</b>")]
-    assert QGuiApplication.clipboard().text() == f"“{quote}” (In/03.txt)"
+    assert QGuiApplication.clipboard().text() == f"“{quote}” (Supply order 3 [In/03.txt])"
     assert "clause" in {h.look for h in reviewer.bench.viewer.text.highlights}
     reviewer.press("U")
     assert not stored(reviewer, 4)
@@ -136,14 +136,14 @@ def test_reviewing_a_document_warns_of_unanswered_suggestions_and_the_filter_fin
     assert "laws" in reviewer.dialog.table.topLevelItem(0).text(2)
     reviewer.click("They are all wrong")
     assert not reviewer.bench.viewer.passages
-    reviewer.click("Filter")
-    reviewer.click_item(reviewer.bench.right.tree, reviewer.bench.right.tree.topLevelItem(0))
-    reviewer.bench.left.filters.reviewed.setFocus()
-    reviewer.press("Down")
+    reviewer.click("Law  ✕")
+    reviewer.bench.left.selection.filter_by(reviewer.bench.session.table.columns["reviewed"])
+    reviewer.settle().dialog.values.setFocus()
+    reviewer.press("Home", "Space", "Return")
     assert reviewer.bench.documents.total == 1 and reviewer.document_item(f"{document - 1:02}.txt").text(0).startswith(
         "✓"
     )
-    reviewer.click("Clear")
+    reviewer.click("Reviewed: Yes")
     assert reviewer.bench.documents.total == 40
 
 

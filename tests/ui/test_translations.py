@@ -143,15 +143,20 @@ def tour(user, folder, sheet):
 
     yield "welcome"
     user.open(folder)
+    user.settle()
     yield "no rubrics"
     user.menu("folders as rubrics")
     user.click_rubric(next(iter(user.bench.session.tree)).path)
     yield "main"
-    user.menu("filter")
+    user.menu("table")
+    yield "table"
+    for menu in (user.bench.table_tools.views, user.bench.table_tools.columns):
+        menu.aboutToShow.emit()
+    user.bench.table_selection.filter_by(user.bench.table.model.columns[-1])
+    user.settle()
     yield "filter"
-    user.menu("overview")
-    yield "overview"
-    user.menu("overview")
+    leave()
+    user.menu("read")
     user.menu("next")
     for command in DIALOGS:
         user.menu(command)

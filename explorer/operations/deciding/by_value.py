@@ -11,7 +11,6 @@ from explorer.operations.deciding import decide
 from explorer.operations.deciding.gate import editing
 from explorer.operations.workspace import Workspace
 from explorer.store import browsing, found_values, rubrics
-from explorer.store.browsing import Filter
 from explorer.store.found_values import Value as Value
 from explorer.store.records import Passage
 from explorer.store.rubrics import Tree
@@ -19,7 +18,7 @@ from explorer.text.words import fold
 from explorer.values.personal import finders
 
 Key = tuple[int, str]  # a rubric, and one of its values
-EVERYWHERE = Filter()
+Among = Collection[int] | None  # documents; None is all
 
 
 @dataclass(frozen=True)
@@ -39,17 +38,17 @@ def has_values(tree: Tree, rubric: int) -> bool:
     return tree.has_only_finders(rubric) and all(map(finders.gives_values, used))
 
 
-def listed(workspace: Workspace, family: Collection[int], among: Filter) -> tuple[list[Value], list[Passage]]:
+def listed(workspace: Workspace, family: Collection[int], among: Among) -> tuple[list[Value], list[Passage]]:
     """The values, commonest first, and the passages that people marked where no finder did."""
     database, within = workspace.database, browsing.within(among)
     return found_values.commonest_first(database, family, within), found_values.by_hand(database, family, within)
 
 
-def occurrences(workspace: Workspace, value: Value, among: Filter) -> list[Passage]:
+def occurrences(workspace: Workspace, value: Value, among: Among) -> list[Passage]:
     return found_values.occurrences(workspace.database, value.rubric, value.key, browsing.within(among))
 
 
-def decide_values(workspace: Workspace, keys: Iterable[Key], confirm: bool, among: Filter = EVERYWHERE) -> int:
+def decide_values(workspace: Workspace, keys: Iterable[Key], confirm: bool, among: Among = None) -> int:
     """Returns how many occurrences it decided.
 
     Exceptions that a person made stay while any occurrence is undecided. Once none is, it changes them all.
@@ -63,7 +62,7 @@ def decide_values(workspace: Workspace, keys: Iterable[Key], confirm: bool, amon
     return len(chosen)
 
 
-def withdraw_values(workspace: Workspace, keys: Iterable[Key], among: Filter = EVERYWHERE) -> None:
+def withdraw_values(workspace: Workspace, keys: Iterable[Key], among: Among = None) -> None:
     with editing(workspace, Message("Take back a decision")):
         for rubric, key in keys:
             for passage in found_values.occurrences(workspace.database, rubric, key, browsing.within(among)):

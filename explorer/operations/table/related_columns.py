@@ -23,7 +23,8 @@ def related_columns(_: Workspace) -> Iterator[Column]:
     ):
         yield Column(
             key, title, lambda workspace, firsts=firsts: _named(workspace, firsts(workspace.database)),  # type: ignore[misc]
-            "text", show=_show, outgoing=_number, blank=blank, by_default=False, follows=(Kind.TITLE,), reveals="nothing",
+            "text", show=_show, outgoing=_number, blank=blank, by_default=False, follows=(Kind.TITLE,),
+            reveals="nothing",
         )  # fmt: skip
     yield flag(
         CONTAINED,

@@ -88,6 +88,10 @@ class Table:
             self._selections = {}
         return _kept(self._selections, narrowing, lambda: self._select(narrowing))
 
+    def passing(self, narrowing: Narrowing) -> list[int] | None:
+        """None is all, which costs nothing."""
+        return self.select(narrowing).documents if narrowing != Narrowing() else None
+
     def _select(self, narrowing: Narrowing) -> Selection:
         mask, passages = self.everything.copy(), self._tally(())
         for condition in narrowing.conditions:

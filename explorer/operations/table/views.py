@@ -28,11 +28,15 @@ class View:
     ticked: tuple[int, ...] | None = None  # None leaves the ticks as they are
 
 
+def my_documents(workspace: Workspace) -> View:
+    return View(Message("My documents"), (mine(workspace),))
+
+
 def ready_made(workspace: Workspace) -> list[View]:
     without = ("",)
     return [
         View(Message("All documents")),
-        View(Message("My documents"), (mine(workspace),)),
+        my_documents(workspace),
         View(Message("Without duplicates"), (Condition(DUPLICATE, without),)),
         View(Message("Near-copies and drafts"), (Condition(GROUP, without, exclude=True),), {GROUP: True}, GROUP),
         View(Message("Mail by thread"), (Condition(THREAD, without, exclude=True),), {THREAD: True}, THREAD),

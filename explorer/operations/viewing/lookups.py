@@ -8,6 +8,7 @@ from pathlib import Path
 from explorer.store import (
     backups,
     browsing,
+    catalogue,
     checks,
     contents,
     documents,
@@ -80,6 +81,13 @@ class Lookups:
     def with_members(self, keys: Iterable[int]) -> set[int]:
         return documents.with_members(self._database, keys)
 
+    def described(self, keys: Iterable[int]) -> dict[int, catalogue.Entry]:
+        """Their own titles and dates."""
+        return catalogue.entries(self._database, keys)
+
+    def fields(self, key: int) -> dict[str, str]:
+        return catalogue.fields_of(self._database, [key])[key]
+
     def badges(self, keys: list[int]) -> dict[int, Badge]:
         return browsing.badges(self._database, keys)
 
@@ -115,6 +123,16 @@ class Lookups:
     ) -> list[Passage]:
         """Of a few documents, in reading order."""
         return passages.of_documents(self._database, keys, among, statuses)
+
+    def best_passages(
+        self, family: Collection[int], statuses: Collection[str], keys: Collection[int] | None, most: int
+    ) -> tuple[list[Passage], int, int]:
+        """The best so many in these documents or in all, how many there are, and in how many documents."""
+        database, within = self._database, browsing.within(keys)
+        if statuses == VISIBLE:  # the confirmed ones come first, and the review begins after them
+            most += passages.size(database, family, ("confirmed",), within)[0]
+        found = passages.best_first(database, family, statuses, within, most)
+        return found, *passages.size(database, family, statuses, within)
 
     # Files
 

@@ -20,6 +20,7 @@ class Opened:
     outline: Outline
     pages: tuple[int, ...]
     title: str  # its own, or else the name of its file
+    date: str  # its own, or ""
 
     @property
     def text(self) -> str:
@@ -29,16 +30,32 @@ class Opened:
         """From 1."""
         return max(bisect_right(self.pages, offset), 1) if self.pages else None
 
+    @property
+    def known_as(self) -> str:
+        """The title beside the name of the file, since many documents may have one title."""
+        return "  ·  ".join(dict.fromkeys([self.title, self.document.title]))
+
+    def place(self, start: int, end: int, *, short: bool = False) -> str:
+        """The clause and the page. A short place has the clause's number without its heading."""
+        clause, page = self.outline.clause_at(start, end), self.page_at(start)
+        return _listed(clause.number if short else clause.title, Message("p. {page}", page=str(page)) if page else "")
+
     def citation(self, start: int, end: int) -> str:
-        values = {"quote": " ".join(self.text[start:end].split()), "document": self.document.name}
-        if page := self.page_at(start):
-            return Message("“{quote}” ({document}, p. {page})", page=str(page), **values)
-        return Message("“{quote}” ({document})", **values)
+        name = self.document.name
+        source = name if self.title == self.document.title else f"{self.title} [{name}]"
+        quote = " ".join(self.text[start:end].split())
+        return Message("“{quote}” ({document})", quote=quote, document=_listed(source, self.place(start, end)))
+
+
+def _listed(first: str, second: str) -> str:
+    return Message("{some}, {last}", some=first, last=second) if first and second else first or second
 
 
 def opened(database: Database, key: int) -> Opened:
     text = contents.text_of(database, key)
     starts, ends, kinds, _ = contents.sentences_of(database, key).T
     document = documents.require(database, key)
-    title = catalogue.entries(database, [key])[key].title or document.title
-    return Opened(document, Outline(text.body, starts, ends, kinds), text.pages, title)
+    entry = catalogue.entries(database, [key])[key]
+    return Opened(
+        document, Outline(text.body, starts, ends, kinds), text.pages, entry.title or document.title, entry.date
+    )

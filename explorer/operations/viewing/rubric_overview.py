@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from explorer.learning.settings import Settings
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.workspace import Workspace
-from explorer.store import browsing, cells, contents, documents, labels, models, passages
-from explorer.store.browsing import Filter
-from explorer.store.cells import Cell, State
+from explorer.store import cells, contents, documents, labels, models, passages
+from explorer.store.cells import Cell
+from explorer.store.cells import State as State
 from explorer.store.models import Learned
 from explorer.store.records import Document, Passage
 from explorer.store.rubrics import Rubric, Tree
@@ -55,24 +54,6 @@ def column(
     return cells.column(
         workspace.database, tree, rubric, keys, languages_covered(tree, rubric, known, workspace.settings)
     )
-
-
-def rows(
-    workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], own: Filter, by: int | None, found_first: bool
-) -> list[int]:
-    """The table's documents, in the order of a rubric's cells and then of their names."""
-    keys = browsing.rows_of_table(workspace.database, own)
-    if by:
-        cells = column(workspace, tree, by, keys, learned)
-        rank = {cell: place for place, cell in enumerate(sorted(set(cells.values())))}
-        keys.sort(key=lambda key: rank[cells[key]], reverse=found_first)
-    return keys
-
-
-def counts(
-    workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], rubric: int, keys: Collection[int]
-) -> Counter[State]:
-    return Counter(cell.state for cell in column(workspace, tree, rubric, keys, learned).values())
 
 
 def detail(workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], rubric: int, key: int) -> Detail | None:

@@ -11,11 +11,11 @@ from explorer.operations.viewing import inspection
 from explorer.operations.viewing.inspection import Curves
 from explorer.ui.chart.lanes import Lane, Plot, curve_lanes, method_lanes
 from explorer.ui.kit.theme import colours, tinted
-from explorer.ui.kit.translation import tr
+from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import having, tip
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
-from explorer.ui.state.standing import place_of, standing
+from explorer.ui.state.standing import standing
 from explorer.ui.viewer.viewer import Viewer
 
 PAD = 4  # pixels
@@ -152,7 +152,7 @@ class Chart(QWidget):
             with QPainter(picture) as painter:
                 painter.setFont(self.font())
                 painter.setPen(QColor(colours().text))
-                names = filter(None, [rubric.name if rubric else "", self._viewer.opened.document.title])
+                names = filter(None, [rubric.name if rubric else "", self._viewer.opened.known_as])
                 painter.drawText(
                     QRectF(10, 0, PICTURE.width(), heading), Qt.AlignmentFlag.AlignVCenter, "  ·  ".join(names)
                 )
@@ -175,7 +175,7 @@ class Chart(QWidget):
         words = " ".join(opened.text[start : min(end, start + QUOTE)].split()) + "…" * (end > start + QUOTE)
         here = (p for p in self._viewer.passages if p.start < end and start < p.end and p.rubric in tree)
         lines = [
-            place_of(opened, start, end),
+            said(opened.place(start, end)),
             tr("“{quote}”", quote=words),
             *(f"{tree[p.rubric].name}: {standing(self._session, p)}" for p in here),
             lane.reading(self.curves, sentence) if self.curves else "",

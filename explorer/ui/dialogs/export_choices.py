@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -26,7 +26,7 @@ from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.productions import last_prefix
 from explorer.operations.viewing.lookups import Tree
 from explorer.ui.kit import pickers
-from explorer.ui.kit.translation import LANGUAGES, said, tr
+from explorer.ui.kit.translation import language_in_use, said, tr
 from explorer.ui.kit.widgets import button, column, having, label, row, swatch
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.state.session import Session
@@ -90,7 +90,14 @@ class RubricTicks(QTreeWidget):
 class Choices(QWidget):
     changed = Signal()
 
-    def __init__(self, session: Session, opened: int | None, selected: Sequence[int], rubric: int | None) -> None:
+    def __init__(
+        self,
+        session: Session,
+        opened: int | None,
+        selected: Sequence[int],
+        rubric: int | None,
+        shown: Sequence[int] | None = None,
+    ) -> None:
         super().__init__()
         self._name = session.database.path.stem
         self._home = self._before_log = pickers.documents_folder()
@@ -99,11 +106,14 @@ class Choices(QWidget):
             self.format.addItem(said(form.title), form.name)
         self.scope, self._scopes = QComboBox(), list[tuple[int, ...] | None]([None])
         self.scope.addItem(tr("All documents"))
+        if shown is not None:
+            self._offer(tr("The {n} document that is shown", "The {n} documents that are shown", n=len(shown)), shown)
+            self.scope.setCurrentIndex(1)
         if opened is not None:
             self._offer(tr("The open document"), [opened])
         if selected and list(selected) != [opened]:
             self._offer(tr("{n} selected document", "{n} selected documents", n=len(selected)), selected)
-            self.scope.setCurrentIndex(self.scope.count() - 1 if len(selected) > 1 else 0)
+            self.scope.setCurrentIndex(self.scope.count() - 1 if len(selected) > 1 else self.scope.currentIndex())
         self.rubrics = ticks = RubricTicks(session.tree, rubric)
         self.all_rubrics = button(tr("Tick all"), lambda: ticks.tick(list(ticks.rows), CHECKED), flat=True)
         self.no_rubrics = button(tr("Untick all"), lambda: ticks.tick(list(ticks.rows), UNCHECKED), flat=True)
@@ -135,7 +145,7 @@ class Choices(QWidget):
             return None
         flags: dict[str, Any] = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
         flags["bates"] = self.bates.text() if self._form.numbered else ""
-        flags["language"] = language if (language := QLocale().name()[:2]) in LANGUAGES else "en"
+        flags["language"] = language_in_use()
         scope = self._scopes[self.scope.currentIndex()]
         return Order(
             self._out(), self._form.name, scope, None if self._form.accounts else self.rubrics.chosen(), **flags

@@ -74,6 +74,7 @@ class ExportDialog(Dialog):
         documents_open: int | None,
         documents_selected: Sequence[int],
         rubric: int | None,
+        documents_shown: Sequence[int] | None = None,
     ) -> None:
         super().__init__(parent, tr("Export"))
         self._session = session
@@ -82,7 +83,7 @@ class ExportDialog(Dialog):
         self._job: Job | None = None
         self._written: Path | None = None  # the folder
         self._looking = Job()
-        self.choices = Choices(session, documents_open, documents_selected, rubric)
+        self.choices = Choices(session, documents_open, documents_selected, rubric, documents_shown)
         self.headline, self.account = label("", "title", wrap=True), Account()
         self.account.setAccessibleName(tr("What the export holds"))
         self.progress = QProgressBar(textVisible=False)

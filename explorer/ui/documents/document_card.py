@@ -51,10 +51,11 @@ class DocumentCard(QWidget):
             tr("It has changed since it was reviewed.") * ("outdated" in entry.coverage),
             tr("Withheld from exports") * entry.withheld,
         ]
-        kind = [document.kind.upper(), document.language and said(language_name(document.language)), document.date]
+        date = self._session.look.described([document.id])[document.id].date
+        kind = [document.kind.upper(), document.language and said(language_name(document.language)), date]
         facts = [
             "  ·  ".join(filter(None, kind)),
-            *(f"{name}: {value}" for name, value in entry.fields.items()),
+            *(f"{name}: {value}" for name, value in self._session.look.fields(document.id).items()),
             copies and tr("Identical to: {names}", names=copies),
         ]
         set_or_hide(self.labels, "\n".join(filter(None, lines)))

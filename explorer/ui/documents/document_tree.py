@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from functools import partial
 from itertools import compress
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QHelpEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from explorer.operations.table.branches import UNREAD, Branch, Shelves
+from explorer.operations.table.selection import Narrowing
 from explorer.operations.viewing.lookups import Badge
-from explorer.store.browsing import Filter
 from explorer.store.records import Change, Kind
-from explorer.ui.documents.branches import UNREAD, Branch, Shelves
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import number, said, tr
 from explorer.ui.kit.widgets import having, tip
@@ -63,9 +62,12 @@ class DocumentTree(QTreeWidget):
         return self._branches[""].total
 
     def selected(self) -> list[int]:
-        """A folder stands for all that it shows."""
+        """A folder stands for all that it shows, and all rows for all that the tree shows, even under “Show more”."""
+        items = self.selectedItems()
+        if sum(not item.parent() for item in items) == self.topLevelItemCount() > 1:
+            return list(dict.fromkeys(self._branches[""].documents()))
         keys: list[int] = []
-        for item in self.selectedItems():
+        for item in items:
             if key := item.data(0, _DOCUMENT):
                 keys.append(key)
             elif name := item.data(0, _FOLDER):
@@ -81,14 +83,11 @@ class DocumentTree(QTreeWidget):
         return data
 
     def reload(self) -> None:
-        focus, search = self._focus, self._focus.search
-        grow = partial(
-            self._shelves.grow, focus.filter, () if search else focus.family, search.documents if search else None
-        )
-        self._session.ask(self, "tree", grow, self._rebuild)
+        shelves, table, narrowing = self._shelves, self._session.table, self._focus.narrowing
+        self._session.ask(self, "tree", lambda: shelves.grow(table.select(narrowing)), self._rebuild)
 
     def _recount(self) -> None:
-        if not self._session.remarked.isdisjoint(self._focus.family):
+        if self._focus.narrowing.conditions or not self._session.remarked.isdisjoint(self._focus.family):
             self.reload()
 
     def _take_documents(self) -> None:
@@ -99,7 +98,7 @@ class DocumentTree(QTreeWidget):
         shown = [key for key in self._items if key in change.documents or change.touches(Kind.WITHHELD)]
         for key, badge in self._session.look.badges(shown).items():
             self._dress(self._items[key], badge)
-        if self._focus.rubric or self._focus.filter != Filter():
+        if self._focus.narrowing != Narrowing():
             self._soon.start()
 
     def _rebuild(self, branches: dict[str, Branch]) -> None:
@@ -169,6 +168,7 @@ class DocumentTree(QTreeWidget):
         parent = item.parent()
         apart = d.member and parent and parent.data(0, _FOLDER) == UNREAD
         title = "/".join(d.name.split("/")[-2:]) if apart else d.title
+        title = "  ·  ".join(filter(None, [badge.title, title]))
         item.setText(0, " ".join([*compress("✓!⊘=?", signs), title]))
         item.setForeground(
             0, QColor(colours().quiet if badge.copy or d.missing or d.status == "unread" else colours().text)
@@ -185,7 +185,11 @@ class DocumentTree(QTreeWidget):
             tr("A duplicate of another document") * badge.copy,
             tr("Its file is missing") * d.missing,
         ]
-        return tip("\n".join(filter(None, [d.name, *(tree[key].path for key in badge.labels if key in tree), *notes])))
+        return tip(
+            "\n".join(
+                filter(None, [badge.title, d.name, *(tree[key].path for key in badge.labels if key in tree), *notes])
+            )
+        )
 
     def viewportEvent(self, event: QEvent) -> bool:
         """Tooltips are written only when one is wanted."""

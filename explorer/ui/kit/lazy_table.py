@@ -26,6 +26,7 @@ class LazyTable(QTableView):
         super().__init__()
         self.setModel(model)
         model.setParent(self)
+        self.make_headers()
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
@@ -44,6 +45,9 @@ class LazyTable(QTableView):
             signal.connect(self._look)
         self.horizontalHeader().sectionResized.connect(self._look)
         model.modelReset.connect(self._look)
+
+    def make_headers(self) -> None:
+        """For a table that draws its own."""
 
     def visible_rows(self, spare: int) -> range:
         return _visible(self.verticalHeader(), self.viewport().height(), spare)

@@ -66,6 +66,12 @@ QPushButton[role="tab"]:hover, QPushButton[role="tab"]:focus {{ color: {accent};
 QPushButton[role="tab"]:checked {{ border-bottom-color: {accent}; color: {text}; }}
 QPushButton[role="chip"] {{ border: none; border-radius: 9px; padding: 2px 8px; background: {selection}; }}
 QPushButton[role="chip"]:hover, QPushButton[role="chip"]:focus {{ color: {accent}; }}
+QPushButton[role="doubt"] {{ border: none; border-radius: 9px; padding: 2px 8px; background: {notice}; }}
+QPushButton[role="link"] {{ border: none; padding: 2px 4px; background: transparent; color: {accent}; }}
+QPushButton[role="line"] {{ border: none; padding: 1px 0; background: transparent; text-align: left; }}
+QPushButton[role="line"]:hover, QPushButton[role="line"]:focus {{ color: {accent}; }}
+QPushButton[role="link"]:focus, QPushButton[role="doubt"]:focus {{ background: {selection}; }}
+QFrame[role="card"] {{ background: {paper}; border: 1px solid {line}; border-radius: 6px; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QScrollBar {{ background: {paper}; border: none; }}
 QScrollBar:vertical {{ width: 12px; }}

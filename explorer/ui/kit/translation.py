@@ -43,6 +43,13 @@ def moment(time: str) -> str:
     return QLocale().toString(parsed.toLocalTime(), QLocale.FormatType.ShortFormat) if parsed.isValid() else time
 
 
+def language_in_use() -> str:
+    """Its code. It need not be the system's, even where the window follows the system."""
+    application = QCoreApplication.instance()
+    codes = (translator.language()[:2] for translator in application.findChildren(QTranslator)) if application else ()
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
 def use_language(code: str) -> None:
     """An empty code follows the system."""
     application = QCoreApplication.instance()

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QProgressBar,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -135,11 +136,20 @@ def column(*parts: Part, margin: int = 0, spacing: int = 6) -> QVBoxLayout:
     return layout
 
 
-def frame(layout: QLayout, role: Literal["", "bar", "paper", "notice"] = "") -> QFrame:
+def frame(layout: QLayout, role: Literal["", "bar", "paper", "notice", "card"] = "") -> QFrame:
     made = QFrame()
     made.setProperty("role", role)
     made.setLayout(layout)
     return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = having(
+        QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus
+    )
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
 
 
 def bar(*parts: Part, spacing: int = 4, margin: int = 3, height: int = 36) -> QFrame:

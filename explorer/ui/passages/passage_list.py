@@ -7,6 +7,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
 
 from explorer.operations.deciding.by_value import Value, has_values
+from explorer.operations.table.selection import Narrowing
 from explorer.operations.viewing.lookups import UNDECIDED, VISIBLE
 from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.translation import tr
@@ -167,11 +168,11 @@ class PassageList(QWidget):
     def _in_scope(self) -> Listing | None:
         focus, workspace = self._focus, self._session.workspace
         if focus.search:
-            return rows.of_search(workspace, focus.search, focus.filter)
+            return rows.of_search(workspace, focus.search, focus.filtered)
         if focus.rubric:
             name, statuses = self._session.tree[focus.rubric].name, tuple(self.statuses.currentData().split())
             listing = of_values if self._has_values() and self.by_value.isChecked() else rows.of_rubric
-            return listing(workspace, name, focus.family, statuses, focus.filter)
+            return listing(workspace, name, focus.family, statuses, focus.filtered)
         return None
 
     def _fetch(self) -> None:
@@ -227,9 +228,13 @@ class PassageList(QWidget):
 
     def _advise(self) -> None:
         learning = self.listing and self.listing.kind in ("rubric", "teach") and self._session.busy
-        self.hint.setText(tr("Looking…") if learning else self.listing.empty if self.listing else self._first_step())
+        self.hint.setText(tr("Looking…") if learning else self._why_empty())
 
-    def _first_step(self) -> str:
+    def _why_empty(self) -> str:
+        if self.listing and self.listing.kind == "rubric" and self._focus.narrowing.filters != Narrowing():
+            return tr("No passage of this rubric passes the filters.")
+        if self.listing:
+            return self.listing.empty
         if not self._session.has_documents:
             return tr("Reading the documents…") if self._session.busy else tr("Add a folder of documents to begin.")
         if not len(self._session.tree):

@@ -22,7 +22,7 @@ from explorer.ui.kit.widgets import tip
 from explorer.ui.passages.passage_delegate import LINE, Line
 from explorer.ui.passages.value_rows import how_often
 from explorer.ui.state.session import Session
-from explorer.ui.state.standing import percentage, place_of, standing
+from explorer.ui.state.standing import percentage, standing
 
 ROOM = 125  # characters that fit in a row
 LONGEST_LEAD = 22  # characters of a value that leave room for its count
@@ -143,8 +143,8 @@ class PassageModel(QAbstractListModel):
             rubric.colour if rubric else colours().hit,
             p.status,
             self._gist(opened, self._listed[row] if not p.rubric else p),
-            opened.document.title,
-            place_of(opened, p.start, p.end, short=True) if p.end else "",
+            opened.known_as,
+            said(opened.place(p.start, p.end, short=True)) if p.end else "",
             lead,
         )
 

@@ -12,13 +12,12 @@ from explorer.operations.deciding.by_value import Value
 from explorer.operations.models import teach
 from explorer.operations.searching import Search
 from explorer.operations.viewing import similar
+from explorer.operations.viewing.lookups import VISIBLE, Lookups
 from explorer.operations.workspace import Workspace
-from explorer.store import browsing, passages
-from explorer.store.browsing import Filter
 from explorer.store.records import Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.asking import Lane
-from explorer.ui.state.focus import NO_RUBRIC
+from explorer.ui.state.focus import NO_RUBRIC, Filtered
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,10 @@ class Listing:
 
 
 def of_rubric(
-    workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], f: Filter
+    workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], filtered: Filtered
 ) -> Listing:
     def fetch(most: int) -> Page:
-        database, within = workspace.database, browsing.within(f)
-        if statuses == passages.VISIBLE:  # the confirmed ones come first, and the review begins after them
-            most += passages.size(database, family, ("confirmed",), within)[0]
-        found = passages.best_first(database, family, statuses, within, most)
-        total, holders = passages.size(database, family, statuses, within)
+        found, total, holders = Lookups(workspace.database).best_passages(family, statuses, filtered(), most)
         title = tr(
             "{rubric}: {passages} {documents}",
             rubric=name,
@@ -55,7 +50,7 @@ def of_rubric(
         )
         return Page(title if total else name, found, total > len(found))
 
-    if statuses != passages.VISIBLE or f != Filter():
+    if statuses != VISIBLE:
         return Listing("rubric", fetch, tr("No passage of this rubric passes the filters."))
     advice = tr(
         "None found, which does not prove that there are none. Press “Teach”, move the slider towards "
@@ -73,11 +68,11 @@ def hit_passages(hits: Iterable[searching.Hit]) -> list[Passage]:
     return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
 
 
-def of_search(workspace: Workspace, found: Search, f: Filter) -> Listing:
+def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> Listing:
     def fetch(most: int) -> Page:
         keys = found.documents
-        if f != Filter():
-            keys = sorted(set(keys).intersection(browsing.passing(workspace.database, f)))
+        if (passing := filtered()) is not None:
+            keys = sorted(set(keys).intersection(passing))
         hits = islice(searching.hits(workspace.database, found, keys[:most]), most)
         rows = hit_passages(hits)
         title = tr("{query}: found {documents}", query=found.text, documents=in_documents(len(keys)))

@@ -6,16 +6,16 @@ from explorer.operations.deciding import by_value
 from explorer.operations.deciding.by_value import Value
 from explorer.operations.viewing.lookups import VISIBLE
 from explorer.operations.workspace import Workspace
-from explorer.store.browsing import Filter
 from explorer.ui.kit.translation import tr
 from explorer.ui.passages.rows import Listing, Page, in_documents
+from explorer.ui.state.focus import Filtered
 
 
 def of_values(
-    workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], f: Filter
+    workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], filtered: Filtered
 ) -> Listing:
     def fetch(most: int) -> Page:
-        everything, by_hand = by_value.listed(workspace, family, f)
+        everything, by_hand = by_value.listed(workspace, family, filtered())
         values = [value for value in everything if statuses == VISIBLE or value.status in statuses]
         waiting = sum(bool(value.undecided) for value in everything)
         title = tr(
@@ -32,9 +32,9 @@ def of_values(
     return Listing("rubric", fetch, tr("None found, which does not prove that there are none."))
 
 
-def of_occurrences(workspace: Workspace, value: Value, f: Filter) -> Listing:
+def of_occurrences(workspace: Workspace, value: Value, filtered: Filtered) -> Listing:
     def fetch(most: int) -> Page:
-        found = by_value.occurrences(workspace, value, f)
+        found = by_value.occurrences(workspace, value, filtered())
         return Page(tr("{words}: {count}", words=value.words, count=how_often(value)), found[:most], len(found) > most)
 
     return Listing("similar", fetch, tr("None found, which does not prove that there are none."))

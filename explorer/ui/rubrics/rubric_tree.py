@@ -165,6 +165,12 @@ class RubricTree(QTreeWidget):
         for key in keys:
             self.items[key].setCheckState(0, Qt.CheckState.Checked)
 
+    def tick_only(self, keys: Collection[int]) -> None:
+        with QSignalBlocker(self):
+            for key, item in self.items.items():
+                item.setCheckState(0, Qt.CheckState.Checked if key in keys else Qt.CheckState.Unchecked)
+        self._pin()
+
     def _pin(self) -> None:
         self._focus.pin(
             frozenset(key for key, item in self.items.items() if item.checkState(0) == Qt.CheckState.Checked)

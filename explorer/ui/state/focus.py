@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
 from explorer.operations.searching import Search
-from explorer.store.browsing import Filter
+from explorer.operations.table.selection import Condition, Narrowing, Picked
 from explorer.store.records import Passage
 from explorer.ui.state.session import Session
 
 NO_RUBRIC = 0  # of a search hit or a similar passage, which is shown like a passage
+Filtered = Callable[[], list[int] | None]  # the documents that pass the filters, or None for all; any thread may ask
 
 
 class Focus(QObject):
@@ -25,11 +29,23 @@ class Focus(QObject):
         self.rubric: int | None = None
         self.pinned: frozenset[int] = frozenset()  # highlighted whichever rubric is chosen
         self.search: Search | None = None
-        self.filter = Filter()
+        self._filters = Narrowing()
+        self._found: Picked | None = None
         self.document: int | None = None
         self.passage: Passage | None = None
         session.changed.connect(self._drop_what_is_gone)
         session.documents_changed.connect(self._drop_what_is_gone)
+
+    @property
+    def narrowing(self) -> Narrowing:
+        """What selects the documents that every panel shows. A search takes the place of the chosen rubric."""
+        return replace(self._filters, found=self._found) if self.search else replace(self._filters, rubric=self.rubric)
+
+    @property
+    def filtered(self) -> Filtered:
+        """For a list of passages, which brings its own rubric or search."""
+        filters = self._filters
+        return lambda: self._session.table.passing(filters)
 
     @property
     def family(self) -> tuple[int, ...]:
@@ -58,16 +74,26 @@ class Focus(QObject):
         self.shown_changed.emit()
 
     def set_search(self, search: Search | None) -> None:
-        self.search = search
+        self.search, self._found = search, Picked(search.text, search.documents) if search else None
         if self.passage and not self.passage.rubric:
             self.show_passage(None, scroll=False)
         self.scope_changed.emit()
         self.shown_changed.emit()
 
-    def set_filter(self, own: Filter) -> None:
-        if own != self.filter:
-            self.filter = own
+    def narrow(self, narrowing: Narrowing) -> None:
+        """Takes its filters, and ends the search or leaves the rubric if it has none."""
+        self._filters = narrowing.filters
+        if narrowing.found:
             self.scope_changed.emit()
+        else:
+            self.choose_rubric(narrowing.rubric)
+
+    def set_condition(self, condition: Condition) -> None:
+        """In the place of any other on its column."""
+        self._filters = replace(
+            self._filters, conditions=(*self._filters.without(condition.column).conditions, condition)
+        )
+        self.scope_changed.emit()
 
     def show_document(self, document: int | None) -> None:
         if document != self.document:

@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from explorer.errors import Cancelled, ExplorerError
 from explorer.messages import Message
 from explorer.operations.running.jobs import Job, Superseded
+from explorer.operations.table.table import Table
 from explorer.operations.viewing.lookups import Lookups
 from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
@@ -47,6 +48,7 @@ class Session(QObject):
         self.learned = self.look.learned()
         self._count, self._replaced = self.look.document_count(), self.look.texts_replaced()
         self.opened = lru_cache(maxsize=32)(partial(opened, self.database))
+        self.table = Table(workspace)
         self.worker, self.asker = Worker(workspace), Asker()
         self.ask = self.asker.ask
         self.remarked: frozenset[int] = frozenset()  # the rubrics that `results_changed` is about
@@ -106,6 +108,7 @@ class Session(QObject):
         def take(settings: Any) -> None:
             if settings != self.settings:
                 self.settings = settings
+                self.table.forget_rubrics()
                 self.settings_changed.emit()
             self._conclude(then, None, owner, settings, None)
 
@@ -116,6 +119,7 @@ class Session(QObject):
     def take_documents(self) -> None:
         """For after a job has added or read documents."""
         self.opened.cache_clear()
+        self.table = Table(self.workspace)
         self.tree, self._count = self.look.tree(), self.look.document_count()
         before, self._replaced = self._replaced, self.look.texts_replaced()
         self.documents_changed.emit()
@@ -129,6 +133,7 @@ class Session(QObject):
             self.learned = self.look.learned()
             news = self.workspace.remarked
             self.remarked = frozenset().union(*(news.get() for _ in range(news.qsize())))
+            self.table.forget_rubrics(self.remarked)
             self.results_changed.emit()
 
     def stop(self) -> None:
@@ -189,5 +194,8 @@ class Session(QObject):
         self.tree = self.look.tree()
         if change.touches(Kind.DOCUMENT):
             self.take_documents()
+        if change.touches(Kind.TITLE, Kind.DATE):
+            self.opened.cache_clear()
+        self.table.forget(change)
         self.changed.emit(change)
         self.edit(Workspace.back_up)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from explorer.operations.models.summaries import summary_under
-from explorer.operations.viewing.quoting import Opened
 from explorer.store.records import Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.session import Session
@@ -21,7 +20,7 @@ def standing(session: Session, passage: Passage) -> str:
         return tr("confirmed")
     if passage.status == "rejected":
         return tr("rejected")
-    if str(passage.status) == "disputed":
+    if passage.status == "disputed":
         return tr("disputed")
     if passage.status == "matched":
         rubric = session.tree.get(passage.rubric)
@@ -30,10 +29,3 @@ def standing(session: Session, passage: Passage) -> str:
         return tr("{score} alike", score=percentage(session, passage))
     score = percentage(session, passage)
     return tr("suggested, {score}", score=score) if score else tr("suggested")
-
-
-def place_of(opened: Opened, start: int, end: int, *, short: bool = False) -> str:
-    """The clause and the page. A short place has the clause's number without its heading."""
-    clause, page = opened.outline.clause_at(start, end), opened.page_at(start)
-    parts = [clause.number if short else clause.title, tr("p. {page}", page=str(page)) if page else ""]
-    return ", ".join(filter(None, parts))

@@ -214,6 +214,8 @@ class Viewer(QWidget):
 
     def _take_change(self, change: Change) -> None:
         current = self._focus.passage
+        if self.opened and self._focus.document and change.touches(Kind.TITLE, Kind.DATE):
+            self.opened = self._session.opened(self._focus.document)
         if current and not current.decided and current.document in change.documents and current.rubric:
             said_of_all = self._session.look.said_of([current.document])[current.document]
             if change.touches(Kind.LABEL, Kind.REVIEWED) and (

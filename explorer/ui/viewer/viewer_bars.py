@@ -52,8 +52,8 @@ class ViewerFrame(QWidget):
 
     def refresh(self) -> None:
         viewer, own = self._viewer, self._viewer.opened
-        self.title.setText(own.document.title if own else "")
-        self.file_name.setText(own.document.name if own else "")
+        self.title.setText(own.title if own else "")
+        self.file_name.setText("  ·  ".join(filter(None, [own.date, own.document.name])) if own else "")
         for own_button, view in ((self.as_text, viewer.text), (self.as_pages, viewer.pages)):
             own_button.setVisible(viewer.can_show_pages)
             own_button.setChecked(viewer.view is view)

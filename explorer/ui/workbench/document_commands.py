@@ -38,7 +38,7 @@ class DocumentCommands:
                 tr("Confirm that a rubric is absent…"),
                 self._absent,
                 "A",
-                lambda: some() or panels.overview.isVisible(),
+                some,
             ),
             Command(
                 "suggestions", tr("Review suggested labels…"), self._suggestions, "", lambda: len(self._session.tree)
@@ -87,9 +87,8 @@ class DocumentCommands:
         RubricPicker(self._panels.host, self._session, title, save, first=self._focus.rubric).open()
 
     def _absent(self) -> None:
-        if self._panels.overview.isVisible():
-            self._panels.overview.toggle_absent()
-        else:
+        table = self._panels.table
+        if not (table.isVisible() and len(table.grid.selected()) == 1 and table.preview.toggle_absent()):
             self._label(False)
 
     def _unlabel(self) -> None:

@@ -159,7 +159,8 @@ class FileCommands(QObject):
         from explorer.ui.dialogs.export_dialog import ExportDialog
 
         focus = self._panels.focus
-        ExportDialog(self._host, self._session, focus.document, self._panels.documents.selected(), focus.rubric).open()
+        chosen, shown = self._panels.chosen_documents(), self._session.table.passing(focus.narrowing)
+        ExportDialog(self._host, self._session, focus.document, chosen, focus.rubric, shown).open()
 
     def _restore(self) -> None:
         known = self._session.look.backups()

@@ -11,7 +11,7 @@ from explorer.ui.passages.passage_list import PassageList
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.learner import Learner
 from explorer.ui.state.session import Session
-from explorer.ui.table.overview_panel import OverviewPanel
+from explorer.ui.table.table_panel import TablePanel
 from explorer.ui.viewer.viewer import Viewer
 
 
@@ -24,11 +24,16 @@ class Panels:
     documents: DocumentTree
     passages: PassageList
     viewer: Viewer
-    overview: OverviewPanel
+    table: TablePanel
 
     def chosen_documents(self) -> list[int]:
-        """Those selected in the tree, or else the open one."""
-        return self.documents.selected() or ([self.focus.document] if self.focus.document else [])
+        """Those selected in the table or the tree, whichever is in sight, or else the open one."""
+        if self.table.isVisible():
+            return self.table.grid.selected()
+        selected = self.documents.selected() if self.documents.isVisible() else []
+        return selected or ([self.focus.document] if self.focus.document else [])
 
     def has_chosen_documents(self) -> bool:
-        return bool(self.focus.document or self.documents.selectedItems())
+        if self.table.isVisible():
+            return self.table.grid.selectionModel().hasSelection()
+        return bool(self.focus.document or (self.documents.isVisible() and self.documents.selectedItems()))

@@ -129,11 +129,11 @@ class PassageCommands:
             )
 
         keys = [(value.rubric, value.key) for value in self._values()]
-        self._session.edit(by_value.decide_values, keys, confirm, self._focus.filter, then=done)
+        self._session.edit(by_value.decide_values, keys, confirm, self._focus.filtered(), then=done)
         self._move_on()
 
     def _list_occurrences(self) -> None:
-        listing = of_occurrences(self._session.workspace, self._values()[0], self._focus.filter)
+        listing = of_occurrences(self._session.workspace, self._values()[0], self._focus.filtered)
         self._panels.passages.show_listing(listing)
 
     def _save(self, own: list[Passage], confirm: bool, move_on: bool = True) -> None:
@@ -184,7 +184,7 @@ class PassageCommands:
 
     def _withdraw(self) -> None:
         if keys := [(value.rubric, value.key) for value in self._values()]:
-            self._session.edit(by_value.withdraw_values, keys, self._focus.filter)
+            self._session.edit(by_value.withdraw_values, keys, self._focus.filtered())
         else:
             self._session.edit(decide.withdraw, self._own())
 

@@ -33,6 +33,8 @@ def recall(preferences: Preferences, bench: Workbench) -> None:
     if session.look.document(document):
         focus.show_document(document)
         bench.viewer.go_to(offset)
+    elif not len(session.tree):
+        bench.centre.turn_to("first look")
 
 
 def _place(bench: Workbench) -> str:

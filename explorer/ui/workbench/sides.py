@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QScrollArea, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
-from explorer.store.browsing import Filter
 from explorer.ui.documents.document_card import DocumentCard
-from explorer.ui.documents.filter_panel import FilterPanel
 from explorer.ui.kit.commands import Commands
-from explorer.ui.kit.translation import number, tr
-from explorer.ui.kit.widgets import ElidedLabel, as_tab, bar, column, frame, having, label, menu_button
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import ElidedLabel, as_tab, bar, column, frame, having, label, menu_button, scrolling
 from explorer.ui.rubrics.rubric_card import RubricCard
 from explorer.ui.rubrics.rubric_tree import RubricTree
+from explorer.ui.selection.selection_bar import SelectionBar
 from explorer.ui.workbench.panels import Panels
 from explorer.ui.workbench.rubric_commands import set_titles
 
@@ -28,15 +27,6 @@ def splitter(name: str, direction: Qt.Orientation, *parts: tuple[QWidget, int]) 
     return made
 
 
-def _scrolling(content: QWidget) -> QScrollArea:
-    area = having(
-        QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus
-    )
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(content)
-    return area
-
-
 class DocumentSide(QWidget):
     """The tree and the passage list, one behind the other."""
 
@@ -44,22 +34,17 @@ class DocumentSide(QWidget):
         super().__init__()
         having(self, minimumWidth=260)
         self._panels = panels
-        self.filters = FilterPanel(panels.session, panels.focus)
-        self.filters.hide()
-        self.filter_button = having(QPushButton(), flat=True, checkable=True)
-        self.filter_button.toggled.connect(self.filters.setVisible)
+        self.selection = SelectionBar(panels.session, panels.focus)
         self.card = DocumentCard(panels.session, panels.focus, commands.button("label"))
         self._documents = splitter(
-            "documents", Qt.Orientation.Vertical, (panels.documents, 500), (_scrolling(self.card), 140)
+            "documents", Qt.Orientation.Vertical, (panels.documents, 500), (scrolling(self.card), 140)
         )
         self._pages = QStackedWidget()
         self._pages.addWidget(self._documents)
         self._pages.addWidget(panels.passages)
         self.documents_tab, self.passages_tab = (as_tab(commands.button(name)) for name in ("documents", "passages"))
-        tabs = bar(self.documents_tab, self.passages_tab, None, self.filter_button, margin=0, height=0)
-        self.setLayout(column(tabs, self.filters, self._pages, spacing=0))
-        panels.documents.itemSelectionChanged.connect(self._refresh)
-        panels.focus.scope_changed.connect(self._refresh)
+        tabs = bar(self.documents_tab, self.passages_tab, None, margin=0, height=0)
+        self.setLayout(column(self.selection, tabs, self._pages, spacing=0))
         panels.passages.listed.connect(lambda: self.show_passages(panels.passages.listing is not None))
         self.show_passages(False)
 
@@ -69,13 +54,8 @@ class DocumentSide(QWidget):
 
     def show_passages(self, wanted: bool) -> None:
         self._pages.setCurrentIndex(int(wanted))
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.documents_tab.setText(f"{tr('Documents')}  {number(self._panels.documents.total)}")
         self.documents_tab.setChecked(not self.shows_passages)
         self.passages_tab.setChecked(self.shows_passages)
-        self.filter_button.setText(tr("Filter") if self._panels.focus.filter == Filter() else tr("Filter is on"))
 
 
 class RubricSide(QWidget):
@@ -109,9 +89,9 @@ class RubricSide(QWidget):
             spacing=8,
         )
         self._pages = QStackedWidget()
-        self._pages.addWidget(_scrolling(frame(start)))
+        self._pages.addWidget(scrolling(frame(start)))
         self._pages.addWidget(
-            splitter("rubrics", Qt.Orientation.Vertical, (self.tree, 290), (_scrolling(self.card), 289))
+            splitter("rubrics", Qt.Orientation.Vertical, (self.tree, 290), (scrolling(self.card), 289))
         )
         self.setLayout(
             column(bar(title, commands.button("new rubric", tr("New"), flat=True), more), self._pages, spacing=0)

@@ -6,24 +6,29 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from explorer.operations.table.views import View
 from explorer.store.records import Passage
 from explorer.ui.chart.chart import Chart
 from explorer.ui.chart.chart_panel import ChartPanel
 from explorer.ui.documents.document_tree import DocumentTree
+from explorer.ui.first_look.first_look import FirstLook
 from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import bar, column, frame, literal
 from explorer.ui.passages.passage_list import PassageList
 from explorer.ui.passages.search_box import SearchBox
+from explorer.ui.selection.selection_bar import SelectionBar
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.learner import Learner
 from explorer.ui.state.session import Session
-from explorer.ui.table.overview_panel import OverviewPanel
+from explorer.ui.table.table_panel import TablePanel
+from explorer.ui.table.table_tools import TableTools
 from explorer.ui.viewer.viewer import Viewer
 from explorer.ui.viewer.viewer_bars import ViewerFrame
 from explorer.ui.workbench.black_out_commands import BlackOutCommands
+from explorer.ui.workbench.centre import Centre
 from explorer.ui.workbench.document_commands import DocumentCommands
 from explorer.ui.workbench.file_commands import FileCommands
 from explorer.ui.workbench.panels import Panels
@@ -31,6 +36,7 @@ from explorer.ui.workbench.passage_commands import PassageCommands
 from explorer.ui.workbench.rubric_commands import RubricCommands
 from explorer.ui.workbench.sides import DocumentSide, RubricSide, splitter
 from explorer.ui.workbench.status_bar import StatusBar
+from explorer.ui.workbench.table_commands import TableCommands
 from explorer.ui.workbench.team_commands import TeamCommands
 
 
@@ -50,38 +56,39 @@ class Workbench(QWidget):
             SearchBox(session, focus),
             StatusBar(session),
         )
-        self.overview, self._centre = OverviewPanel(session, focus), QStackedWidget()
-        panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer, self.overview)
+        self.table, self.first_look = TablePanel(session, focus), FirstLook(session, focus)
+        self.centre, self.table_selection = Centre(self.commands), SelectionBar(session, focus)
+        panels = Panels(self, session, focus, self.learner, self.documents, self.passages, self.viewer, self.table)
         self._add_history_commands()
         self.files = FileCommands(panels, self.commands)
         self._handlers: list[object] = [
-            kind(panels, self.commands) for kind in (PassageCommands, DocumentCommands, RubricCommands, TeamCommands)
+            kind(panels, self.commands)
+            for kind in (PassageCommands, DocumentCommands, TableCommands, RubricCommands, TeamCommands)
         ]
         self._add_view_commands()
         self._handlers.append(BlackOutCommands(panels, self.commands))
         self.chart_panel = ChartPanel(session, self.chart, self.commands)
+        self.table_tools = TableTools(session, focus, self.table, self.commands)
         self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands)
         self.frame = ViewerFrame(session, focus, self.viewer, self.commands)
         self._arrange()
         self._connect()
 
     def _arrange(self) -> None:
-        self.overview_button = self.commands.button("overview")
-        self.overview_button.setCheckable(True)
         export = self.commands.button("export", primary=True)
         top = bar(
             self.commands.button("add folder"),
             self.search,
-            self.overview_button,
+            self.centre.tabs,
             export,
             spacing=10,
             margin=5,
         )
         reading = frame(column(self.frame, self.chart_panel, spacing=0))
-        self._centre.addWidget(reading)
-        self._centre.addWidget(self.overview)
+        table = frame(column(self.table_selection, self.table_tools, self.table, spacing=0))
+        self.centre.set_pages({"read": reading, "table": table, "first look": self.first_look})
         columns = splitter(
-            "three columns", Qt.Orientation.Horizontal, (self.left, 350), (self._centre, 730), (self.right, 286)
+            "three columns", Qt.Orientation.Horizontal, (self.left, 350), (self.centre, 730), (self.right, 286)
         )
         self.setLayout(layout := column(top, self.search.fault, columns, self.status, spacing=0))
         layout.setStretchFactor(columns, 1)
@@ -95,14 +102,22 @@ class Workbench(QWidget):
             session.documents_changed,
             session.settings_changed,
             self.documents.itemSelectionChanged,
+            self.table.changed,
         ):
             signal.connect(self._refresh)
-        self.overview.opened.connect(lambda: self.show_overview(False))
-        self.search.searched.connect(lambda: self.show_overview(False))
-        self.search.searched.connect(self.passages.view.setFocus)
-        self.documents.itemClicked.connect(lambda: self.show_overview(False))
+        self.centre.turned.connect(self._follow_page)
+        self.table.preview.opened.connect(lambda: self.centre.turn_to("read"))
+        self.table_tools.view_chosen.connect(self._complete_view)
+        self.passages.listed.connect(self._show_special_list)
+        focus.navigated.connect(self._leave_first_look)
+        self.search.searched.connect(lambda: (self.table if self.table.isVisible() else self.passages.view).setFocus())
         self.viewer.menu_requested.connect(lambda at: self._pop_up("passage", at))
-        for view, name in ((self.documents, "document"), (self.passages.view, "passage"), (self.right.tree, "rubrics")):
+        for view, name in (
+            (self.documents, "document"),
+            (self.table.grid, "document"),
+            (self.passages.view, "passage"),
+            (self.right.tree, "rubrics"),
+        ):
             view.customContextMenuRequested.connect(
                 lambda at, view=view, name=name: self._pop_up(name, view.mapToGlobal(at))
             )
@@ -118,7 +133,6 @@ class Workbench(QWidget):
         undo, redo = self.session.workspace.history.titles
         self.commands["undo"].setText(literal(tr("Undo: {edit}", edit=undo)) if undo else tr("Undo"))
         self.commands["redo"].setText(literal(tr("Redo: {edit}", edit=redo)) if redo else tr("Redo"))
-        self.overview_button.setChecked(self._centre.currentWidget() is self.overview)
 
     def _add_history_commands(self) -> None:
         session, history = self.session, self.session.workspace.history
@@ -160,16 +174,9 @@ class Workbench(QWidget):
         )
         self.commands.add(
             "view",
-            Command(
-                "overview",
-                tr("Overview"),
-                lambda: self.show_overview(not self.overview.isVisible()),
-                "Ctrl+Shift+V",
-                checked=self.overview.isVisible,
-            ),
             Command("documents", tr("Documents"), partial(self._show_list, False), "Ctrl+D"),
             Command("passages", tr("Passages"), partial(self._show_list, True), "Ctrl+L"),
-            Command("filter", tr("Filter the documents"), lambda: self.left.filter_button.toggle(), "Ctrl+Shift+F"),
+            Command("filter", tr("Filter the documents"), self._offer_filters, "Ctrl+Shift+F"),
             None,
             Command(
                 "text",
@@ -192,14 +199,35 @@ class Workbench(QWidget):
             None,
         )
 
-    def show_overview(self, shown: bool) -> None:
-        self._centre.setCurrentIndex(int(shown))
-        if shown:
-            self.focus.show_passage(None, scroll=False)
-            self.overview.setFocus()
+    def _follow_page(self) -> None:
+        """The table takes the place of the tree and the list as well."""
+        self.left.setVisible(self.centre.page != "table")
+        if self.centre.page == "table":
+            self.table.setFocus()
         self._refresh()
 
+    def _leave_first_look(self) -> None:
+        if self.centre.page == "first look" and self.focus.document:
+            self.centre.turn_to("read")
+
+    def _show_special_list(self) -> None:
+        """The table follows a rubric or a search, but has no way to show questions or similar passages."""
+        if self.passages.listing and self.passages.listing.kind not in ("rubric", "search"):
+            self.centre.turn_to("read")
+
+    def _complete_view(self, view: View) -> None:
+        if view.ticked is not None:
+            self.right.tree.tick_only(view.ticked)
+        if view.query:
+            self.search.setText(view.query)
+            self.search.submit()
+
+    def _offer_filters(self) -> None:
+        (self.table_selection if self.table.isVisible() else self.left.selection).offer_columns()
+
     def _show_list(self, passages: bool) -> None:
+        if self.table.isVisible():
+            self.centre.turn_to("read")
         self.left.show_passages(passages)
         (self.passages.view if passages else self.documents).setFocus()
 
@@ -212,8 +240,8 @@ class Workbench(QWidget):
             self.viewer.finder.dismiss()
         elif self.viewer.black_outs.drawing:
             self.viewer.black_outs.set_drawing(False)
-        elif self.overview.isVisible():
-            self.show_overview(False)
+        elif self.centre.page != "read":
+            self.centre.turn_to("read")
         elif self.viewer.selection():
             self.viewer.view.clear_selection()
         elif self.passages.back.isVisible():
@@ -223,5 +251,6 @@ class Workbench(QWidget):
             self.viewer.view.setFocus()
 
     def _next_panel(self) -> None:
-        ring = [w for w in (self.documents, self.passages.view, self.viewer.view, self.right.tree) if w.isVisible()]
+        panels = self.documents, self.passages.view, self.viewer.view, self.table.grid, self.right.tree
+        ring = [panel for panel in panels if panel.isVisible()]
         ring[next((place + 1 for place, panel in enumerate(ring) if panel.hasFocus()), 0) % len(ring)].setFocus()

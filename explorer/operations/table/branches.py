@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from explorer.arrays import Ints
+from explorer.operations.table.selection import Selection
 from explorer.store import browsing, documents
-from explorer.store.browsing import Filter
 from explorer.store.database import Database
 
 UNREAD = "\x01"  # the group of documents that are not fully read; no folder has this name
@@ -41,34 +41,26 @@ class Shelves:
         self._database = database
 
     @cached_property
-    def _folders(self) -> tuple[list[tuple[str, Ints]], int]:
-        found = [(name, np.array(keys)) for name, keys in browsing.folders(self._database)]
-        return found, documents.last_id(self._database) + 1
+    def _folders(self) -> list[tuple[str, Ints]]:
+        return [(name, np.array(keys)) for name, keys in browsing.folders(self._database)]
 
-    def grow(self, f: Filter, family: tuple[int, ...], among: Sequence[int] | None) -> dict[str, Branch]:
-        """By name; the root is "". With a family, only the documents that have one of its passages or labels."""
-        folders, size = self._folders
+    def grow(self, selection: Selection) -> dict[str, Branch]:
+        """By name; the root is ""."""
 
-        def tally(keys: Sequence[int]) -> Ints:
-            return np.bincount(np.array(keys, int), minlength=size)[:size]
+        def selected(keys: Ints) -> Ints:
+            known = keys[keys < len(selection.mask)]
+            return known[selection.mask[known]]
 
-        counts, shown = tally(()), np.ones(size, bool)
-        if family:
-            counts, labels = map(tally, browsing.having(self._database, family))
-            shown &= counts + labels > 0
-        if f != Filter():
-            shown &= tally(browsing.passing(self._database, f)) > 0
-        if among is not None:
-            shown &= tally(among) > 0
         branches = {"": Branch("")}
-        for name, keys in folders:
-            if len(own := keys[shown[keys]]):
+        for name, keys in self._folders:
+            if len(shown := selected(keys)):
                 line = _line(branches, name)
-                line[-1].keys, line[-1].passages = own, counts[own]
+                line[-1].keys, line[-1].passages = shown, selection.passages[shown]
                 for branch in line:
-                    branch.total += len(own)
-        if len(faulty := np.array(documents.ids_not_fully_read(self._database), int)):
+                    branch.total += len(shown)
+        if len(faulty := selected(np.array(documents.ids_not_fully_read(self._database), int))):
             branches[""].folders[UNREAD] = branches[UNREAD] = Branch(UNREAD, {}, faulty, faulty * 0, len(faulty))
+        branches[""].total = selection.count
         return branches
 
 
@@ -76,7 +68,7 @@ def _line(branches: dict[str, Branch], name: str) -> list[Branch]:
     """From the root down to the folder, making what is missing."""
     parts, line = name.split("/") if name else [], [branches[""]]
     for depth in range(1, len(parts) + 1):
-        if (own := "/".join(parts[:depth]) or "/") not in branches:
-            line[-1].folders[own] = branches[own] = Branch(own)
-        line.append(branches[own])
+        if (path := "/".join(parts[:depth]) or "/") not in branches:
+            line[-1].folders[path] = branches[path] = Branch(path)
+        line.append(branches[path])
     return line

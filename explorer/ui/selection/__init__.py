@@ -1,0 +1,1 @@
+"""Narrowing the documents, and showing how they are narrowed."""

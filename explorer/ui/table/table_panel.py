@@ -1,0 +1,126 @@
+"""The table: a row for each selected document, and a column for whatever is known of it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from explorer.arrays import Ints
+from explorer.operations.table.column import Column
+from explorer.operations.table.document_columns import NAME, TITLE
+from explorer.ui.kit.soon import Soon
+from explorer.ui.kit.translation import tr
+from explorer.ui.kit.widgets import column, label, set_or_hide
+from explorer.ui.selection.filter_popup import FilterPopup
+from explorer.ui.state.focus import Focus
+from explorer.ui.state.session import Session
+from explorer.ui.table.grid import Grid
+from explorer.ui.table.preview import Preview
+from explorer.ui.table.table_model import TableModel
+
+SPARE_COLUMNS = 1  # read beyond the screen, so that a short scroll shows no blanks
+REFRESH_DELAY = 150  # milliseconds: results arrive in bursts
+
+
+class TablePanel(QWidget):
+    changed = Signal()  # its rows, or which of them are selected
+
+    def __init__(self, session: Session, focus: Focus) -> None:
+        super().__init__()
+        self._session, self._focus = session, focus
+        self.known: dict[str, Column] = {}
+        self.wanted: dict[str, bool] = {}  # the columns that were shown or hidden on purpose
+        self.sort, self.descending = "", False
+        self._afresh = True
+        self.model, self.preview = TableModel(), Preview(session, focus)
+        self.grid, self.empty = Grid(self.model), label("", "notice", wrap=True)
+        self.empty.hide()
+        self.setLayout(layout := column(self.empty, self.grid, self.preview, spacing=0))
+        layout.setStretchFactor(self.grid, 1)
+        self.setFocusProxy(self.grid)
+        self._soon = Soon(self, REFRESH_DELAY, self._refresh)
+
+        self.grid.keys = dict.fromkeys((Qt.Key.Key_Return, Qt.Key.Key_Enter), self.preview.open)
+        self.grid.looked.connect(self._read_values)
+        self.grid.sort_asked.connect(self._sort_by)
+        self.grid.filter_asked.connect(self._filter_by)
+        self.grid.doubleClicked.connect(self.preview.open)
+        self.grid.verticalHeader().sectionDoubleClicked.connect(self.preview.open)
+        self.grid.selectionModel().currentChanged.connect(self._follow_cell)
+        self.grid.selectionModel().selectionChanged.connect(self.changed)
+        focus.scope_changed.connect(self.start_over)
+        for signal in (session.changed, focus.shown_changed):
+            signal.connect(self._refresh)
+        for signal in (session.documents_changed, session.results_changed, session.settings_changed):
+            signal.connect(self._soon.ask)
+
+    def showEvent(self, _: object) -> None:
+        self._refresh()
+
+    def start_over(self) -> None:
+        self._afresh = True
+        self._refresh()
+
+    def show_column(self, key: str, wanted: bool) -> None:
+        self.wanted[key] = wanted
+        self._refresh()
+
+    def is_shown(self, known: Column) -> bool:
+        """Rubrics: the ticked and the chosen one or, if none is ticked, all that have none under them."""
+        focus, tree = self._focus, self._session.tree
+        if known.key in self.wanted:
+            return self.wanted[known.key]
+        if known.key == self.sort or any(condition.column == known.key for condition in focus.narrowing.conditions):
+            return True
+        if not (known.by_default and known.rubric and known.rubric in tree):
+            return known.by_default and not known.rubric
+        asked = not focus.pinned or focus.pinned.intersection(tree[known.rubric].ancestors)
+        return known.rubric in (focus.rubric, *focus.pinned) or bool(asked and not tree.children(known.rubric))
+
+    def _follow_cell(self) -> None:
+        self.preview.show_cell(cell := self.grid.current())
+        if cell:
+            self._focus.show_document(cell[0])
+
+    def _sort_by(self, known: Column) -> None:
+        """A rubric's column begins with the documents that have it."""
+        self.descending = not self.descending if known.key == self.sort else bool(known.rubric)
+        self.sort = known.key
+        self.start_over()
+
+    def _filter_by(self, known: Column, corner: QPoint) -> None:
+        FilterPopup(self, self._session, self._focus, known).show_at(corner)
+
+    def _refresh(self) -> None:
+        """Decisions and new results change cells, but never the order under the cursor."""
+        if self.isVisible():
+            table, kept = self._session.table, [] if self._afresh else self.model.keys.tolist()
+            arrangement = self._focus.narrowing, self.sort, self.descending, kept
+            self._session.ask(self, "rows", lambda: (table.columns, table.rows(*arrangement)), self._take_rows)
+
+    def _take_rows(self, found: tuple[dict[str, Column], Ints]) -> None:
+        (self.known, keys), grid, current = found, self.grid, self.grid.current()
+        shown = [known for known in self.known.values() if known.key != TITLE and self.is_shown(known)]
+        shown.sort(key=lambda known: (bool(known.rubric), known.rubric != self._focus.rubric))
+        selected, place = grid.selected(), 0 if self._afresh else grid.verticalScrollBar().value()
+        self._afresh = False
+        self.model.set_axes(keys, self.known[TITLE], shown or [self.known[NAME]])
+        if current and not grid.current():
+            grid.restore(selected, current[0], current[1].key)
+        grid.verticalScrollBar().setValue(place)
+        grid.show_state((self.sort, self.descending), {c.column for c in self._focus.narrowing.conditions})
+        set_or_hide(self.empty, "" if len(keys) else self._advice())
+        self._read_values()
+        self.preview.show_cell(grid.current())
+        self.changed.emit()
+
+    def _advice(self) -> str:
+        if not self._session.has_documents:
+            return tr("Add a folder of documents to see them here.")
+        return tr("No document passes the filter. Change or clear it.")
+
+    def _read_values(self) -> None:
+        if self.isVisible() and self.model.title:
+            table, places = self._session.table, self.grid.visible_columns(SPARE_COLUMNS)
+            columns = [self.model.title, *(self.model.columns[place] for place in places)]
+            self._session.ask(self, "values", lambda: {c.key: table.values(c) for c in columns}, self.model.set_values)
