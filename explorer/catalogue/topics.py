@@ -22,7 +22,7 @@ from explorer.text.corpus import Corpus, Lexicon
 from explorer.text.stop_words import stop_words
 
 # These were chosen on the training splits of five corpora; see docs/catalogue.md.
-DIMENSIONS = 100
+DIMENSIONS = (40, 70, 100, 160)  # few show broad subjects and many show narrow ones, so all have a say
 NEIGHBOURS = 20
 ROUNDS = 4  # of averaging with neighbours
 OPENING = 3000  # words of a document that are counted
@@ -76,10 +76,12 @@ def find_subjects(corpus: Corpus, count: int) -> tuple[Subjects, Ints] | None:
         return None
     counts, idf = counts[used], (np.log(len(used) / spread[shared]) + 1).astype(np.float32)
     weighed = tf_idf(counts, idf)
-    projection = randomized_svd(weighed, min(DIMENSIONS, *weighed.shape), n_iter=4, random_state=0)[2].T
+    projection = randomized_svd(weighed, min(DIMENSIONS[-1], *weighed.shape), n_iter=4, random_state=0)[2].T
     reduced = normalize(weighed @ projection)
     vectors = normalize(reduced - (centre := reduced.mean(axis=0)))
-    members = _clusters(_smoothed(vectors, _neighbours(len(used), count)), count)
+    views = (normalize(reduced[:, :size]) for size in DIMENSIONS)
+    smoothed = [_smoothed(normalize(view - view.mean(axis=0)), _neighbours(len(used), count)) for view in views]
+    members = _clusters(normalize(np.hstack(smoothed)), count)
     written = _written_forms(corpus)
     words = [[written[names[term]] for term in telling] for telling in _telling_terms(counts, members)]
     return Subjects(

@@ -19,7 +19,7 @@ def reading(query: Query) -> str:
         case Field():
             return _field(query)
         case Within(rubrics, inner):
-            names = _joined([f"“{name}”" for name in rubrics], _either)
+            names = _joined([Message("“{text}”", text=name) for name in rubrics], _either)
             if inner:
                 return Message("{query}, in the passages of {rubric}", query=_grouped(inner), rubric=names)
             return Message("the passages of {rubric}", rubric=names)
@@ -65,7 +65,7 @@ def _phrase(phrase: Phrase) -> str:
         return Message("a word that fits “{text}”", text=form)
     if phrase.manner == "quoted":
         return Message("“{text}” in its own forms", text=text)
-    return f"“{text}”"
+    return Message("“{text}”", text=text)
 
 
 def _near(near: Near) -> str:
