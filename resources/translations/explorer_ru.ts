@@ -118,6 +118,38 @@
    <translation>Нет документа с идентификатором «{name}». Идентификаторы есть в списке документов.</translation>
   </message>
   <message numerus="yes">
+   <source>Blacked out {n} place.</source>
+   <extracomment>explorer/cli/black_outs.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Removed {n} area.</source>
+   <extracomment>explorer/cli/black_outs.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>“{words}” was not found.</source>
+   <extracomment>explorer/cli/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} query cannot be read, and is not counted.</source>
+   <extracomment>explorer/cli/browsing.py</extracomment>
+   <translation>
+    <numerusform>{n} запрос не разобран и не учтён.</numerusform>
+    <numerusform>{n} запроса не разобраны и не учтены.</numerusform>
+    <numerusform>{n} запросов не разобраны и не учтены.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Marked {n} document.</source>
    <extracomment>explorer/cli/running.py</extracomment>
    <translation>
@@ -216,14 +248,19 @@
    <translation>Простая таблица фрагментов.</translation>
   </message>
   <message>
-   <source>A table of passages, a clause chart and a catalogue.</source>
+   <source>A summary with a row for each document, its quotations, all passages and a catalogue.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation>Таблица фрагментов, сводка условий и каталог.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>CSV</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>CSV</translation>
+  </message>
+  <message>
+   <source>Catalogue</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Each document with highlights and bookmarks.</source>
@@ -236,6 +273,11 @@
    <translation>Каждый документ с заливкой и комментариями.</translation>
   </message>
   <message>
+   <source>Each document's reference code, title, date, extent and subjects, in one Word file.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Excel</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>Excel</translation>
@@ -246,14 +288,34 @@
    <translation>JSON Lines</translation>
   </message>
   <message>
+   <source>Log</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>PDF</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>PDF</translation>
   </message>
   <message>
+   <source>PDFs with Bates numbers and no highlights, and a load file.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Production</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Text and decisions, for another collection or program.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>Текст и решения для другой коллекции или программы.</translation>
+  </message>
+  <message>
+   <source>The summary and its quotations, in one Word file.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>There is no format “{name}”. Choose from: {known}.</source>
@@ -266,9 +328,19 @@
    <translation>Веб-страницы</translation>
   </message>
   <message>
+   <source>What was withheld or blacked out, and why, without its text.</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Word</source>
    <extracomment>explorer/export/__init__.py</extracomment>
    <translation>Word</translation>
+  </message>
+  <message>
+   <source>Word report</source>
+   <extracomment>explorer/export/__init__.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>It stays out: blacked-out words could still be seen on page {page}.</source>
@@ -288,6 +360,183 @@
   <message>
    <source>It stays out: the place of a black-out on page {page} is not certain. Export it as a web page or a Word file, which are made from its text.</source>
    <extracomment>explorer/export/blackout/removal.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Catalogue of {n} item</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Date</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation>Дата</translation>
+  </message>
+  <message>
+   <source>Extent</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reference code</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Subjects</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Suggested: {rubrics}</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation>Рекомендовано: {rubrics}</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>undated</source>
+   <extracomment>explorer/export/catalogue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An amendment may have changed it.</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checked</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Disputed</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Disputed: {answers}</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not checked</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Shaded: found by the program and not checked by a person.   – none found, which does not prove that there is none.   † a start plus a term.   ‡ an amendment may have changed it.</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>none</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not read</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>see clause</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>yes</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation>да</translation>
+  </message>
+  <message>
+   <source>yes, p. {page}</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} page</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} word</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Clause</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Confidence</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decided</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Document</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation>Документ</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation>Заметка</translation>
+  </message>
+  <message>
+   <source>Page</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Quote</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reviewer</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rubric</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation>Рубрика</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <extracomment>explorer/export/csv.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{status} (part {part} of {count})</source>
+   <extracomment>explorer/export/csv.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -436,16 +685,6 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Date</source>
-   <extracomment>explorer/export/log.py</extracomment>
-   <translation>Дата</translation>
-  </message>
-  <message>
-   <source>Document</source>
-   <extracomment>explorer/export/log.py</extracomment>
-   <translation>Документ</translation>
-  </message>
-  <message>
    <source>Pages</source>
    <extracomment>explorer/export/log.py</extracomment>
    <translation>Страницы</translation>
@@ -547,11 +786,6 @@
    <translation>Подтверждённые</translation>
   </message>
   <message>
-   <source>Disputed</source>
-   <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Kept in it: {what}.</source>
    <extracomment>explorer/export/records.py</extracomment>
    <translation>Оставлено: {what}.</translation>
@@ -592,8 +826,97 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Answer</source>
+   <extracomment>explorer/export/report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Note: {note}</source>
+   <extracomment>explorer/export/report.py</extracomment>
+   <translation>Заметка: {note}</translation>
+  </message>
+  <message>
+   <source>Quotations</source>
+   <extracomment>explorer/export/report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Summary of {n} document</source>
+   <extracomment>explorer/export/report.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Confirmed passages</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Labels</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation>Язык</translation>
+  </message>
+  <message>
+   <source>Not read</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Passages</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation>Фрагменты</translation>
+  </message>
+  <message>
+   <source>Remark</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reviewed</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation>Просмотрен</translation>
+  </message>
+  <message>
+   <source>Suggested rubrics</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation>Введите</translation>
+  </message>
+  <message>
+   <source>Unchecked passages</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>in part</source>
+   <extracomment>explorer/export/xlsx/__init__.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source> [… too long for one cell; the sheet Passages has every quote in full]</source>
+   <extracomment>explorer/export/xlsx/sheet.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV.</source>
-   <extracomment>explorer/export/xlsx.py</extracomment>
+   <extracomment>explorer/export/xlsx/sheet.py</extracomment>
    <translation>Столько не поместится на листе Excel. Выберите меньше рубрик или экспортируйте в CSV.</translation>
   </message>
   <message>
@@ -1118,6 +1441,115 @@
    <translation>{reason} {advice}</translation>
   </message>
   <message>
+   <source>A document cannot amend itself.</source>
+   <extracomment>explorer/operations/answering/amending.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Say what it amends</source>
+   <extracomment>explorer/operations/answering/amending.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set the standard wording</source>
+   <extracomment>explorer/operations/answering/comparing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>elsewhere in {country}</source>
+   <extracomment>explorer/operations/answering/counting.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>other countries</source>
+   <extracomment>explorer/operations/answering/counting.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>others</source>
+   <extracomment>explorer/operations/answering/counting.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Confirm answers</source>
+   <extracomment>explorer/operations/answering/deciding.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give an answer</source>
+   <extracomment>explorer/operations/answering/deciding.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take back an answer</source>
+   <extracomment>explorer/operations/answering/deciding.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rubric “{name}” has no answer. Choose its kind of answer first.</source>
+   <extracomment>explorer/operations/answering/deciding.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no one answer to confirm here. Give the answer instead.</source>
+   <extracomment>explorer/operations/answering/deciding.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A black-out needs a reason, such as “Personal data”.</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An area is four numbers: left, top, right and bottom, in points from the top left.</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black out an area</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Black out {n} place</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Looking for the words</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only a PDF or a scan has pages to draw on. Black out the words instead.</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove a blacked-out area</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rubric “{name}” is not blacked out in exports. Give another reason.</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Withhold from exports</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation>Исключить из экспорта</translation>
+  </message>
+  <message>
+   <source>{name} has no page {page}.</source>
+   <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>No finder has matched “{words}”.</source>
    <extracomment>explorer/operations/deciding/by_value.py</extracomment>
    <translation type="unfinished" />
@@ -1168,16 +1600,46 @@
   <message>
    <source>Correct the date</source>
    <extracomment>explorer/operations/deciding/describing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исправление даты</translation>
   </message>
   <message>
    <source>Correct the title</source>
    <extracomment>explorer/operations/deciding/describing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исправление заголовка</translation>
   </message>
   <message>
    <source>“{text}” is not a date, or can be read in two ways. Write it as 2016-05-08 or 8 May 2016.</source>
    <extracomment>explorer/operations/deciding/describing.py</extracomment>
+   <translation>«{text}» — не дата или читается двояко. Напишите так: 2016-05-08 или 8 мая 2016.</translation>
+  </message>
+  <message>
+   <source>Found {found} of {judged} judged, and {lately} of the last {latest}.</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Found {found} of {judged} judged, and {lately} of the last {latest}. “What did we miss?” shows whether you can stop.</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Found {found} of {judged} judged.</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Judge a document</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The likeliest documents come first, and it learns from each answer.</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This document has a confirmed passage of the rubric. Take that back first.</source>
+   <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1288,11 +1750,6 @@
    <translation>Сделать папки рубриками</translation>
   </message>
   <message>
-   <source>Withhold from exports</source>
-   <extracomment>explorer/operations/deciding/label.py</extracomment>
-   <translation>Исключить из экспорта</translation>
-  </message>
-  <message>
    <source>{name} has a confirmed passage of “{rubric}”. Reject it first.</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
    <translation>В документе {name} есть подтверждённый фрагмент рубрики «{rubric}». Сначала отклоните его.</translation>
@@ -1367,6 +1824,40 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Change the settings</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No rubric's suggestions change.</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The suggestions change for: {rubrics}.</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This method learns only from labelled documents, so these now suggest nothing: {rubrics}.</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{some} and {n} more</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{some}, {last}</source>
+   <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
+   <translation>{some}, {last}</translation>
+  </message>
+  <message>
    <source>Answer in a check</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
    <translation>Ответ при проверке</translation>
@@ -1380,6 +1871,26 @@
    <source>Finish a check</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
    <translation>Завершение проверки</translation>
+  </message>
+  <message>
+   <source>Of the documents that have this rubric, at least {share}% were found.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Of the documents that have this rubric, {share}% were found.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The recall to show is a share between 0 and 1, such as 0.75.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation>Долю найденного оценить нельзя. Нужны ответы по обеим выборкам и хотя бы один документ с этой рубрикой.</translation>
   </message>
   <message>
    <source>There is no fully read document to check.</source>
@@ -1400,6 +1911,11 @@
    <source>Restore decisions</source>
    <extracomment>explorer/operations/deciding/restore.py</extracomment>
    <translation>Восстановление решений</translation>
+  </message>
+  <message>
+   <source>A query is tested on a sentence, a paragraph or a document.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>A rubric can have a query or a finder, but not both.</source>
@@ -1452,7 +1968,17 @@
    <translation>Рубрика «{name}» уже есть. Их можно объединить.</translation>
   </message>
   <message>
+   <source>There is no answer of the kind “{kind}”. Choose from: {known}.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
+   <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>“{name}” is kept as it was checked. Let it learn again, and then change it.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -1467,9 +1993,79 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Settle a disagreement</source>
+   <extracomment>explorer/operations/deciding/settling.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays out: its file has changed since an area was blacked out. Remove and redraw the area.</source>
+   <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays out: its file was edited, and a black-out has lost its place. Make it anew, and discard the old one among the unplaced decisions.</source>
+   <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays out: nobody can tell what its blacked-out areas cover. {cause}</source>
+   <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black-outs are still being looked for. The export finishes that first, so there may be more.</source>
+   <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Marking has not finished, so some black-outs may be missing, and the collection is open for reading only. Export from the program that has it open, or mark it first.</source>
+   <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no column “{name}”. Choose from: {known}.</source>
+   <extracomment>explorer/operations/exporting/chart_plan.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A withheld document is attached to the original.</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
    <translation>В оригинал вложен документ, исключённый из экспорта.</translation>
+  </message>
+  <message>
+   <source>Its scanned pages have black-outs, and go out as a document of their own.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What it hides is not kept, since something in it is withheld or blacked out.</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>confirmed absent</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>none confirmed</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not fully read</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not searched</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>yes, not quoted</source>
+   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{cause} The export is made from the stored text.</source>
@@ -1477,14 +2073,44 @@
    <translation>{cause} Экспорт сделан по сохранённому тексту.</translation>
   </message>
   <message>
+   <source>It is withheld, and stays out of every export.</source>
+   <extracomment>explorer/operations/exporting/leaving.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A part or a copy of a withheld document</source>
+   <extracomment>explorer/operations/exporting/logs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Exports can be worded in these languages: {known}.</source>
+   <extracomment>explorer/operations/exporting/orders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
+   <extracomment>explorer/operations/exporting/orders.py</extracomment>
+   <translation>Всё целиком вмещает только JSON Lines. Выберите этот формат или отключите параметр.</translation>
+  </message>
+  <message>
+   <source>Only these formats have columns to choose and sort: {known}.</source>
+   <extracomment>explorer/operations/exporting/orders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only this format has Bates numbers: {known}.</source>
+   <extracomment>explorer/operations/exporting/orders.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It stays out until the password of {name} is entered.</source>
    <extracomment>explorer/operations/exporting/passwords.py</extracomment>
    <translation>Не экспортируется, пока не введён пароль файла {name}.</translation>
   </message>
   <message>
-   <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
+   <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
-   <translation>Всё целиком вмещает только JSON Lines. Выберите этот формат или отключите параметр.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{name} cannot be written: {cause}.</source>
@@ -1506,15 +2132,34 @@
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
    <translation>Для этого формата имя {name} должно оканчиваться на .{form}.</translation>
   </message>
+  <message numerus="yes">
+   <source>A slip sheet stands for {n} file.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Blacked out: {places} in {documents}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
   <message>
    <source>Each document goes out whole, not only its passages.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Каждый документ экспортируется целиком, а не только его фрагменты.</translation>
   </message>
   <message>
-   <source>Internal rubrics stay out: {names}.</source>
+   <source>Each file is made anew with what its pages show: no comments, properties or earlier versions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation>Не войдут внутренние рубрики: {names}.</translation>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It is nearly the same as {name}, which is withheld.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Its text goes out without the original's password.</source>
@@ -1526,6 +2171,11 @@
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Проверка оригиналов</translation>
   </message>
+  <message>
+   <source>Mails are followed by their attachments. Nothing is highlighted.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <source>Marking has not finished: {n} document may lack some suggestions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
@@ -1534,6 +2184,11 @@
     <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
     <numerusform>Разметка не завершена: в {n} документах может не хватать рекомендаций.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>New numbers begin at {number}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Notes are included.</source>
@@ -1549,6 +2204,11 @@
    <source>Only a .docx file can keep its tracked changes, hidden text and comments. This copy has none of them.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Исправления, скрытый текст и примечания можно сохранить только в файле .docx. В этой копии их нет.</translation>
+  </message>
+  <message>
+   <source>Originals keep their comments, tracked changes, properties, attachments and earlier versions.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Rejected passages are included, marked as rejected.</source>
@@ -1571,9 +2231,19 @@
    <translation>Папка не пуста. Другие файлы в ней останутся, в том числе от прежних экспортов.</translation>
   </message>
   <message>
+   <source>The log has documents' names, dates, senders, recipients and reasons, and none of their text.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Пароль не удалось проверить: оригинал отсутствует или изменился. Копия защищена тем паролем, который был введён.</translation>
+  </message>
+  <message>
+   <source>The summary's columns: {titles}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
@@ -1583,6 +2253,16 @@
     <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
     <numerusform>Текст {n} файлов с паролем будет экспортирован без пароля.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>These rubrics are not shown, but their text stays: {names}.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This folder holds a production. The log would be sent along with it.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
@@ -1595,16 +2275,6 @@
    <translation>К экспорту: {amount}.</translation>
   </message>
   <message>
-   <source>Tracked changes, hidden text and earlier comments stay in .docx files.</source>
-   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation>Исправления, скрытый текст и прежние примечания остаются в файлах .docx.</translation>
-  </message>
-  <message>
-   <source>Tracked deletions, hidden text and earlier comments are removed from Word files.</source>
-   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation>Удалённый при рецензировании текст, скрытый текст и прежние комментарии убираются из файлов Word.</translation>
-  </message>
-  <message>
    <source>What else the original holds could not be checked.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Не удалось проверить, что ещё есть в оригинале.</translation>
@@ -1613,6 +2283,15 @@
    <source>{documents} with {passages}</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>{documents}, {passages}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} black-out was not checked by a person.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message numerus="yes">
    <source>{n} decision that has lost its place in an edited file stays out.</source>
@@ -1630,6 +2309,15 @@
     <numerusform>{n} документ</numerusform>
     <numerusform>{n} документа</numerusform>
     <numerusform>{n} документов</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} document keeps its numbers.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
@@ -1687,6 +2375,15 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} place</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} withheld document stays out.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>
@@ -1694,6 +2391,36 @@
     <numerusform>Не войдут {n} исключённых документа.</numerusform>
     <numerusform>Не войдут {n} исключённых документов.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>A Bates prefix has up to 30 letters, digits, spaces, hyphens and underscores.</source>
+   <extracomment>explorer/operations/exporting/productions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A production needs a prefix for its Bates numbers, such as ACME.</source>
+   <extracomment>explorer/operations/exporting/productions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This attachment is withheld.</source>
+   <extracomment>explorer/operations/exporting/productions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This file could not be turned into pages.</source>
+   <extracomment>explorer/operations/exporting/productions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its file could not be made ({cause}).</source>
+   <extracomment>explorer/operations/exporting/rendering.py</extracomment>
+   <translation>Не удалось создать файл ({cause}).</translation>
+  </message>
+  <message>
+   <source>Making its file took too long or too much memory, and was stopped.</source>
+   <extracomment>explorer/operations/exporting/rendering.py</extracomment>
+   <translation>Создание файла потребовало слишком много времени или памяти и было остановлено.</translation>
   </message>
   <message>
    <source>Exported {amount}.</source>
@@ -1706,14 +2433,19 @@
    <translation>Экспорт</translation>
   </message>
   <message>
-   <source>Its file could not be made ({cause}).</source>
+   <source>The collection is open for reading only, so its history lacks this export.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation>Не удалось создать файл ({cause}).</translation>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Making its file took too long or too much memory, and was stopped.</source>
+   <source>{exported} Numbers: {first} to {last}.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation>Создание файла потребовало слишком много времени или памяти и было остановлено.</translation>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reading answers in {done} of {total}</source>
+   <extracomment>explorer/operations/models/answer_reading.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Comparing methods</source>
@@ -1724,6 +2456,24 @@
    <source>Marking {done} of {total}</source>
    <extracomment>explorer/operations/models/mark.py</extracomment>
    <translation>Разметка: {done} из {total}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} dropped</source>
+   <extracomment>explorer/operations/models/shifting.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} new</source>
+   <extracomment>explorer/operations/models/shifting.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>The chosen method learns only from labelled documents, and this rubric has too few. Choose the method “Automatic”.</source>
@@ -1823,39 +2573,89 @@
   <message>
    <source>No document has the field “{name}”.</source>
    <extracomment>explorer/operations/searching/conditions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поля «{name}» нет ни у одного документа.</translation>
   </message>
   <message numerus="yes">
    <source>{n} document has no date to go by. NOT date:* finds the undated.</source>
    <extracomment>explorer/operations/searching/conditions.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>У {n} документа нет точной даты. Недатированные найдёт NOT date:*</numerusform>
+    <numerusform>У {n} документов нет точной даты. Недатированные найдёт NOT date:*</numerusform>
+    <numerusform>У {n} документов нет точной даты. Недатированные найдёт NOT date:*</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} document could not be read, and is left out.</source>
    <extracomment>explorer/operations/searching/finding.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} документ не прочитан и не учтён.</numerusform>
+    <numerusform>{n} документа не прочитаны и не учтены.</numerusform>
+    <numerusform>{n} документов не прочитаны и не учтены.</numerusform>
    </translation>
   </message>
   <message>
    <source>All together</source>
    <extracomment>explorer/operations/searching/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Все вместе</translation>
+  </message>
+  <message>
+   <source>By this alone</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>Только по нему</translation>
+  </message>
+  <message>
+   <source>Documents</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>Документы</translation>
+  </message>
+  <message>
+   <source>Query</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>Запрос</translation>
+  </message>
+  <message>
+   <source>Read as</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>Как понят</translation>
   </message>
   <message>
    <source>Searching</source>
    <extracomment>explorer/operations/searching/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск</translation>
   </message>
   <message>
    <source>The list has no queries. Write one on each line.</source>
    <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>В списке нет запросов. Напишите по одному в строке.</translation>
+  </message>
+  <message>
+   <source>With attachments</source>
+   <extracomment>explorer/operations/searching/report.py</extracomment>
+   <translation>С вложениями</translation>
+  </message>
+  <message>
+   <source>Amends</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>See the clause</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Yes</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{answer} (amended?)</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{answer} (not checked)</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1899,16 +2699,6 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Labels</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation>Язык</translation>
-  </message>
-  <message>
    <source>No</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
    <translation type="unfinished" />
@@ -1917,11 +2707,6 @@
    <source>No labels</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
    <translation>Меток нет</translation>
-  </message>
-  <message>
-   <source>Not read</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
   </message>
   <message>
    <source>Partly read</source>
@@ -1934,17 +2719,7 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Reviewed</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation>Просмотрен</translation>
-  </message>
-  <message>
    <source>Subject</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Title</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -1954,17 +2729,7 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Type</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation>Введите</translation>
-  </message>
-  <message>
    <source>Withheld</source>
-   <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Yes</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -2074,6 +2839,16 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Assignee</source>
+   <extracomment>explorer/operations/table/team_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody</source>
+   <extracomment>explorer/operations/table/team_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>All documents</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation>Все документы</translation>
@@ -2085,6 +2860,11 @@
   </message>
   <message>
    <source>Mail by thread</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>My documents</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -2104,8 +2884,96 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>{first} and {second} agree on {agreed} of {judged} questions ({share}%). Documents in common: {count}.</source>
+   <extracomment>explorer/operations/team/agreement.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Assign {n} document</source>
+   <extracomment>explorer/operations/team/assigning.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Name at least one person.</source>
+   <extracomment>explorer/operations/team/assigning.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>done</source>
+   <extracomment>explorer/operations/team/assigning.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>needs a second look</source>
+   <extracomment>explorer/operations/team/assigning.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>to do</source>
+   <extracomment>explorer/operations/team/assigning.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copying the originals</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Making the copy</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No document is assigned to {name}.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Send it together with the folder “{name}”.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The copy holds {n} document.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The original of {name} stays behind: it holds something that you removed.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} exists already. Choose another name for the copy.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} should end in {suffix}.</source>
+   <extracomment>explorer/operations/team/copies.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bringing the collection up to date</source>
    <extracomment>explorer/operations/upgrading.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>amendment placed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>answer given</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2119,11 +2987,6 @@
    <translation>подтверждён</translation>
   </message>
   <message>
-   <source>confirmed absent</source>
-   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>document removed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
@@ -2135,6 +2998,11 @@
   </message>
   <message>
    <source>flagged</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>judged in the queue</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -2204,6 +3072,16 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>setting changed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>standard wording set</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>withheld</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
@@ -2217,11 +3095,6 @@
    <source>“{quote}” ({document})</source>
    <extracomment>explorer/operations/viewing/quoting.py</extracomment>
    <translation>«{quote}» ({document})</translation>
-  </message>
-  <message>
-   <source>“{quote}” ({document}, p. {page})</source>
-   <extracomment>explorer/operations/viewing/quoting.py</extracomment>
-   <translation>«{quote}» ({document}, с. {page})</translation>
   </message>
   <message>
    <source>put back: {action}</source>
@@ -2241,21 +3114,36 @@
   <message>
    <source>Ask for 1 to {most} subjects.</source>
    <extracomment>explorer/operations/viewing/topics.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Укажите число тем от 1 до {most}.</translation>
   </message>
   <message>
    <source>Finding subjects</source>
    <extracomment>explorer/operations/viewing/topics.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск тем</translation>
   </message>
   <message>
    <source>Like no others</source>
    <extracomment>explorer/operations/viewing/topics.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Непохожие на другие</translation>
   </message>
   <message>
    <source>These documents have no subject in common.</source>
    <extracomment>explorer/operations/viewing/topics.py</extracomment>
+   <translation>У этих документов нет общей темы.</translation>
+  </message>
+  <message>
+   <source>Check it again to see where it stands now.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checked on {date}, and changed since. {finding}</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checked on {date}. {finding}</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message numerus="yes">
@@ -2341,6 +3229,16 @@
    <translation>Поставьте метки большему числу документов, с этой рубрикой и без неё.</translation>
   </message>
   <message>
+   <source>Let it learn again, mark the passages that it missed, and check once more.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No miss was seen, but the sample was too small to show more. Check with a larger one.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Качество ещё не измерено, ошибок может быть много. У фрагментов есть места в списке, но нет процентов.</translation>
@@ -2366,6 +3264,26 @@
    <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
   </message>
   <message>
+   <source>That is the share that you had to show.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To find others like them, mark one that the query missed, or press F2 and ask for them.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tried on answers that it did not learn from, it finds {found} of your {yes} “yes”, and wrongly takes {mistaken} of your {no} “no”.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tried on examples that it did not learn from, it finds {found} of {yes}. How many of its suggestions are wrong is not yet measured.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Нажмите «Что пропущено?», чтобы узнать, можно ли остановиться.</translation>
@@ -2376,9 +3294,9 @@
    <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
   </message>
   <message>
-   <source>{some}, {last}</source>
+   <source>“Judge documents” teaches it fastest, with one key for each.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation>{some}, {last}</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>What you removed is not wiped yet. {cause}</source>
@@ -2398,37 +3316,37 @@
   <message>
    <source>“{text}” has no meaning here. In a word, ? stands for one letter and * for any. =Word is literal.</source>
    <extracomment>explorer/query/false_operators.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» здесь ничего не значит. В слове ? заменяет одну букву, а * — сколько угодно. =Слово ищется буквально.</translation>
   </message>
   <message>
    <source>“{text}” is not an operator here. For words near each other use /10, pre/10, /s or /p.</source>
    <extracomment>explorer/query/false_operators.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» здесь не оператор. Для слов рядом есть /10, pre/10, /s и /p.</translation>
   </message>
   <message>
    <source>“{text}” is not an operator here. Use AND, OR and NOT, or put it in quotation marks to find it.</source>
    <extracomment>explorer/query/false_operators.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» здесь не оператор. Используйте AND, OR и NOT, а чтобы найти это в тексте, возьмите в кавычки.</translation>
   </message>
   <message>
    <source>“{text}” was searched for as a word. The operators are AND, OR, NOT, /10, pre/10, /s and /p.</source>
    <extracomment>explorer/query/false_operators.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» искали как слово. Операторы: AND, OR, NOT, /10, pre/10, /s и /p.</translation>
   </message>
   <message>
    <source>This range of dates ends before it begins.</source>
    <extracomment>explorer/query/fields.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот промежуток дат кончается раньше, чем начинается.</translation>
   </message>
   <message>
    <source>“{text}” is not a date, or can be read in two ways. Write it as 2016, 2016-05-08, 2016.. or 2014..2016-05.</source>
    <extracomment>explorer/query/fields.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» — не дата или читается двояко. Напишите так: 2016, 2016-05-08, 2016.. или 2014..2016-05.</translation>
   </message>
   <message>
    <source>A rubric's query looks only at the text. Take the field out.</source>
    <extracomment>explorer/query/grammar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Запрос рубрики смотрит только на текст. Уберите поле.</translation>
   </message>
   <message>
    <source>A word or a phrase is missing before “{text}”.</source>
@@ -2438,7 +3356,7 @@
   <message>
    <source>At most {limit} distances can follow each other.</source>
    <extracomment>explorer/query/grammar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Расстояний подряд может быть не больше {limit}.</translation>
   </message>
   <message>
    <source>Brackets can be at most {limit} deep. Remove some.</source>
@@ -2488,141 +3406,146 @@
   <message>
    <source>There is nothing between these quotation marks.</source>
    <extracomment>explorer/query/phrases.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В этих кавычках ничего нет.</translation>
   </message>
   <message>
    <source>({query})</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>({query})</translation>
   </message>
   <message>
    <source>No document has: {words}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет ни в одном документе: {words}</translation>
   </message>
   <message>
    <source>a word that begins with “{text}”</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>слово на «{text}»</translation>
   </message>
   <message>
    <source>a word that fits “{text}”</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>слово по образцу «{text}»</translation>
   </message>
   <message>
    <source>every document</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>все документы</translation>
   </message>
   <message>
    <source>exactly “{text}”</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>в точности «{text}»</translation>
   </message>
   <message>
    <source>in one paragraph</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>в одном абзаце</translation>
   </message>
   <message>
    <source>in one sentence</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>в одном предложении</translation>
   </message>
   <message>
    <source>the passages of {rubric}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>фрагменты рубрики {rubric}</translation>
   </message>
   <message>
    <source>the phrase “{text}”</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>фраза «{text}»</translation>
   </message>
   <message numerus="yes">
    <source>within {n} word</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>в пределах {n} слова</numerusform>
+    <numerusform>в пределах {n} слов</numerusform>
+    <numerusform>в пределах {n} слов</numerusform>
    </translation>
   </message>
   <message>
    <source>{first} OR {second}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{first} OR {second}</translation>
   </message>
   <message>
    <source>{left} and then {right} {where}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{left}, а затем {right} {where}</translation>
   </message>
   <message>
    <source>{left} and {right} {where}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{left} и {right} {where}</translation>
   </message>
   <message>
    <source>{name} has “{value}”</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>в поле {name} есть «{value}»</translation>
   </message>
   <message>
    <source>{name} is from {first} to {last}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} от {first} до {last}</translation>
   </message>
   <message>
    <source>{name} is not empty</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>поле {name} не пусто</translation>
   </message>
   <message>
    <source>{name} is {first} or later</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} от {first}</translation>
   </message>
   <message>
    <source>{name} is {last} or earlier</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} до {last} включительно</translation>
   </message>
   <message>
    <source>{name} is {value}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} — {value}</translation>
   </message>
   <message>
    <source>{query}, in the passages of {rubric}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{query}, во фрагментах рубрики {rubric}</translation>
   </message>
   <message>
    <source>{wanted}, but NOT {unwanted}</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{wanted}, но NOT {unwanted}</translation>
+  </message>
+  <message>
+   <source>“{text}”</source>
+   <extracomment>explorer/query/reading.py</extracomment>
+   <translation>«{text}»</translation>
   </message>
   <message>
    <source>“{text}” in its own forms</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» только в своих формах</translation>
   </message>
   <message>
    <source>“{text}” with its signs</source>
    <extracomment>explorer/query/reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» со знаками</translation>
   </message>
   <message>
    <source>“{text}” fits more than {limit} words. Add a letter or two.</source>
    <extracomment>explorer/query/resolving.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Под «{text}» подходит слишком много слов: больше {limit}. Добавьте букву-другую.</translation>
   </message>
   <message>
    <source>There is no field “{name}”. The fields are: {fields}. To find these words, put them in quotation marks.</source>
    <extracomment>explorer/query/tokens.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поля «{name}» нет. Есть поля: {fields}. Чтобы найти эти слова, возьмите их в кавычки.</translation>
   </message>
   <message>
    <source>This quotation mark is never closed. Add one after the phrase.</source>
@@ -3250,11 +4173,6 @@
    <translation>Нужны примеры в большем числе документов</translation>
   </message>
   <message>
-   <source>Passages</source>
-   <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation>Фрагменты</translation>
-  </message>
-  <message>
    <source>Same subject</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
    <translation type="unfinished" />
@@ -3287,6 +4205,56 @@
   <message>
    <source>Where the text enters the rubric and leaves it (hidden Markov model).</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black out</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everywhere in the collection</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everywhere in this document</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Looking…</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation>Поиск…</translation>
+  </message>
+  <message>
+   <source>Only here</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Personal data</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Privilege</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The log gives the reason. The copies show only black.</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Trade secret</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where</source>
+   <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3330,9 +4298,9 @@
    <translation>Документы, где она н&amp;е найдена</translation>
   </message>
   <message>
-   <source>Each answer is saved at once, so you can close this window and go on later. The rubric learns from your answers only after the check has finished.</source>
+   <source>Each answer is saved at once, so you can close this window and go on later. The rubric keeps the passages that are checked until you let it learn again.</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation>Каждый ответ сразу сохраняется: окно можно закрыть и продолжить позже. Рубрика учтёт ваши ответы только после завершения проверки.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Finish early</source>
@@ -3348,11 +4316,6 @@
    <source>How much of “{rubric}” has been found?</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Насколько полно найдена рубрика «{rubric}»?</translation>
-  </message>
-  <message>
-   <source>Larger samples give a narrower answer. For a rare rubric in a large collection, the second one must be several hundred. A smaller group is taken whole.</source>
-   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation>Чем больше выборки, тем точнее ответ. Для редкой рубрики в большой коллекции во второй нужно несколько сотен документов. Меньшая группа берётся целиком.</translation>
   </message>
   <message>
    <source>Recall check</source>
@@ -3415,6 +4378,16 @@
    <translation>Программа случайно отбирает документы: часть тех, где она нашла рубрику, и часть тех, где не нашла.</translation>
   </message>
   <message>
+   <source>The share that you must show was &amp;found</source>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These samples show that share if the rubric clearly reaches it. You may judge fewer, but then even a good rubric may fail to show it.</source>
+   <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Web page</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
    <translation>Веб-страница</translation>
@@ -3444,11 +4417,6 @@
    </translation>
   </message>
   <message>
-   <source>Back (B)</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Назад (B)</translation>
-  </message>
-  <message>
    <source>Document {place} of {total}</source>
    <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Документ {place} из {total}</translation>
@@ -3457,36 +4425,6 @@
    <source>Documents judged</source>
    <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
    <translation>Оценено документов</translation>
-  </message>
-  <message>
-   <source>Does this document have “{rubric}”?</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Есть ли в этом документе «{rubric}»?</translation>
-  </message>
-  <message>
-   <source>Find in the text</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Найти в тексте</translation>
-  </message>
-  <message>
-   <source>No, it does not (N)</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Нет (N)</translation>
-  </message>
-  <message>
-   <source>Yes, it does (Y)</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Да, есть (Y)</translation>
-  </message>
-  <message>
-   <source>You said no.</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Ваш ответ: нет.</translation>
-  </message>
-  <message>
-   <source>You said yes.</source>
-   <extracomment>explorer/ui/dialogs/check_judging.py</extracomment>
-   <translation>Ваш ответ: да.</translation>
   </message>
   <message>
    <source>Began</source>
@@ -3499,24 +4437,14 @@
    <translation>Порог</translation>
   </message>
   <message>
-   <source>Documents</source>
+   <source>Documents missed: very likely from {low} to {high}.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Документы</translation>
-  </message>
-  <message>
-   <source>Documents missed: about {count}, very likely from {low} to {high}.</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Пропущено документов: примерно {count}, скорее всего от {low} до {high}.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Documents missed: {count}.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Пропущено документов: {count}.</translation>
-  </message>
-  <message>
-   <source>Estimate</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Оценка</translation>
   </message>
   <message>
    <source>Finished</source>
@@ -3534,14 +4462,19 @@
    <translation>Всего</translation>
   </message>
   <message>
+   <source>In the sample</source>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Judged</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Оценено</translation>
   </message>
   <message>
-   <source>Mark the passage in each of these, and the rubric will learn from it.</source>
+   <source>Mark the passage in each of these, and let the rubric learn again.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Отметьте фрагмент в каждом из них, и рубрика на нём обучится.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Meaning</source>
@@ -3574,16 +4507,6 @@
    <translation>Доля найденных среди документов с рубрикой</translation>
   </message>
   <message>
-   <source>Of the documents that have this rubric, about {share} were found. The true share is very likely between {low}% and {high}%.</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Из документов с этой рубрикой найдено примерно {share}. Истинная доля, скорее всего, от {low} до {high} %.</translation>
-  </message>
-  <message>
-   <source>Of the documents that have this rubric, {share} were found.</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Из документов с этой рубрикой найдено {share}.</translation>
-  </message>
-  <message>
    <source>Of the other documents, the share that have it</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Доля документов с рубрикой среди остальных</translation>
@@ -3609,9 +4532,19 @@
    <translation>Начальное число случайного отбора</translation>
   </message>
   <message>
+   <source>That does not show the {wanted}% that was to be shown.</source>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>That range is wide. To narrow it, run a new check with larger samples.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Интервал широк. Чтобы сузить его, проведите новую проверку с выборками побольше.</translation>
+  </message>
+  <message>
+   <source>That shows the {wanted}% that was to be shown.</source>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The check was finished early: {judged} of {drawn} documents were judged. If you stopped because of the answers, the ranges may be too narrow.</source>
@@ -3624,14 +4557,14 @@
    <translation>Указаны 95-процентные интервалы. Предполагается, что все ответы верны.</translation>
   </message>
   <message>
+   <source>The rubric has changed since this check, so it now finds other documents than those measured.</source>
+   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The samples</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
    <translation>Выборки</translation>
-  </message>
-  <message>
-   <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
-   <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation>Долю найденного оценить нельзя. Нужны ответы по обеим выборкам и хотя бы один документ с этой рубрикой.</translation>
   </message>
   <message>
    <source>Unknown</source>
@@ -3802,11 +4735,6 @@
    <translation>Из 100. Точность: какая часть размеченного верна. Полнота: какая часть имеющегося найдена. F объединяет обе. В «макро» равны все рубрики, в «микро» — все примеры.</translation>
   </message>
   <message>
-   <source>Rubric</source>
-   <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
-   <translation>Рубрика</translation>
-  </message>
-  <message>
    <source>Scores</source>
    <extracomment>explorer/ui/dialogs/compare_results.py</extracomment>
    <translation>Оценки</translation>
@@ -3832,6 +4760,16 @@
    <translation>{method}, {classifier}</translation>
   </message>
   <message>
+   <source>Bates prefix</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Catalogue fields</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Choose…</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Выбрать…</translation>
@@ -3840,6 +4778,11 @@
    <source>Documents that have no passage</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Документы без фрагментов</translation>
+  </message>
+  <message>
+   <source>Documents that have only suggestions</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Everything, with rejections</source>
@@ -3897,14 +4840,23 @@
    <translation>Открытый документ</translation>
   </message>
   <message>
+   <source>The originals' comments, properties and past</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The {n} document that is shown</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
    <source>Tick all</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
    <translation>Отметить все</translation>
-  </message>
-  <message>
-   <source>Tracked changes, hidden text, old comments</source>
-   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>Исправления, скрытый текст, старые комментарии</translation>
   </message>
   <message>
    <source>Untick all</source>
@@ -3917,9 +4869,19 @@
    <translation>{collection} экспорт {date}</translation>
   </message>
   <message>
-   <source>{name} (internal)</source>
+   <source>{name} (blacked out, ticked or not)</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation>{name} (внутренняя)</translation>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} (not shown)</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} log</source>
+   <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <source>{n} selected document</source>
@@ -3984,11 +4946,6 @@
    <source>Left out</source>
    <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
    <translation>Не войдёт</translation>
-  </message>
-  <message>
-   <source>Looking…</source>
-   <extracomment>explorer/ui/dialogs/export_dialog.py</extracomment>
-   <translation>Поиск…</translation>
   </message>
   <message>
    <source>Nothing to export with these choices.</source>
@@ -4083,6 +5040,63 @@
    <translation>Подробности — в файле {path}. Текста ваших документов в нём нет.</translation>
   </message>
   <message>
+   <source>A new field…</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Change {n} document</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Edit {n} document</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Field</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Give the field a name.</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation>Название</translation>
+  </message>
+  <message>
+   <source>They have different values now, and all of those will be replaced.</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Value</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} document is changed.</source>
+   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
    <source>A name or a phrase on each line. It is found in any inflection.</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
    <translation type="unfinished" />
@@ -4118,6 +5132,41 @@
    <translation>Ход работы</translation>
   </message>
   <message>
+   <source>Back (B)</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Назад (B)</translation>
+  </message>
+  <message>
+   <source>Does this document have “{rubric}”?</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Есть ли в этом документе «{rubric}»?</translation>
+  </message>
+  <message>
+   <source>Find in the text</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Найти в тексте</translation>
+  </message>
+  <message>
+   <source>No, it does not (N)</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Нет (N)</translation>
+  </message>
+  <message>
+   <source>Yes, it does (Y)</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Да, есть (Y)</translation>
+  </message>
+  <message>
+   <source>You said no.</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Ваш ответ: нет.</translation>
+  </message>
+  <message>
+   <source>You said yes.</source>
+   <extracomment>explorer/ui/dialogs/judging.py</extracomment>
+   <translation>Ваш ответ: да.</translation>
+  </message>
+  <message>
    <source>A note decides nothing, and stays out of exports unless you ask for notes. Ctrl+Enter saves it.</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
    <translation type="unfinished" />
@@ -4128,11 +5177,6 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Note</source>
-   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation>Заметка</translation>
-  </message>
-  <message>
    <source>Note on the whole document</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
    <translation type="unfinished" />
@@ -4141,6 +5185,31 @@
    <source>Save</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
    <translation>Сохранить</translation>
+  </message>
+  <message>
+   <source>Documents found, against documents judged</source>
+   <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every document has been judged.</source>
+   <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Judge documents</source>
+   <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>found</source>
+   <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>judged</source>
+   <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Choose</source>
@@ -4188,11 +5257,6 @@
    <translation>Длинные темы</translation>
   </message>
   <message>
-   <source>Name</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Название</translation>
-  </message>
-  <message>
    <source>New rubric “{name}”</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Новая рубрика «{name}»</translation>
@@ -4206,11 +5270,6 @@
    <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Обязательно только название. Предложения, подходящие под запрос, размечаются сразу.</translation>
-  </message>
-  <message>
-   <source>Query</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Запрос</translation>
   </message>
   <message>
    <source>Short clauses</source>
@@ -4246,6 +5305,51 @@
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>О чём её фрагменты, их же словами. На этом рубрика тоже учится.</translation>
+  </message>
+  <message>
+   <source>Count</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Подсчитать</translation>
+  </message>
+  <message>
+   <source>Lists</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Списки</translation>
+  </message>
+  <message>
+   <source>Open a list…</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Открыть список…</translation>
+  </message>
+  <message>
+   <source>Queries</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Запросы</translation>
+  </message>
+  <message>
+   <source>Report on a list of queries</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Отчёт по списку запросов</translation>
+  </message>
+  <message>
+   <source>Save as a table…</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Сохранить как таблицу…</translation>
+  </message>
+  <message>
+   <source>Search report</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Отчёт о поиске</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Таблица</translation>
+  </message>
+  <message>
+   <source>Type or paste the queries, one on each line. Double-click a row of the report to see its documents.</source>
+   <extracomment>explorer/ui/dialogs/search_report.py</extracomment>
+   <translation>Введите или вставьте запросы, по одному в строке. Двойной щелчок по строке отчёта покажет её документы.</translation>
   </message>
   <message>
    <source>Groups of settings</source>
@@ -4496,11 +5600,6 @@ The document begins:</source>
    <translation>Просмотрен: все фрагменты размечены.</translation>
   </message>
   <message>
-   <source>Suggested: {rubrics}</source>
-   <extracomment>explorer/ui/documents/document_card.py</extracomment>
-   <translation>Рекомендовано: {rubrics}</translation>
-  </message>
-  <message>
    <source>Withheld from exports</source>
    <extracomment>explorer/ui/documents/document_card.py</extracomment>
    <translation>Исключён из экспорта</translation>
@@ -4526,64 +5625,34 @@ The document begins:</source>
    <translation>Показать ещё (осталось {n})</translation>
   </message>
   <message>
-   <source>Any</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Все</translation>
+   <source>(empty)</source>
+   <extracomment>explorer/ui/first_look/first_look.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Clear</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Сбросить</translation>
+   <source>and {n} more</source>
+   <extracomment>explorer/ui/first_look/first_look.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>File type</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Тип файла</translation>
+   <source>Make it a rubric</source>
+   <extracomment>explorer/ui/first_look/subjects.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Hide duplicates</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Скрыть дубликаты</translation>
+   <source>There are too few documents to tell subjects apart.</source>
+   <extracomment>explorer/ui/first_look/subjects.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Label</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Метка</translation>
+   <source>They will be found once the documents are read.</source>
+   <extracomment>explorer/ui/first_look/subjects.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Not labelled</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Без меток</translation>
-  </message>
-  <message>
-   <source>Not reviewed</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Не просмотрен</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Просмотр</translation>
-  </message>
-  <message>
-   <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>Введите дату в виде 2021, 2021-03 или 2021-03-15.</translation>
-  </message>
-  <message>
-   <source>from</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>с</translation>
-  </message>
-  <message>
-   <source>to</source>
-   <extracomment>explorer/ui/documents/filter_panel.py</extracomment>
-   <translation>по</translation>
-  </message>
-  <message>
-   <source>A search looks at whole documents. A rubric's query is written the same way, and looks at each sentence.</source>
+   <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Поиск идёт по целым документам. Запрос рубрики пишется так же, но проверяет каждое предложение.</translation>
+   <translation>Поиск смотрит на документы целиком. Запрос рубрики пишется так же, но без полей.</translation>
   </message>
   <message>
    <source>About Rubric Explorer</source>
@@ -4591,12 +5660,12 @@ The document begins:</source>
    <translation>О программе Rubric Explorer</translation>
   </message>
   <message>
-   <source>Any word that begins so</source>
+   <source>Any word that begins so; any one letter</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Любое слово с таким началом</translation>
+   <translation>Любое слово с таким началом; любая одна буква</translation>
   </message>
   <message>
-   <source>Both words, in any inflection, with or without diacritics</source>
+   <source>Both words, in any form, with or without diacritics: paid rents</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Оба слова в любой форме, с диакритикой или без</translation>
   </message>
@@ -4604,6 +5673,11 @@ The document begins:</source>
    <source>Brackets group</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Скобки группируют</translation>
+  </message>
+  <message>
+   <source>By the document's own date, or that of its mail</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>По дате самого документа или его письма</translation>
   </message>
   <message>
    <source>Command</source>
@@ -4616,14 +5690,14 @@ The document begins:</source>
    <translation>Команды и клавиши</translation>
   </message>
   <message>
-   <source>Either word</source>
-   <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Любое из слов</translation>
-  </message>
-  <message>
    <source>Everything can be done from the keyboard: Alt opens the menus, and Tab or F6 moves between the panels.</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Всё можно делать с клавиатуры: Alt открывает меню, Tab или F6 переключает панели.</translation>
+  </message>
+  <message>
+   <source>Exactly as written, with its capitals and diacritics</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>В точности как написано, с заглавными и диакритикой</translation>
   </message>
   <message>
    <source>Free software under the MIT licence, built with Qt under the LGPL. It works offline.
@@ -4640,6 +5714,16 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Как искать</translation>
   </message>
   <message>
+   <source>In a field. Also to:, subject:, name:, title:, type: and note:</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>В поле. Также to:, subject:, name:, title:, type: и note:</translation>
+  </message>
+  <message>
+   <source>In one sentence; in one paragraph</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>В одном предложении; в одном абзаце</translation>
+  </message>
+  <message>
    <source>Keys</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Клавиши</translation>
@@ -4650,19 +5734,19 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Меню</translation>
   </message>
   <message>
-   <source>Signs and punctuation need no special care</source>
+   <source>Only in the passages of a rubric</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Знаки и пунктуацию можно вводить как есть</translation>
+   <translation>Только во фрагментах рубрики</translation>
   </message>
   <message>
-   <source>The first without the second</source>
+   <source>The first, and within five words the second</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Первое без второго</translation>
+   <translation>Первое, а в пределах пяти слов за ним второе</translation>
   </message>
   <message>
-   <source>These words in a row</source>
+   <source>These words in a row, each only in its own forms</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Эти слова подряд</translation>
+   <translation>Эти слова подряд, каждое только в своих формах</translation>
   </message>
   <message>
    <source>To find</source>
@@ -4670,9 +5754,19 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Чтобы найти</translation>
   </message>
   <message>
+   <source>With these signs</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>С этими знаками</translation>
+  </message>
+  <message>
    <source>Within ten words of each other, in either order</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Не дальше десяти слов друг от друга, в любом порядке</translation>
+  </message>
+  <message>
+   <source>Without this word</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>Без этого слова</translation>
   </message>
   <message>
    <source>&amp;Document</source>
@@ -4703,6 +5797,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>&amp;Rubrics</source>
    <extracomment>explorer/ui/kit/commands.py</extracomment>
    <translation>&amp;Рубрики</translation>
+  </message>
+  <message>
+   <source>&amp;Team</source>
+   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>&amp;View</source>
@@ -4815,6 +5914,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Щёлкните рубрику справа, чтобы увидеть её фрагменты, начиная с лучших.</translation>
   </message>
   <message>
+   <source>No passage of this rubric passes the filters.</source>
+   <extracomment>explorer/ui/passages/passage_list.py</extracomment>
+   <translation>Ни один фрагмент этой рубрики не подходит под фильтры.</translation>
+  </message>
+  <message>
    <source>One row for each value</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
    <translation type="unfinished" />
@@ -4855,11 +5959,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>{rubric}: больше ничего не найдено. Нажмите «Обучить».</translation>
   </message>
   <message>
-   <source>Note: {note}</source>
-   <extracomment>explorer/ui/passages/passage_model.py</extracomment>
-   <translation>Заметка: {note}</translation>
-  </message>
-  <message>
    <source>Documents like {name}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Документы, похожие на {name}</translation>
@@ -4873,11 +5972,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>No other passage is like this one.</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Похожих фрагментов нет.</translation>
-  </message>
-  <message>
-   <source>No passage of this rubric passes the filters.</source>
-   <extracomment>explorer/ui/passages/rows.py</extracomment>
-   <translation>Ни один фрагмент этой рубрики не подходит под фильтры.</translation>
   </message>
   <message>
    <source>None found, which does not prove that there are none. Press “Teach”, move the slider towards “Miss nothing”, or select an example in a document and press R.</source>
@@ -4925,9 +6019,24 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Поиск по всем документам, например: "смена контроля" NOT проект</translation>
   </message>
   <message>
-   <source>Words in any inflection, "exact phrases", AND, OR, NOT, brackets, termin*, and terminate /10 notice for words near each other.</source>
+   <source>Words in any form, "phrases", AND, OR, NOT, terminat!, notice /10 consent, from:chen, date:2016.. There is more under Help, How to search.</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
-   <translation>Слова в любой форме, "точные фразы", AND, OR, NOT, скобки, расторж*, а также расторжение /10 уведомление для слов рядом.</translation>
+   <translation>Слова в любой форме, "фразы", AND, OR, NOT, расторж!, уведомление /10 согласие, from:иванов, date:2016.. Подробнее — в меню «Справка».</translation>
+  </message>
+  <message>
+   <source>Only in “{rubric}”</source>
+   <extracomment>explorer/ui/passages/search_strip.py</extracomment>
+   <translation>Только в «{rubric}»</translation>
+  </message>
+  <message>
+   <source>Read as: {reading}</source>
+   <extracomment>explorer/ui/passages/search_strip.py</extracomment>
+   <translation>Понято как: {reading}</translation>
+  </message>
+  <message>
+   <source>Report on a list of queries…</source>
+   <extracomment>explorer/ui/passages/search_strip.py</extracomment>
+   <translation>Отчёт по списку запросов…</translation>
   </message>
   <message>
    <source>None found, which does not prove that there are none.</source>
@@ -5038,6 +6147,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Почему этот фрагмент</translation>
   </message>
   <message>
+   <source>In exports: {treatment}</source>
+   <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Tick it to keep it highlighted.</source>
    <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
    <translation>Отметьте, чтобы она оставалась подсвеченной.</translation>
@@ -5050,6 +6164,125 @@ The sample documents and the Russian and Czech translations are model-written. T
     <numerusform>{n} подтверждённых фрагмента</numerusform>
     <numerusform>{n} подтверждённых фрагментов</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Blacked out (the text goes)</source>
+   <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Highlighted</source>
+   <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not shown (the text stays)</source>
+   <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All but the ticked</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Apply</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Clear</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation>Сбросить</translation>
+  </message>
+  <message>
+   <source>Contains…</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Filter by “{column}”</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the commonest values. Type to find others.</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Values</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation>Введите дату в виде 2021, 2021-03 или 2021-03-15.</translation>
+  </message>
+  <message>
+   <source>from</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation>с</translation>
+  </message>
+  <message>
+   <source>to</source>
+   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
+   <translation>по</translation>
+  </message>
+  <message>
+   <source>Click to stop narrowing by this.</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Filter</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation>Фильтр</translation>
+  </message>
+  <message>
+   <source>Search: {query}</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>They were left out because “{column}” is not known. Click to see them.</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>any</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>from {date}</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not {values}</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>to {date}</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{count} of {n} document</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{n} could not be judged</source>
+   <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
@@ -5092,43 +6325,63 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>{score} %</translation>
   </message>
   <message>
+   <source>Compare two documents</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Comparing…</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Difference {place} of {total}</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next difference</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous difference</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Their words are the same.</source>
+   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Table of documents</source>
+   <extracomment>explorer/ui/table/grid.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A person has confirmed that this document does not have it.</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Человек подтвердил, что в этом документе её нет.</translation>
   </message>
   <message>
+   <source>Click a row to preview it, a heading to sort, and its arrow to filter. Tick rubrics to choose their columns.</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Confirm absent</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>Подтвердить отсутствие</translation>
+  </message>
+  <message>
    <source>Confirmed absent: the document was reviewed, or a rubric above this one is confirmed absent.</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Отсутствие подтверждено: документ просмотрен или подтверждено отсутствие вышестоящей рубрики.</translation>
-  </message>
-  <message>
-   <source>It may be in a part that was not read. {reason}</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
-   <translation>Может находиться в непрочитанной части. {reason}</translation>
-  </message>
-  <message>
-   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
-   <translation>Не найдено, и ничего близкого нет. Доказать отсутствие может только чтение документа.</translation>
-  </message>
-  <message>
-   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
-   <translation>Не найдено, но это не доказывает отсутствия. Ближайший фрагмент ниже порога:</translation>
-  </message>
-  <message>
-   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
-   <translation>Поиска не было: у рубрики нет примеров на этом языке или очередь до документа ещё не дошла.</translation>
-  </message>
-  <message>
-   <source>The number counts passages. ✓ 1/3 means that a person has confirmed one of three.</source>
-   <extracomment>explorer/ui/table/overview_footer.py</extracomment>
-   <translation>Число — это количество фрагментов. ✓ 1/3 значит, что человек подтвердил один из трёх.</translation>
   </message>
   <message numerus="yes">
    <source>Found: {n} passage, not confirmed</source>
-   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>
     <numerusform>Найдено: {n} фрагмент, без подтверждения</numerusform>
     <numerusform>Найдено: {n} фрагмента, без подтверждения</numerusform>
@@ -5137,7 +6390,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   </message>
   <message numerus="yes">
    <source>Found: {n} passage, {confirmed} confirmed</source>
-   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>
     <numerusform>Найдено: {n} фрагмент, подтверждено: {confirmed}</numerusform>
     <numerusform>Найдено: {n} фрагмента, подтверждено: {confirmed}</numerusform>
@@ -5145,78 +6398,264 @@ The sample documents and the Russian and Czech translations are model-written. T
    </translation>
   </message>
   <message>
+   <source>It may be in a part that was not read. {reason}</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>Может находиться в непрочитанной части. {reason}</translation>
+  </message>
+  <message>
    <source>Labelled with this rubric, but no passage is marked</source>
-   <extracomment>explorer/ui/table/overview_model.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Метка этой рубрики есть, но фрагменты не размечены</translation>
   </message>
   <message>
-   <source>&amp;Order</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>П&amp;орядок</translation>
+   <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>Не найдено, и ничего близкого нет. Доказать отсутствие может только чтение документа.</translation>
   </message>
   <message>
-   <source>Add a folder of documents to see them here.</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Добавьте папку с документами, и они появятся здесь.</translation>
+   <source>Not found, which does not prove that it is absent. The nearest passage under the cut-off:</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>Не найдено, но это не доказывает отсутствия. Ближайший фрагмент ниже порога:</translation>
   </message>
   <message>
-   <source>By name</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>По названию</translation>
-  </message>
-  <message>
-   <source>Click a cell to open it, or reach it by the arrow keys or a right-click. Click a rubric to sort.</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Щелчок открывает ячейку; выбрать её можно стрелками или правой кнопкой. Щелчок по рубрике сортирует.</translation>
-  </message>
-  <message>
-   <source>Confirm absent</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Подтвердить отсутствие</translation>
-  </message>
-  <message>
-   <source>Create a rubric to see which documents have it.</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Создайте рубрику, чтобы увидеть, в каких документах она есть.</translation>
-  </message>
-  <message>
-   <source>Documents by rubrics</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Документы по рубрикам</translation>
-  </message>
-  <message>
-   <source>Found first</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Сначала найденные</translation>
-  </message>
-  <message>
-   <source>No document passes the filter. Change or clear it.</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Под фильтр не подходит ни один документ. Измените или сбросьте его.</translation>
-  </message>
-  <message>
-   <source>Not found first</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>Сначала ненайденные</translation>
+   <source>Not searched: the rubric has no examples in this language, or has not reached this document yet.</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>Поиска не было: у рубрики нет примеров на этом языке или очередь до документа ещё не дошла.</translation>
   </message>
   <message>
    <source>Open (Enter)</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Открыть (Enter)</translation>
-  </message>
-  <message numerus="yes">
-   <source>Overview of {n} document</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
-   <translation>
-    <numerusform>Обзор {n} документа</numerusform>
-    <numerusform>Обзор {n} документов</numerusform>
-    <numerusform>Обзор {n} документов</numerusform>
-   </translation>
   </message>
   <message>
    <source>Take back “absent”</source>
-   <extracomment>explorer/ui/table/overview_panel.py</extracomment>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Снять «точно нет»</translation>
+  </message>
+  <message>
+   <source>Add a folder of documents to see them here.</source>
+   <extracomment>explorer/ui/table/table_panel.py</extracomment>
+   <translation>Добавьте папку с документами, и они появятся здесь.</translation>
+  </message>
+  <message>
+   <source>No document passes the filter. Change or clear it.</source>
+   <extracomment>explorer/ui/table/table_panel.py</extracomment>
+   <translation>Под фильтр не подходит ни один документ. Измените или сбросьте его.</translation>
+  </message>
+  <message>
+   <source>A view keeps the search, the filters, the columns and the order.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Columns</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare two</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Delete a view</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit a field…</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export the table</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export this table…</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It does not keep the subject: make that a rubric first.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Left out, since exports do not show them: {names}</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the view</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save this view of the table…</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Views</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} row is exported.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} withheld document is left out.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Disagreements</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everything is settled.</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Neither answer counts until one is kept. Press its number to keep it.</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open the document</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation>Открыть документ</translation>
+  </message>
+  <message>
+   <source>Who said what</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A copy of one person's documents holds no word of the others. It is for your own team: withheld and blacked-out text is in it too. When it comes back, use Team ▸ Merge.</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All documents that nobody has yet</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Anna, Boris, Clara</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assign documents</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assigned: {shares}.</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make a copy for a colleague</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reviewers</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save…</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation>Сохранить…</translation>
+  </message>
+  <message numerus="yes">
+   <source>The {n} selected document</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Threads, attachments and near-copies stay together.</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who reviews them? Several people, parted by commas, get even shares.</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With the original files, to see their pages and export them</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>copy</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{who}: {n} document</source>
+   <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>As it will leave: {name}, {places}.</source>
+   <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag a rectangle over what must not leave. Esc cancels.</source>
+   <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This area is blacked out: {reason}.</source>
+   <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Working out how it will leave…</source>
+   <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} black-out</source>
+   <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>Find in this document</source>
@@ -5284,6 +6723,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>В этом документе нет текста.</translation>
   </message>
   <message>
+   <source>Black out (B)</source>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Click a highlight, or select text to give it a rubric.</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Щёлкните подсветку или выделите текст, чтобы назначить рубрику.</translation>
@@ -5319,6 +6763,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Выделенный текст</translation>
   </message>
   <message>
+   <source>blacked out</source>
+   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Find the passages that matter in a folder of documents.</source>
    <extracomment>explorer/ui/welcome.py</extracomment>
    <translation>Найдите нужные фрагменты в папке с документами.</translation>
@@ -5332,6 +6781,65 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Your files are only read, never changed, and nothing leaves this computer.</source>
    <extracomment>explorer/ui/welcome.py</extracomment>
    <translation>Программа только читает ваши файлы и не меняет их. Ничего не покидает этот компьютер.</translation>
+  </message>
+  <message>
+   <source>An area of page {page}</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>As it will leave</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black out an area of the page</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Black out…</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove the area</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The reason, as the log will give it:</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Withhold</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Withhold, with a reason…</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} document is withheld from exports.</source>
+   <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Read</source>
+   <extracomment>explorer/ui/workbench/centre.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What is in here?</source>
+   <extracomment>explorer/ui/workbench/centre.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Confirm that a rubric is absent…</source>
@@ -5367,11 +6875,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Label…</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
    <translation>Метка…</translation>
-  </message>
-  <message>
-   <source>Open the document</source>
-   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation>Открыть документ</translation>
   </message>
   <message>
    <source>Open the folder that holds it</source>
@@ -5452,25 +6955,7 @@ The sample documents and the Russian and Czech translations are model-written. T
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} document is changed.</source>
-   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} document is no longer withheld.</source>
-   <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} document is withheld from exports.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
    <translation type="unfinished">
     <numerusform />
@@ -5694,11 +7179,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>no</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
    <translation>нет</translation>
-  </message>
-  <message>
-   <source>yes</source>
-   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation>да</translation>
   </message>
   <message numerus="yes">
    <source>{n} decision lost its place in an edited file.</source>
@@ -6025,16 +7505,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    </translation>
   </message>
   <message>
-   <source>Save…</source>
-   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation>Сохранить…</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation>Таблица</translation>
-  </message>
-  <message>
    <source>Teach this rubric</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Обучить рубрику</translation>
@@ -6053,16 +7523,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>A rubric is a kind of passage that you look for, such as “Governing law”.</source>
    <extracomment>explorer/ui/workbench/sides.py</extracomment>
    <translation>Рубрика — это вид фрагментов, которые вы ищете, например «Применимое право».</translation>
-  </message>
-  <message>
-   <source>Filter</source>
-   <extracomment>explorer/ui/workbench/sides.py</extracomment>
-   <translation>Фильтр</translation>
-  </message>
-  <message>
-   <source>Filter is on</source>
-   <extracomment>explorer/ui/workbench/sides.py</extracomment>
-   <translation>Фильтр вкл.</translation>
   </message>
   <message>
    <source>New</source>
@@ -6095,6 +7555,211 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Коллекция открыта только для чтения.</translation>
   </message>
   <message>
+   <source>Compare two documents word by word</source>
+   <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Edit title, date or a field…</source>
+   <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Select two documents first: click one, then hold Ctrl and click the other.</source>
+   <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>As of the last merge.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assign documents…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copies and decisions</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Decisions</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Disagreements…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Done, and open the next</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Flagged ones come first.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>History</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>History of the collection…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>History of this document…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>History of this passage…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make a copy for a colleague…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merge</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merge colleagues' work…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Merged. Undo takes that back.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Needs a second look</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Needs a second look, and open the next</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Newest first.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No two reviewers have judged the same thing.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Notes and flags</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Notes and flags…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Progress by person</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Progress by person…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reading the copies…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save as a sheet…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the decisions</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the decisions to send back…</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save the history</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Saved as {name}.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That was your last document. Team ▸ Save the decisions to send back.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The latest entries. The sheet has all of them.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The merge would do this:</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The reviewers disagree on nothing.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There are no notes yet. Press T to write one.</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To do</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>history</source>
+   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>End the search</source>
    <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>Завершить поиск</translation>
@@ -6108,11 +7773,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Go to the next panel</source>
    <extracomment>explorer/ui/workbench/workbench.py</extracomment>
    <translation>К следующей панели</translation>
-  </message>
-  <message>
-   <source>Overview</source>
-   <extracomment>explorer/ui/workbench/workbench.py</extracomment>
-   <translation>Обзор</translation>
   </message>
   <message>
    <source>Redo</source>
