@@ -52,6 +52,24 @@ def test_confirmed_matches_teach_nothing(collection):
     assert {passage.status for passage in collection.passages()} == {"matched", "confirmed"}
 
 
+def test_a_value_is_decided_by_any_of_its_spellings(collection):
+    first = next(collection.values())
+    assert (first.value, first.times, first.documents, first.status) == ("Jan Novák", 3, 2, "matched")
+    assert collection.reject_value("novakovi") == 3
+    assert found(collection, "Person") == [("Petr Svoboda", "matched")]
+    assert collection.confirm_value("Jan Novák", "Person") == 3
+    assert next(collection.values("Person")).status == "confirmed"
+    with pytest.raises(InputError, match="No finder has matched"):
+        collection.reject_value("Jan Novák", "Phone")
+
+
+def test_a_rejected_value_leaves_in_an_export_and_an_unanswered_one_does_not(collection, tmp_path):
+    collection.reject_value("Petr Svoboda")
+    collection.export(tmp_path / "out", "html")
+    sent = "".join(page.read_text("utf-8") for page in (tmp_path / "out").rglob("*.html"))
+    assert "Petr Svoboda" in sent and "Novák" not in sent and "601 123" not in sent
+
+
 def test_a_list_of_words_is_marked_again_when_it_changes(collection):
     collection.add_rubric("Code names", finder="words:projektu Úsvit")
     collection.mark()

@@ -69,7 +69,17 @@ def withdraw_values(workspace: Workspace, keys: Iterable[Key], among: Among = No
                 decide.withdraw(workspace, passage)
 
 
-def named(workspace: Workspace, words: str, family: Collection[int]) -> list[Key]:
+def decide_named(workspace: Workspace, words: str, family: Collection[int] | None, confirm: bool) -> int:
+    """A `family` of None is all rubrics."""
+    return decide_values(workspace, _named(workspace, words, _with_values(workspace, family)), confirm)
+
+
+def _with_values(workspace: Workspace, family: Collection[int] | None) -> Collection[int]:
+    tree = rubrics.tree(workspace.database)
+    return [r.id for r in tree if finders.gives_values(r.finder) and (family is None or r.id in family)]
+
+
+def _named(workspace: Workspace, words: str, family: Collection[int]) -> list[Key]:
     """The value that is listed under these words, or else the only one that has them as a spelling."""
     wanted, values = _typed(words), found_values.commonest_first(workspace.database, family)
     if listed := [(value.rubric, value.key) for value in values if _typed(value.words) == wanted]:
@@ -88,7 +98,7 @@ def _typed(words: str) -> str:
     return fold(" ".join(words.casefold().split()))
 
 
-def rows(workspace: Workspace, family: Collection[int]) -> Iterator[ValueRow]:
+def rows(workspace: Workspace, family: Collection[int] | None) -> Iterator[ValueRow]:
     tree = rubrics.tree(workspace.database)
-    for v in found_values.commonest_first(workspace.database, family):
+    for v in found_values.commonest_first(workspace.database, _with_values(workspace, family)):
         yield ValueRow(tree[v.rubric].path, v.words, v.times, v.documents, v.undecided, v.rejected, v.status)
