@@ -14,7 +14,17 @@ from explorer.messages import Message
 from explorer.operations import upgrading
 from explorer.operations.adding import add, scans
 from explorer.operations.answering import amending, deciding, listing
-from explorer.operations.deciding import black_outs, decide, describing, exchange, label, merging, restore, rubric_edits
+from explorer.operations.deciding import (
+    black_outs,
+    by_value,
+    decide,
+    describing,
+    exchange,
+    label,
+    merging,
+    restore,
+    rubric_edits,
+)
 from explorer.operations.deciding.label import Labelled
 from explorer.operations.models import evaluate, mark, train
 from explorer.operations.originals import locating
@@ -95,7 +105,7 @@ class Collection:
         return label.remove(self.workspace, [self._document(name) for name in ids])
 
     def add_rubric(self, path: str, **details: Any) -> None:
-        """Makes `Parent/Child` if need be. Details: description, code, colour, query, scope, reach, internal,
+        """Makes `Parent/Child` if need be. Details: description, code, colour, query, finder, scope, reach, internal,
         black_out.
         """
         rubric_edits.create(self.workspace, split_path(path), **details)
@@ -291,6 +301,17 @@ class Collection:
     def answers(self, rubric: str | None = None) -> Iterator[listing.AnswerRow]:
         """A row for each value. A rubric includes its descendants."""
         return listing.list_answers(self.workspace, rubric)
+
+    def values(self, rubric: str | None = None) -> Iterator[by_value.ValueRow]:
+        """The distinct values that finders matched, commonest first."""
+        return by_value.rows(self.workspace, self._families(rubric))
+
+    def confirm_value(self, value: str, rubric: str | None = None) -> int:
+        """Everywhere. Returns how many occurrences it decided."""
+        return by_value.decide_named(self.workspace, value, self._families(rubric), confirm=True)
+
+    def reject_value(self, value: str, rubric: str | None = None) -> int:
+        return by_value.decide_named(self.workspace, value, self._families(rubric), confirm=False)
 
     def amendments(self) -> Iterator[listing.AmendmentRow]:
         return listing.list_amendments(self.workspace)

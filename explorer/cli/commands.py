@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from explorer.cli import answering, black_outs, browsing, edits, listings, running, teamwork, transfer
+from explorer.cli import answering, black_outs, browsing, edits, listings, personal, running, teamwork, transfer
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -15,6 +15,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "mark": running.mark,
     "documents": listings.documents,
     "passages": listings.passages,
+    "values": personal.values,
     "answers": answering.answers,
     "amendments": answering.amendments,
     "search": browsing.search,

@@ -10,6 +10,7 @@ import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, given, opened, with_settings
 from explorer.cli.output import Listing, say, show
+from explorer.cli.personal import FinderOption, PatternOption, WordOption, WordsOption, chosen_finder
 
 Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Documents, as `documents` lists them.")]
 
@@ -40,6 +41,10 @@ def rubrics(
     add: Annotated[str | None, _text("NAME", "Make this rubric: Parent/Child.")] = None,
     change: Annotated[str | None, _text("NAME", "Change this rubric.")] = None,
     query: Annotated[str | None, _text("Q", "Its query, in the grammar of `search`.")] = None,
+    finder: FinderOption = None,
+    word: WordOption = None,
+    words: WordsOption = None,
+    pattern: PatternOption = None,
     description: Annotated[str | None, _text("TEXT", "Its description, which it also learns from.")] = None,
     code: Annotated[str | None, _text("TEXT", "Its code in a filing scheme.")] = None,
     colour: Annotated[str | None, _text("#RRGGBB", "Its colour.")] = None,
@@ -76,6 +81,7 @@ def rubrics(
     details = given(
         query=query, description=description, code=code, colour=colour, scope=scope, reach=reach, internal=internal
     ) | given(answer="" if answer == "none" else answer, choices=choices, black_out=black_out)
+    details |= given(finder=chosen_finder(finder, word, words, pattern))
     moves = given(name=name) | ({} if parent is None else {"parent": parent.strip("/") or None})
     if (add and change) or (details and not (add or change)) or ((moves or merge_into) and not change):
         raise typer.BadParameter("Say which rubric is meant, with either --add or --change.")

@@ -40,8 +40,9 @@ def _occurrences(where: str, within: str) -> str:
 def commonest_first(database: Database, rubrics: Collection[int], within: str = "") -> list[Value]:
     """`within` is a subquery of documents, from `store.browsing`."""
     rows = database.rows(
-        "SELECT rubric, value, json_group_array(DISTINCT words), count(*), count(DISTINCT document), sum(status = 'matched'), "
-        "sum(status = 'rejected'), "
+        "SELECT rubric, value, json_group_array(DISTINCT words), count(*), count(DISTINCT document), "
+        "sum(status = 'matched'), sum(status = 'rejected'), "
+        # The example is the least of these lines: matched before disputed, confirmed and rejected, then by place.
         "min(printf('%d %010d %010d %d %s', instr('mdcr', substr(status, 1, 1)), document, start, end, status)) "
         f"FROM {_occurrences(among('s.rubric', rubrics), within)} GROUP BY rubric, value ORDER BY 4 DESC, 2, 1"
     )
