@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import string
+import struct
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -14,18 +15,21 @@ from explorer.arrays import Ints
 from explorer.packing import compress, decompress
 from explorer.store.database import Database, listed
 from explorer.store.tokens import Block, index_lines, sentence_table, thaw
+from explorer.text.sheet_rows import Runs
 
 
 @dataclass(frozen=True)
 class Text:
     body: str = ""
     pages: tuple[int, ...] = ()  # where each page starts
+    rows: Runs = ()  # of a workbook
 
 
 @dataclass(frozen=True)
 class PackedText:
     pages: bytes
     body: bytes
+    rows: bytes
     digest: str = ""  # see `Document.text_digest`; only where it has just been packed
 
     @classmethod
@@ -33,15 +37,16 @@ class PackedText:
         data = text.body.encode("utf-8", "surrogatepass")
         letters = data.translate(None, string.whitespace.encode())
         digest = hashlib.sha256(letters).hexdigest()[:32] if letters else ""
-        return cls(np.array(text.pages, "<i4").tobytes(), compress(data), digest)
+        pages, rows = (np.array(numbers, "<i4").tobytes() for numbers in (text.pages, text.rows))
+        return cls(pages, compress(data), rows, digest)
 
     def unpack(self) -> Text:
         body = decompress(self.body).decode("utf-8", "surrogatepass")
-        return Text(body, tuple(np.frombuffer(self.pages, "<i4").tolist()))
+        return Text(body, tuple(np.frombuffer(self.pages, "<i4").tolist()), tuple(struct.iter_unpack("<2i", self.rows)))
 
 
 def packed_text(database: Database, document: int) -> PackedText:
-    rows = database.rows("SELECT pages, body FROM texts WHERE document = ?", document)
+    rows = database.rows("SELECT pages, body, sheet_rows FROM texts WHERE document = ?", document)
     return PackedText(*rows[0]) if rows else PackedText.of(Text())
 
 
@@ -54,7 +59,7 @@ def sentences_of(database: Database, document: int) -> Ints:
 
 
 def put_text(database: Database, document: int, text: PackedText) -> None:
-    database.run("INSERT INTO texts VALUES (?, ?, ?)", document, text.pages, text.body)
+    database.run("INSERT INTO texts VALUES (?, ?, ?, ?)", document, text.pages, text.body, text.rows)
 
 
 def put_block(database: Database, block: Block, lines: Sequence[str]) -> None:

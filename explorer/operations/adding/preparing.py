@@ -61,8 +61,8 @@ def prepare(items: list[Item]) -> Batch:
             if text:
                 language = language_code(given.language) if given and given.language else detect(text)
                 groups[language or UNKNOWN][len(documents)] = text
-            packed = PackedText.of(Text(text, reading.pages))
-            bare = replace(reading, text="", date=stated_date(reading))
+            packed = PackedText.of(Text(text, reading.pages, reading.rows))
+            bare = replace(reading, text="", rows=(), date=stated_date(reading))
             documents.append(Prepared(item.ticket, item.line, bare, len(text), language, packed, given))
     batch = Batch(documents, [], set())
     for language, texts in groups.items():

@@ -60,6 +60,7 @@ ALTER TABLE decisions DROP COLUMN lead;
 ALTER TABLE decisions DROP COLUMN trail;
 
 -- What was read. `operations.upgrading` fills in what an older collection lacks.
+ALTER TABLE texts ADD COLUMN sheet_rows BLOB NOT NULL DEFAULT x'';
 ALTER TABLE files ADD COLUMN reader INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX files_by_reader ON files (reader);
 CREATE INDEX files_by_size ON files (size);
