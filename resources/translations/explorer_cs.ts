@@ -1552,7 +1552,7 @@
   <message>
    <source>No finder has matched “{words}”.</source>
    <extracomment>explorer/operations/deciding/by_value.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádný vyhledávač nenašel „{words}“.</translation>
   </message>
   <message>
    <source>Take back a decision</source>
@@ -1562,7 +1562,7 @@
   <message>
    <source>“{words}” stands for several values: {choices}.</source>
    <extracomment>explorer/operations/deciding/by_value.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{words}“ patří k více hodnotám: {choices}.</translation>
   </message>
   <message>
    <source>Adjust a passage</source>
@@ -1920,7 +1920,7 @@
   <message>
    <source>A rubric can have a query or a finder, but not both.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika může mít buď dotaz, nebo vyhledávač.</translation>
   </message>
   <message>
    <source>A rubric cannot go inside itself.</source>
@@ -1975,7 +1975,7 @@
   <message>
    <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika „{name}“ má vlastní vyhledávač. Raději ji přesuňte pod druhou rubriku.</translation>
   </message>
   <message>
    <source>“{name}” is kept as it was checked. Let it learn again, and then change it.</source>
@@ -1990,7 +1990,7 @@
   <message>
    <source>Leaving out words that may not leave</source>
    <extracomment>explorer/operations/deciding/set_cleaning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vynechávají se slova, která nesmějí ven</translation>
   </message>
   <message>
    <source>Settle a disagreement</source>
@@ -3178,7 +3178,7 @@
   <message>
    <source>It finds by rules and dictionaries, and needs no teaching.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hledá podle pravidel a slovníků a nepotřebuje učení.</translation>
   </message>
   <message numerus="yes">
    <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
@@ -3207,7 +3207,7 @@
   <message>
    <source>It marks exactly what you gave it, and learns nothing.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Označuje přesně to, co jste zadali, a neučí se.</translation>
   </message>
   <message>
    <source>It shows the passages of the rubrics under it.</source>
@@ -3217,10 +3217,10 @@
   <message numerus="yes">
    <source>Its rules are not made for {languages}, so it misses more in {n} document.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pravidla nejsou určena pro tyto jazyky: {languages}. V {n} dokumentu jim unikne více.</numerusform>
+    <numerusform>Pravidla nejsou určena pro tyto jazyky: {languages}. Ve {n} dokumentech jim unikne více.</numerusform>
+    <numerusform>Pravidla nejsou určena pro tyto jazyky: {languages}. V {n} dokumentech jim unikne více.</numerusform>
    </translation>
   </message>
   <message>
@@ -3251,7 +3251,7 @@
   <message>
    <source>Read for what it missed. Select those words and press R.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Projděte text, zda něco neuniklo. Ta slova označte a stiskněte R.</translation>
   </message>
   <message>
    <source>Ready-made from sample sentences, and not yet measured.</source>
@@ -5099,22 +5099,22 @@
   <message>
    <source>A name or a phrase on each line. It is found in any inflection.</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Na každý řádek jedno jméno nebo spojení. Najde se v libovolném tvaru.</translation>
   </message>
   <message>
    <source>A regular expression, such as: {example}</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Regulární výraz, například: {example}</translation>
   </message>
   <message>
    <source>Found by</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Způsob hledání</translation>
   </message>
   <message>
    <source>Learning, or a query</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Učení nebo dotaz</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -5921,7 +5921,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>One row for each value</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeden řádek pro každou hodnotu</translation>
   </message>
   <message>
    <source>Reading the documents…</source>
@@ -5946,12 +5946,12 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Y blacks it out everywhere, N lets it out, O lists it. Unanswered: blacked out.</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y všude začerní, N ponechá, O vypíše výskyty. Bez odpovědi se začerní.</translation>
   </message>
   <message>
    <source>Y confirms it everywhere, N rejects it, O lists it.</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y všude potvrdí, N zamítne, O vypíše výskyty.</translation>
   </message>
   <message>
    <source>{rubric}: no more found. Try “Teach”.</source>
@@ -6041,45 +6041,45 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>None found, which does not prove that there are none.</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nic se nenašlo, což nedokazuje, že tu nic není.</translation>
   </message>
   <message>
    <source>once</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>jednou</translation>
   </message>
   <message numerus="yes">
    <source>{n} time</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n}krát</numerusform>
+    <numerusform>{n}krát</numerusform>
+    <numerusform>{n}krát</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} value</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} hodnota</numerusform>
+    <numerusform>{n} hodnoty</numerusform>
+    <numerusform>{n} hodnot</numerusform>
    </translation>
   </message>
   <message>
    <source>{rubric}: {values}, {waiting} to review</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{rubric}: {values}, ke kontrole: {waiting}</translation>
   </message>
   <message>
    <source>{times} {documents}</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{times} {documents}</translation>
   </message>
   <message>
    <source>{words}: {count}</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{words}: {count}</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -6119,7 +6119,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Its finder matched it: {finder}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Našel to vyhledávač: {finder}</translation>
   </message>
   <message>
    <source>Its place and its neighbours, more than its words.</source>
@@ -6297,7 +6297,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>found by rule</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nalezeno pravidlem</translation>
   </message>
   <message>
    <source>matches the query</source>
@@ -7252,10 +7252,10 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>Confirmed {n} occurrence.</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Potvrzen {n} výskyt.</numerusform>
+    <numerusform>Potvrzeny {n} výskyty.</numerusform>
+    <numerusform>Potvrzeno {n} výskytů.</numerusform>
    </translation>
   </message>
   <message>
@@ -7310,7 +7310,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>List every occurrence</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vypsat všechny výskyty</translation>
   </message>
   <message>
    <source>More like this</source>
@@ -7350,10 +7350,10 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>Rejected {n} occurrence.</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Zamítnut {n} výskyt.</numerusform>
+    <numerusform>Zamítnuty {n} výskyty.</numerusform>
+    <numerusform>Zamítnuto {n} výskytů.</numerusform>
    </translation>
   </message>
   <message>
@@ -7473,7 +7473,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Personal data, to black out</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Osobní údaje k začernění</translation>
   </message>
   <message>
    <source>Rename, describe or move…</source>
@@ -7542,7 +7542,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>They need no teaching.</source>
    <extracomment>explorer/ui/workbench/sides.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nepotřebují učení.</translation>
   </message>
   <message>
    <source>Saved.</source>
@@ -7822,92 +7822,92 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Bank accounts</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bankovní účty</translation>
   </message>
   <message>
    <source>Czech birth numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rodná čísla</translation>
   </message>
   <message>
    <source>Dates of birth</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Data narození</translation>
   </message>
   <message>
    <source>E-mail addresses</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>E-mailové adresy</translation>
   </message>
   <message>
    <source>Insurance numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čísla pojištění</translation>
   </message>
   <message>
    <source>Names of persons</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jména osob</translation>
   </message>
   <message>
    <source>Numbers of passports and identity cards</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čísla pasů a průkazů</translation>
   </message>
   <message>
    <source>Payment cards</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Platební karty</translation>
   </message>
   <message>
    <source>Persons' tax numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Daňová čísla fyzických osob</translation>
   </message>
   <message>
    <source>Phone numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Telefonní čísla</translation>
   </message>
   <message>
    <source>Postal addresses</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poštovní adresy</translation>
   </message>
   <message>
    <source>Sentences about a person's health</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Věty o něčím zdraví</translation>
   </message>
   <message>
    <source>The list has no words.</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V seznamu nejsou žádná slova.</translation>
   </message>
   <message>
    <source>There is no finder called “{name}”. Choose from: {names}.</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyhledávač „{name}“ neexistuje. Vyberte z: {names}.</translation>
   </message>
   <message>
    <source>What a pattern matches</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Shody se vzorem</translation>
   </message>
   <message>
    <source>Words from my list</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Slova z mého seznamu</translation>
   </message>
   <message>
    <source>This pattern also matches no text at all. Make at least one character required.</source>
    <extracomment>explorer/values/personal/patterns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tomuto vzoru odpovídá i prázdný text. Vyžadujte alespoň jeden znak.</translation>
   </message>
   <message>
    <source>This pattern cannot be used: {fault}</source>
    <extracomment>explorer/values/personal/patterns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento vzor nelze použít: {fault}</translation>
   </message>
  </context>
 </TS>

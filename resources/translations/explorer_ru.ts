@@ -1552,7 +1552,7 @@
   <message>
    <source>No finder has matched “{words}”.</source>
    <extracomment>explorer/operations/deciding/by_value.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни один распознаватель не нашёл «{words}».</translation>
   </message>
   <message>
    <source>Take back a decision</source>
@@ -1562,7 +1562,7 @@
   <message>
    <source>“{words}” stands for several values: {choices}.</source>
    <extracomment>explorer/operations/deciding/by_value.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{words}» относится к нескольким значениям: {choices}.</translation>
   </message>
   <message>
    <source>Adjust a passage</source>
@@ -1920,7 +1920,7 @@
   <message>
    <source>A rubric can have a query or a finder, but not both.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>У рубрики может быть либо запрос, либо распознаватель.</translation>
   </message>
   <message>
    <source>A rubric cannot go inside itself.</source>
@@ -1975,7 +1975,7 @@
   <message>
    <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>У рубрики «{name}» свой распознаватель. Лучше переместите её внутрь другой рубрики.</translation>
   </message>
   <message>
    <source>“{name}” is kept as it was checked. Let it learn again, and then change it.</source>
@@ -1990,7 +1990,7 @@
   <message>
    <source>Leaving out words that may not leave</source>
    <extracomment>explorer/operations/deciding/set_cleaning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удаление слов, которые нельзя передавать</translation>
   </message>
   <message>
    <source>Settle a disagreement</source>
@@ -3178,7 +3178,7 @@
   <message>
    <source>It finds by rules and dictionaries, and needs no teaching.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Она ищет по правилам и словарям и не требует обучения.</translation>
   </message>
   <message numerus="yes">
    <source>It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.</source>
@@ -3207,7 +3207,7 @@
   <message>
    <source>It marks exactly what you gave it, and learns nothing.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Она отмечает ровно то, что вы задали, и не обучается.</translation>
   </message>
   <message>
    <source>It shows the passages of the rubrics under it.</source>
@@ -3217,10 +3217,10 @@
   <message numerus="yes">
    <source>Its rules are not made for {languages}, so it misses more in {n} document.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Правила не рассчитаны на эти языки: {languages}. В {n} документе пропусков будет больше.</numerusform>
+    <numerusform>Правила не рассчитаны на эти языки: {languages}. В {n} документах пропусков будет больше.</numerusform>
+    <numerusform>Правила не рассчитаны на эти языки: {languages}. В {n} документах пропусков будет больше.</numerusform>
    </translation>
   </message>
   <message>
@@ -3251,7 +3251,7 @@
   <message>
    <source>Read for what it missed. Select those words and press R.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поищите в тексте пропущенное. Выделите эти слова и нажмите R.</translation>
   </message>
   <message>
    <source>Ready-made from sample sentences, and not yet measured.</source>
@@ -5099,22 +5099,22 @@
   <message>
    <source>A name or a phrase on each line. It is found in any inflection.</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>По одному имени или выражению в строке. Они будут найдены в любой форме.</translation>
   </message>
   <message>
    <source>A regular expression, such as: {example}</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Регулярное выражение, например: {example}</translation>
   </message>
   <message>
    <source>Found by</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Способ поиска</translation>
   </message>
   <message>
    <source>Learning, or a query</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Обучение или запрос</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -5921,7 +5921,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>One row for each value</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>По строке на каждое значение</translation>
   </message>
   <message>
    <source>Reading the documents…</source>
@@ -5946,12 +5946,12 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Y blacks it out everywhere, N lets it out, O lists it. Unanswered: blacked out.</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y скрывает везде, N оставляет открытым, O показывает список. Без ответа скрывается.</translation>
   </message>
   <message>
    <source>Y confirms it everywhere, N rejects it, O lists it.</source>
    <extracomment>explorer/ui/passages/passage_list.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y подтверждает везде, N отклоняет, O показывает список.</translation>
   </message>
   <message>
    <source>{rubric}: no more found. Try “Teach”.</source>
@@ -6041,45 +6041,45 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>None found, which does not prove that there are none.</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ничего не найдено, но это не доказывает, что ничего нет.</translation>
   </message>
   <message>
    <source>once</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>один раз</translation>
   </message>
   <message numerus="yes">
    <source>{n} time</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} раз</numerusform>
+    <numerusform>{n} раза</numerusform>
+    <numerusform>{n} раз</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} value</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} значение</numerusform>
+    <numerusform>{n} значения</numerusform>
+    <numerusform>{n} значений</numerusform>
    </translation>
   </message>
   <message>
    <source>{rubric}: {values}, {waiting} to review</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{rubric}: {values}, на проверку: {waiting}</translation>
   </message>
   <message>
    <source>{times} {documents}</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{times} {documents}</translation>
   </message>
   <message>
    <source>{words}: {count}</source>
    <extracomment>explorer/ui/passages/value_rows.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{words}: {count}</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -6119,7 +6119,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Its finder matched it: {finder}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено распознавателем: {finder}</translation>
   </message>
   <message>
    <source>Its place and its neighbours, more than its words.</source>
@@ -6297,7 +6297,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>found by rule</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>найдено по правилу</translation>
   </message>
   <message>
    <source>matches the query</source>
@@ -7252,10 +7252,10 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>Confirmed {n} occurrence.</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Подтверждено {n} вхождение.</numerusform>
+    <numerusform>Подтверждено {n} вхождения.</numerusform>
+    <numerusform>Подтверждено {n} вхождений.</numerusform>
    </translation>
   </message>
   <message>
@@ -7310,7 +7310,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>List every occurrence</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать все вхождения</translation>
   </message>
   <message>
    <source>More like this</source>
@@ -7350,10 +7350,10 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>Rejected {n} occurrence.</source>
    <extracomment>explorer/ui/workbench/passage_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Отклонено {n} вхождение.</numerusform>
+    <numerusform>Отклонено {n} вхождения.</numerusform>
+    <numerusform>Отклонено {n} вхождений.</numerusform>
    </translation>
   </message>
   <message>
@@ -7473,7 +7473,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Personal data, to black out</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Персональные данные, для скрытия</translation>
   </message>
   <message>
    <source>Rename, describe or move…</source>
@@ -7542,7 +7542,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>They need no teaching.</source>
    <extracomment>explorer/ui/workbench/sides.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Они не требуют обучения.</translation>
   </message>
   <message>
    <source>Saved.</source>
@@ -7822,92 +7822,92 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Bank accounts</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Банковские счета</translation>
   </message>
   <message>
    <source>Czech birth numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чешские личные номера (rodné číslo)</translation>
   </message>
   <message>
    <source>Dates of birth</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Даты рождения</translation>
   </message>
   <message>
    <source>E-mail addresses</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Адреса электронной почты</translation>
   </message>
   <message>
    <source>Insurance numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Страховые номера</translation>
   </message>
   <message>
    <source>Names of persons</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Имена людей</translation>
   </message>
   <message>
    <source>Numbers of passports and identity cards</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Номера паспортов и удостоверений</translation>
   </message>
   <message>
    <source>Payment cards</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Платёжные карты</translation>
   </message>
   <message>
    <source>Persons' tax numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Налоговые номера физических лиц</translation>
   </message>
   <message>
    <source>Phone numbers</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Номера телефонов</translation>
   </message>
   <message>
    <source>Postal addresses</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Почтовые адреса</translation>
   </message>
   <message>
    <source>Sentences about a person's health</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Предложения о здоровье человека</translation>
   </message>
   <message>
    <source>The list has no words.</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В списке нет слов.</translation>
   </message>
   <message>
    <source>There is no finder called “{name}”. Choose from: {names}.</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Распознавателя «{name}» нет. Выберите из: {names}.</translation>
   </message>
   <message>
    <source>What a pattern matches</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Совпадения с шаблоном</translation>
   </message>
   <message>
    <source>Words from my list</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Слова из моего списка</translation>
   </message>
   <message>
    <source>This pattern also matches no text at all. Make at least one character required.</source>
    <extracomment>explorer/values/personal/patterns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этому шаблону соответствует и пустой текст. Сделайте обязательным хотя бы один символ.</translation>
   </message>
   <message>
    <source>This pattern cannot be used: {fault}</source>
    <extracomment>explorer/values/personal/patterns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот шаблон нельзя использовать: {fault}</translation>
   </message>
  </context>
 </TS>
