@@ -30,7 +30,7 @@ def censored(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]
     old, dates = exhibit.outline, dates_in(exhibit.text, spans, exhibit.language)
     return replace(  # type: ignore[no-any-return]
         _scrubbed(exhibit, secrets),
-        outline=Outline(blacked_out(old.text, spans), old.starts, old.ends, old.kinds),
+        outline=Outline(blacked_out(old.text, spans), old.starts, old.ends, old.kinds, old.rows),
         date="" if exhibit.date in dates else exhibit.date,
         answers=censored_answers(exhibit, spans, secrets),
         black_outs=tuple(BlackOut(*span) for span in spans),

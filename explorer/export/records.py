@@ -169,7 +169,7 @@ class Exhibit:
         return max(bisect_right(self.pages, mark.start), 1) if self.pages else None
 
     def clause(self, mark: Mark) -> str:
-        return self.outline.clause_at(mark.start, mark.end).title
+        return said(self.outline.clause_at(mark.start, mark.end).title)
 
     def by_rubric(self) -> dict[Tag, list[Mark]]:
         found: dict[Tag, list[Mark]] = {}

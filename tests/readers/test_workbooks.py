@@ -5,6 +5,7 @@ import openpyxl
 import xlsxwriter
 
 from explorer.readers import read
+from tests.documents import write
 
 
 def workbook(change=lambda book: None):
@@ -61,3 +62,20 @@ def test_text_boxes_follow_their_sheet():
         sheet.write("A1", "Mill")
         sheet.insert_textbox("C3", "Subject to contract.")
     assert read("a.xlsx", out.getvalue())[0].text == "Rent\n\nMill\n\nSubject to contract."
+
+
+def test_passages_are_cited_by_sheet_and_row_and_a_blacked_out_name_stays_out(collection, tmp_path):
+    data = workbook(lambda book: book.create_sheet("Fenwick").append(["A side letter"]))
+    collection.add(write(tmp_path / "In", {"a.xlsx": data}))
+    (document,) = collection.documents(text=True)
+    collection.add_rubric("Money")
+    for words in ("Account", "000123\n\nTotal", "side letter"):
+        start = document.text.index(words)
+        collection.confirm(document.id, "Money", start, start + len(words))
+    cited = [passage.clause for passage in collection.passages() if passage.status == "confirmed"]
+    assert cited == ["Rent, row 4", "Rent, rows 4-9", "Fenwick, row 1"]
+    collection.add_rubric("Names", black_out=True)
+    collection.confirm(document.id, "Names", start := document.text.index("Fenwick"), start + len("Fenwick"))
+    collection.export(tmp_path / "out.csv", "csv")
+    table = (tmp_path / "out.csv").read_text("utf-8-sig")
+    assert "Rent, row 4" in table and ", row 1" in table and "Fenwick" not in table

@@ -161,7 +161,7 @@ class Loader:
         marks = [mark for mark in said if mark.status in order.statuses] + [self._found(passage) for passage in found]
         return Exhibit(
             name=self._plan.names[d.id],
-            outline=Outline(text.body, starts, ends, kinds),
+            outline=Outline(text.body, starts, ends, kinds, text.rows),
             marks=tuple(sorted(marks, key=lambda mark: (mark.start, mark.end))),
             pages=text.pages,
             kind=d.kind,

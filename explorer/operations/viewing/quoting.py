@@ -38,7 +38,10 @@ class Opened:
     def place(self, start: int, end: int, *, short: bool = False) -> str:
         """The clause and the page. A short place has the clause's number without its heading."""
         clause, page = self.outline.clause_at(start, end), self.page_at(start)
-        return _listed(clause.number if short else clause.title, Message("p. {page}", page=str(page)) if page else "")
+        return _listed(
+            clause.number if short and not self.outline.rows else clause.title,
+            Message("p. {page}", page=str(page)) if page else "",
+        )
 
     def citation(self, start: int, end: int) -> str:
         name = self.document.name
@@ -57,5 +60,9 @@ def opened(database: Database, key: int) -> Opened:
     document = documents.require(database, key)
     entry = catalogue.entries(database, [key])[key]
     return Opened(
-        document, Outline(text.body, starts, ends, kinds), text.pages, entry.title or document.title, entry.date
+        document,
+        Outline(text.body, starts, ends, kinds, text.rows),
+        text.pages,
+        entry.title or document.title,
+        entry.date,
     )
