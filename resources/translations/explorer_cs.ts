@@ -1389,7 +1389,7 @@
   <message>
    <source>Its date “{date}” may be {first} or {second}. Write it as YYYY-MM-DD.</source>
    <extracomment>explorer/operations/adding/json_lines.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Datum „{date}“ může být {first} nebo {second}. Zapište je jako RRRR-MM-DD.</translation>
   </message>
   <message>
    <source>Its “{key}” is not of the right kind.</source>
@@ -3575,45 +3575,45 @@
   <message>
    <source>Unpacked, the file is past the limit of {limit} MB. Unpack it first.</source>
    <extracomment>explorer/readers/limits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Po rozbalení soubor překračuje limit {limit} MB. Nejprve jej rozbalte.</translation>
   </message>
   <message>
    <source>Its native file, {name}, could not be read.</source>
    <extracomment>explorer/readers/load_files/document.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeho původní soubor {name} se nepodařilo přečíst.</translation>
   </message>
   <message numerus="yes">
    <source>The load file names a file that is not in the folder: {path}.</source>
    <extracomment>explorer/readers/load_files/document.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Importní soubor uvádí {n} soubor, který ve složce není: {path}.</numerusform>
+    <numerusform>Importní soubor uvádí {n} soubory, které ve složce nejsou, například {path}.</numerusform>
+    <numerusform>Importní soubor uvádí {n} souborů, které ve složce nejsou, například {path}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row of this load file is incomplete or repeats a number, and was left out: row {first}.</source>
    <extracomment>explorer/readers/load_files/joining.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} řádek tohoto importního souboru je neúplný nebo opakuje číslo a byl vynechán: řádek {first}.</numerusform>
+    <numerusform>{n} řádky tohoto importního souboru jsou neúplné nebo opakují číslo a byly vynechány. První je řádek {first}.</numerusform>
+    <numerusform>{n} řádků tohoto importního souboru je neúplných nebo opakuje číslo a bylo vynecháno. První je řádek {first}.</numerusform>
    </translation>
   </message>
   <message>
    <source>The attachment is empty, or cannot be taken out of the mail. Save it from the mail program.</source>
    <extracomment>explorer/readers/mail/parts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Příloha je prázdná nebo ji nelze ze zprávy vyjmout. Uložte ji z poštovního programu.</translation>
   </message>
   <message>
    <source>The content is encrypted for its recipient. Save a decrypted copy, and add the copy.</source>
    <extracomment>explorer/readers/mail/signed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Obsah je zašifrován pro příjemce. Uložte dešifrovanou kopii a přidejte ji.</translation>
   </message>
   <message>
    <source>The file holds only a signature. The signed document is a separate file.</source>
    <extracomment>explorer/readers/mail/signed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soubor obsahuje jen podpis. Podepsaný dokument je samostatný soubor.</translation>
   </message>
   <message>
    <source>Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under Additional language data.</source>
@@ -3697,7 +3697,7 @@
   <message>
    <source>Files of the type .{type} are unsupported, except load files. If this is one, add the whole folder that it came in, unpacked.</source>
    <extracomment>explorer/readers/reasons.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soubory typu .{type} nejsou podporovány, kromě importních souborů. Jde-li o takový, přidejte celou rozbalenou složku, ve které přišel.</translation>
   </message>
   <message>
    <source>Files of the type .{type} are unsupported. If this is a document, save it as PDF or DOCX.</source>
@@ -3765,12 +3765,12 @@
   <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>
    <extracomment>explorer/readers/workbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>List „{name}“ je poškozený nebo příliš velký a nebyl přečten.</translation>
   </message>
   <message>
    <source>The XML is damaged, so some of its text may be missing.</source>
    <extracomment>explorer/readers/xml.py</extracomment>
-   <translation type="unfinished" />
+   <translation>XML je poškozené, část textu proto může chybět.</translation>
   </message>
   <message>
    <source>{name} has more than {limit} levels. Flatten its tree.</source>
@@ -3995,12 +3995,12 @@
   <message>
    <source>{sheet}, row {row}</source>
    <extracomment>explorer/text/clauses.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{sheet}, řádek {row}</translation>
   </message>
   <message>
    <source>{sheet}, rows {first}-{last}</source>
    <extracomment>explorer/text/clauses.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{sheet}, řádky {first}–{last}</translation>
   </message>
   <message>
    <source>Czech</source>

@@ -1389,7 +1389,7 @@
   <message>
    <source>Its date “{date}” may be {first} or {second}. Write it as YYYY-MM-DD.</source>
    <extracomment>explorer/operations/adding/json_lines.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дата «{date}» может означать {first} или {second}. Запишите её как ГГГГ-ММ-ДД.</translation>
   </message>
   <message>
    <source>Its “{key}” is not of the right kind.</source>
@@ -3575,45 +3575,45 @@
   <message>
    <source>Unpacked, the file is past the limit of {limit} MB. Unpack it first.</source>
    <extracomment>explorer/readers/limits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В распакованном виде файл превышает предел в {limit} МБ. Сначала распакуйте его.</translation>
   </message>
   <message>
    <source>Its native file, {name}, could not be read.</source>
    <extracomment>explorer/readers/load_files/document.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не удалось прочитать его исходный файл {name}.</translation>
   </message>
   <message numerus="yes">
    <source>The load file names a file that is not in the folder: {path}.</source>
    <extracomment>explorer/readers/load_files/document.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В папке нет {n} файла, указанного в файле загрузки: {path}.</numerusform>
+    <numerusform>В папке нет {n} файлов, указанных в файле загрузки, например {path}.</numerusform>
+    <numerusform>В папке нет {n} файлов, указанных в файле загрузки, например {path}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row of this load file is incomplete or repeats a number, and was left out: row {first}.</source>
    <extracomment>explorer/readers/load_files/joining.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В этом файле загрузки пропущена {n} строка, неполная или с повторным номером. Первая — строка {first}.</numerusform>
+    <numerusform>В этом файле загрузки пропущены {n} строки, неполные или с повторным номером. Первая — строка {first}.</numerusform>
+    <numerusform>В этом файле загрузки пропущено {n} строк, неполных или с повторным номером. Первая — строка {first}.</numerusform>
    </translation>
   </message>
   <message>
    <source>The attachment is empty, or cannot be taken out of the mail. Save it from the mail program.</source>
    <extracomment>explorer/readers/mail/parts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вложение пусто, или его не удаётся извлечь из письма. Сохраните его из почтовой программы.</translation>
   </message>
   <message>
    <source>The content is encrypted for its recipient. Save a decrypted copy, and add the copy.</source>
    <extracomment>explorer/readers/mail/signed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Содержимое зашифровано для получателя. Сохраните расшифрованную копию и добавьте её.</translation>
   </message>
   <message>
    <source>The file holds only a signature. The signed document is a separate file.</source>
    <extracomment>explorer/readers/mail/signed.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл содержит только подпись. Подписанный документ — отдельный файл.</translation>
   </message>
   <message>
    <source>Install it from github.com/UB-Mannheim/tesseract/wiki, and tick Russian and Czech under Additional language data.</source>
@@ -3697,7 +3697,7 @@
   <message>
    <source>Files of the type .{type} are unsupported, except load files. If this is one, add the whole folder that it came in, unpacked.</source>
    <extracomment>explorer/readers/reasons.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Файлы типа .{type} не поддерживаются, кроме файлов загрузки. Если это такой файл, добавьте в распакованном виде всю папку, в которой он получен.</translation>
   </message>
   <message>
    <source>Files of the type .{type} are unsupported. If this is a document, save it as PDF or DOCX.</source>
@@ -3765,12 +3765,12 @@
   <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>
    <extracomment>explorer/readers/workbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Лист «{name}» повреждён или слишком велик и не был прочитан.</translation>
   </message>
   <message>
    <source>The XML is damaged, so some of its text may be missing.</source>
    <extracomment>explorer/readers/xml.py</extracomment>
-   <translation type="unfinished" />
+   <translation>XML повреждён, поэтому часть текста может отсутствовать.</translation>
   </message>
   <message>
    <source>{name} has more than {limit} levels. Flatten its tree.</source>
@@ -3995,12 +3995,12 @@
   <message>
    <source>{sheet}, row {row}</source>
    <extracomment>explorer/text/clauses.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{sheet}, строка {row}</translation>
   </message>
   <message>
    <source>{sheet}, rows {first}-{last}</source>
    <extracomment>explorer/text/clauses.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{sheet}, строки {first}–{last}</translation>
   </message>
   <message>
    <source>Czech</source>
