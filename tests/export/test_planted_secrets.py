@@ -3,6 +3,7 @@
 import re
 import shutil
 import zlib
+from base64 import a85decode
 from contextlib import suppress
 from io import BytesIO
 from itertools import count
@@ -192,6 +193,10 @@ def unpacked(data):
     for start in re.finditer(rb"stream\r?\n", data):
         with suppress(zlib.error):
             parts.append(zlib.decompressobj().decompress(data[start.end() :]))
+    for spelled_out in re.findall(rb"stream\r?\n([!-uz\s]+)~>", data):
+        parts.append(picture_or_packed := a85decode(spelled_out))
+        with suppress(zlib.error):
+            parts.append(zlib.decompress(picture_or_packed))
     spelled = [bytes.fromhex(h.decode()) for part in parts for h in re.findall(rb"<((?:[0-9a-fA-F]{2})+)>", part)]
     return b" ".join([*parts, b"".join(spelled)]).replace(b"\\000", b"").replace(b"\0", b"")
 

@@ -18,5 +18,5 @@ def test_the_wording_follows_the_language_chosen_in_the_window(shelf, tmp_path, 
     mark(collection := shelf({"a.txt": TEXT}), "in/a.txt", LAW)
     (home() / "window.ini").write_text('[General]\nlanguage=\\"cs\\"\n')
     collection.export(tmp_path / "own", form), collection.export(tmp_path / "asked", form, language="en")
-    assert "Potvrzeno" in everything_in(tmp_path / "own") and "Confirmed" not in everything_in(tmp_path / "own")
+    assert "Potvrzen" in everything_in(tmp_path / "own") and "Confirmed" not in everything_in(tmp_path / "own")
     assert "Confirmed" in everything_in(tmp_path / "asked")

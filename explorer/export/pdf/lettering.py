@@ -10,6 +10,7 @@ from io import BytesIO
 from itertools import groupby
 
 from font_roboto import font_files
+from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import getFont, registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -24,6 +25,7 @@ MISSING = "\ufffd"
 STAND_INS = str.maketrans("☐☒☑", "❑✘✔")  # no font here has the tick boxes of forms
 INVISIBLE = 3  # the mode of text that can be found and copied, but is not drawn
 BAR = "o"  # a blacked-out character is as wide as this letter
+rl_config.useA85 = 0  # streams as they are, not a quarter larger
 _BREAK = re.compile(r"[\r\n]\s*")
 _BARS = re.compile(f"({BLOCK}+(?: {BLOCK}+)* ?)")
 

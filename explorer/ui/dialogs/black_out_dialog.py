@@ -35,6 +35,7 @@ class ReasonDialog(Dialog):
             if not tree.child_named(None, name)
         ]
         self.reason.addItems([*known, *usual])
+        self.reason.setCompleter(None)  # type: ignore[arg-type]  # it would swallow the first Enter
         self.reason.setCurrentIndex(max(self.reason.findText(last), 0))
         self.form = QFormLayout()
         self.form.addRow(tr("Reason"), self.reason)

@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
     QColorDialog,
     QComboBox,
     QFormLayout,
@@ -28,6 +27,7 @@ from explorer.ui.dialogs.finder_choice import FinderChoice
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import Dialog, button, having, label, row, swatch
 from explorer.ui.rubrics.rubric_tree import by_key
+from explorer.ui.rubrics.treatments import TreatmentBox
 from explorer.ui.state.session import Session
 
 
@@ -133,7 +133,9 @@ class RubricDialog(Dialog):
         ):
             self.scope.addItem(text, scope)
         self.scope.setCurrentIndex(self.scope.findData(rubric.scope if rubric else "auto"))
-        self.internal = having(QCheckBox(tr("Internal: never exported")), checked=bool(rubric and rubric.internal))
+        self.treatment = TreatmentBox(rubric)
+        self.under.currentIndexChanged.connect(self._follow_parent)
+        self._follow_parent()
         self.colour = button(tr("Colour…"), self._pick_colour)
         if rubric:
             self.colour.setIcon(swatch(rubric.colour))
@@ -145,7 +147,8 @@ class RubricDialog(Dialog):
             (tr("Code"), self.code),
         ):  # fmt: skip
             form.addRow(text, widget)
-        form.addRow("", row(self.colour, self.internal, None, spacing=16))
+        form.addRow(tr("In exports"), self.treatment)
+        form.addRow("", row(self.colour, None))
         advice = tr("Only the name is needed. Sentences that satisfy the query are marked at once.")
         self._advice = label(advice, "quiet", wrap=True)
         self.arrange(form, self._advice, ok=tr("Save"))
@@ -157,6 +160,9 @@ class RubricDialog(Dialog):
         for field in (self.query, self.scope):
             self._form.setRowVisible(field, self.found_by.learns)
         self._advice.setVisible(self.found_by.learns)
+
+    def _follow_parent(self) -> None:
+        self.treatment.put_under(self._session.tree, self.under.currentData())
 
     def _pick_colour(self) -> None:
         dialog = QColorDialog(QColor(self._colour or "#3d8fdd"), self)
@@ -174,7 +180,7 @@ class RubricDialog(Dialog):
             "query": self.query.text() if self.found_by.learns else "",
             "finder": self.found_by.finder(),
             "scope": self.scope.currentData(),
-            "internal": self.internal.isChecked(),
+            **self.treatment.properties(),
         } | ({"colour": self._colour} if self._colour else {})
         session, parent, name = self._session, self.under.currentData(), self.name.text()
         ending: dict[str, Any] = {"then": self._saved, "failed": self._refused, "owner": self}

@@ -1,0 +1,96 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from explorer.ui.kit import pickers
+from tests.readers import builders
+
+LEFT = Qt.MouseButton.LeftButton
+TEXT = "The claimant Ottilie Zorblatt was paid in full. Nothing more is owed to Zorblatt's heirs."
+
+
+@pytest.fixture
+def clerk(user, collection, tmp_path, monkeypatch):
+    (folder := tmp_path / "In").mkdir()
+    (folder / "Zorblatt.pdf").write_bytes(builders.pdf(TEXT))
+    (folder / "note.txt").write_text("Mrs Zorblatt rang today about her claim.")
+    collection.add(folder)
+    collection.close()
+    monkeypatch.setattr(pickers, "documents_folder", lambda: tmp_path / "Documents")
+    user.open(tmp_path / "test.rubrics").click_document("Zorblatt.pdf")
+    return user
+
+
+def is_black(view, point):
+    return view.viewport().grab().toImage().pixelColor(point).lightness() < 10
+
+
+def test_a_part_of_a_word_is_blacked_out_and_shown_as_it_will_leave(clerk):
+    clerk.press("Ctrl+1")
+    clerk.select(start := TEXT.index("blatt"), start + 5)
+    clerk.press("B")
+    clerk.type("Privacy")
+    clerk.press("Return")
+    (passage,) = (viewer := clerk.bench.viewer).passages
+    assert clerk.quote(passage) == "blatt" and clerk.rubric("Privacy").black_out
+    corner = viewer.text.rectangles(start, start + 5)[0].topLeft().toPoint() + QPoint(3, 2)
+    assert not is_black(viewer.text, corner)
+    clerk.click("As it will leave")
+    assert is_black(viewer.text, corner) and "████████.pdf, 1 black-out" in clerk.bench.frame.notice.text()
+
+
+def test_everywhere_says_how_many_and_is_undone_at_once(clerk):
+    clerk.press("Ctrl+1")
+    clerk.select(start := TEXT.index("Zorblatt"), start + 8)
+    clerk.press("B")
+    assert clerk.dialog.in_document.text().endswith("2 places")
+    assert clerk.dialog.in_collection.text().endswith("3 places in 2 documents")
+    clerk.dialog.in_collection.click()
+    clerk.press("Return")
+    assert len(clerk.bench.viewer.passages) == 2
+    clerk.press("Ctrl+Z")
+    assert not clerk.bench.viewer.passages and not len(clerk.bench.session.tree)
+
+
+def test_an_area_is_drawn_shown_and_removed(clerk, qtbot):
+    clerk.press("Shift+B")
+    pages, layer = clerk.bench.viewer.pages, clerk.bench.viewer.black_outs
+    qtbot.mousePress(pages.viewport(), LEFT, pos=QPoint(100, 200))
+    qtbot.mouseRelease(pages.viewport(), LEFT, pos=QPoint(260, 280))
+    clerk.press("Return", "Ctrl+3")
+    assert len(layer.areas) == 1 and is_black(pages, QPoint(180, 240)) and not is_black(pages, QPoint(300, 240))
+    qtbot.mouseClick(pages.viewport(), LEFT, pos=QPoint(180, 240))
+    clerk.click("Remove the area")
+    assert not layer.areas and not is_black(pages, QPoint(180, 240))
+
+
+def test_a_rubric_is_highlighted_or_not_shown_or_blacked_out(clerk):
+    clerk.press("Ctrl+R")
+    clerk.type("Names")
+    clerk.qtbot.keyClicks(clerk.dialog.treatment, "Not")
+    clerk.press("Return")
+    assert (clerk.rubric("Names").internal, clerk.rubric("Names").black_out) == (True, False)
+    for typed, wanted in (("Black", (True, True)), ("High", (False, False))):
+        clerk.click_rubric("Names")
+        clerk.press("F2")
+        clerk.qtbot.keyClicks(clerk.dialog.treatment, typed)
+        clerk.press("Return")
+        assert (clerk.rubric("Names").internal, clerk.rubric("Names").black_out) == wanted
+
+
+def test_a_production_and_its_log_go_to_different_places(clerk, tmp_path):
+    clerk.click_document("note.txt")
+    clerk.press("Shift+W")
+    clerk.type("Legal advice")
+    clerk.press("Return")
+    for form in ("Production", "Log"):
+        clerk.menu("export")
+        choices = clerk.dialog.choices
+        choices.format.setCurrentText(form)
+        if form == "Production":
+            choices.boxes["all_documents"].click()
+            clerk.qtbot.keyClicks(choices.bates, "ACME")
+        clerk.settle().click("Export")
+        clerk.click("Close")
+    (log,) = (tmp_path / "Documents").glob("*.csv")
+    assert "Legal advice" in log.read_text("utf-8-sig")
+    assert sorted(path.name for path in (tmp_path / "Documents").glob("*/*")) == ["ACME.dat", "ACME000001.pdf"]
