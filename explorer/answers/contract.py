@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from explorer.answers.candidates import Candidate, Cue, Span, even, moved, ranked, weigh
 from explorer.answers.parties import find_parties
 from explorer.answers.titles import find_titles
-from explorer.values.dates import find_dates
+from explorer.values.dates import LOOK_BACK, find_dates
 from explorer.values.found import Found
 
 _ON = r"(?: (?:as|of|on|and|from|this|the|at|upon|day|date|с|со|от|dne|dnem|od|ke dni)\b| ?[:,«\"“])*"
@@ -51,6 +52,8 @@ _STARTS_AT_ONCE = re.compile(
     r"|в силу с (?:момента|даты|дня) (?:его )?подписания|účinnosti dnem (?:jejího )?podpisu",
 )
 _STARTING = re.compile(r"ffect|ommenc|begin|в силу|účinnost")
+_YEAR = re.compile(r"[12][09]\d\d")
+SURE = 2  # the score of a date that the preamble calls the effective date
 
 
 class Contract:
@@ -76,13 +79,17 @@ class Contract:
         return self._preamble[0]
 
     @cached_property
+    def _opening_dates(self) -> list[Found]:
+        end = self._preamble[1][1] + 150
+        return [one for one in self.dates_in((0, end + LOOK_BACK)) if one.start < end]
+
+    @cached_property
     def agreement_dates(self) -> list[Candidate]:
         """From the preamble or the cover. Failing that, the last date under a signature."""
         start, end = self._preamble[1]
         found: list[Candidate] = []
-        for one in self.dates:
-            if one.start < end + 150:
-                found += weigh(self.text, one, _MADE, 0.3 if one.start > start - 500 else 0.1)
+        for one in self._opening_dates:
+            found += weigh(self.text, one, _MADE, 0.3 if one.start > start - 500 else 0.1)
         if not any(one.score > 0 for one in found):
             found += self._signed(end)
         return ranked(found)
@@ -100,18 +107,27 @@ class Contract:
     @cached_property
     def effective_dates(self) -> list[Candidate]:
         """A date that is called so, or the contract's own date if it says that it starts then."""
-        found: list[Candidate] = []
-        end = self._preamble[1][1]
-        for one in self.dates:
-            if one.start < end or _STARTING.search(self.text[max(0, one.start - 80) : one.end + 60].lower()):
-                found += weigh(self.text, one, _EFFECTIVE, -1 if one.start < end else -1.3 - one.start / len(self.text))
+        text, end = self.text, self._preamble[1][1]
+        found = [c for one in self._opening_dates if one.start < end for c in weigh(text, one, _EFFECTIVE, -1)]
+        if not any(one.score >= SURE for one in found):
+            found += (
+                c for one in self._later_starts(end) for c in weigh(text, one, _EFFECTIVE, -1.3 - one.start / len(text))
+            )
         made = best(self.agreement_dates)
         if made and not best(ranked(found)):
             found.append(replace(made, score=0.5 if self._starts_at_once() else 0))
         return ranked(one for one in found if one.score > -1)
 
+    def _later_starts(self, start: int) -> Iterator[Found]:
+        """Reading every date of a long text costs more than all the rest, so only those near a cue are read."""
+        for year in _YEAR.finditer(self.text, start):
+            if _STARTING.search(self.text[max(0, year.start() - 110) : year.end() + 60].lower()):
+                near = self.dates_in((max(0, year.start() - LOOK_BACK), year.end() + 6))
+                yield from (one for one in near if one.start < year.end() <= one.end)
+
     def _starts_at_once(self) -> bool:
-        return bool(_STARTS_AT_ONCE.search(even(self.text)))
+        cues = (cue.start() for cue in _STARTING.finditer(self.text))
+        return any(_STARTS_AT_ONCE.search(even(self.text[max(0, at - 1) : at + 110])) for at in cues)
 
     def dates_in(self, span: Span) -> list[Found]:
         """The rest of the text is read only if it may settle whether the day or the month comes first."""

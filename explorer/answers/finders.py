@@ -13,10 +13,7 @@ _SENTENCE_END = re.compile(
     r"(?<![A-ZА-Я\d]|г)[.;](?=\s+[(\d\"“A-ZА-ЯČŘŠŽÚ])|(?<=\d\d)\.(?=\s+[A-ZА-Я])|\n(?=\s*[(\dA-ZА-ЯČŘŠŽÚ])"
 )
 _LAW = re.compile(r"(?i)govern|construed|interpreted")
-_TERM = re.compile(
-    r"(?i)\b(?:term\s+of\s+this|this\s+(?:\w+\s+)?(?:agreement|NDA)\b[^.]{0,120}?"
-    r"(?:expire|terminate\b|remain|continue|valid|in\s+(?:full\s+)?(?:force|effect)))"
-)
+_TERM = re.compile(r"(?i)\b(?:years?|months|anniversary|perpetu|indefinite|until\s+terminated)")
 
 # Several finders ask about one text in turn.
 _contract = lru_cache(maxsize=1)(Contract)
@@ -52,7 +49,7 @@ _FINDERS: dict[str, Callable[[Contract], list[Span]]] = {
     # A promise to keep silent binds from its date, unless it names another.
     "start-date": lambda contract: _suggested(contract.effective_dates) or _suggested(contract.agreement_dates),
     "governing-law": lambda contract: _sentences(contract, _LAW, law.governing_law, 2),
-    "term": lambda contract: _sentences(contract, _TERM, term.term, 0.3),
+    "term": lambda contract: _sentences(contract, _TERM, term.term, 1.5),
 }
 
 

@@ -9,6 +9,7 @@ _OF = rf"(?: (?:of|in|the|and|force|effect|applicable|{_STYLES})\b)*"
 _CUES = (
     Cue(rf"\blaws?(?: \([^)]*\))?{_OF}|(?:законодательств|прав)\w*|(?:práv|řád)\w*", 2),
     Cue(r"(?:state )?(?:substantive |internal )?(?:laws?\b|прав|законодательств|práv)", 2, True),
+    Cue(r"(?:state|commonwealth|province) of", 0.8),
     Cue(r"(?:govern|constru|interpret|регулир|примен|řídí)[^.]*", 1),
     Cue(rf"\b(?:courts?|arbitration|venue|located|sitting|held|county|city|district|суд\w*|soud\w*),?{_OF}", -2),
     Cue(rf"(?:organi[sz]ed|incorporated|existing) under the laws{_OF}", -4),

@@ -9,6 +9,7 @@ from explorer.values.dates import month_number
 from explorer.values.found import Found
 
 OPENING = 1500  # characters in which a contract without "between" names its parties
+NEAR = 45  # characters on either side of a name in which its cues stand
 LONGEST = 2200  # characters of a preamble
 FARTHEST = 16_000  # a cover and a table of contents may come first
 _BETWEEN = re.compile(r"(?:etween|ETWEEN|[aA]mong(?:st)?|AMONG(?:ST)?|mezi|[Ss]mluvní strany|SMLUVNÍ STRANY)\b")
@@ -20,8 +21,8 @@ _OVER = re.compile(
 _DEFINES = re.compile(r"[\"“”„«]|hereinafter")
 _NO_NAME = re.compile(
     r"(?i:(?:the )?(?:part(?:y|ies)|company|page|date|source|u\.?s\.?a?\.?|united states.*|state of.*|[\W\d]*|.{1,2}"
-    r"|you|mr\.?|ič.?|dič)$|(?:exhibit|section|article|schedule|party)\b"
-    r"|.*\b(?:street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
+    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$|(?:exhibit|section|article|schedule|party)\b"
+    r"|.*\b(?:party|street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
 )
 _AND = re.compile(r"\s(?:and|AND)\s")
@@ -106,7 +107,7 @@ def _halves(text: str, start: int, end: int) -> list[Found]:
 def _could_be_party(text: str, start: int, name: Found) -> bool:
     opened = text.rfind("(", start, name.start)
     in_brackets = opened > text.rfind(")", start, name.start) and name.start - opened < 150
-    is_described = name.value.endswith(("Corporation", "Company")) and text.endswith(" a ", 0, name.start)
+    is_described = name.value.endswith(("Corporation", "Company", "LLC")) and text.endswith(" a ", 0, name.start)
     return not (in_brackets or is_described or _NO_NAME.match(name.value) or month_number(name.value.split()[0]))
 
 
@@ -118,7 +119,7 @@ def _weighed(text: str, found: list[Found]) -> list[Candidate]:
         defined = f'"{one.value}"' in text[: one.start] or f"“{one.value}”" in text[: one.start]
         if not formal and (defined or any(key in k for k, name in names.items() if name.score > 0)):
             continue
-        [name] = weigh(text, one, _CUES, -0.4 if formal else -1.9)
+        [name] = weigh(text, one, _CUES, -0.4 if formal else -1.9, (max(0, one.start - NEAR), one.end + NEAR))
         if name.score > -1 and (key not in names or names[key].score <= 0):
             names[key] = name
     return list(names.values())

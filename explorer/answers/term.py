@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
-from explorer.answers.candidates import Candidate, Cue, Span, moved, surroundings, weigh
+from explorer.answers.candidates import Candidate, Cue, Span, even, moved, surroundings, weigh
 from explorer.answers.contract import Contract
 from explorer.values.found import PERPETUAL, REDACTED, Found
 from explorer.values.periods import add_period, find_periods
@@ -50,6 +50,25 @@ _RENEWAL = (
     Cue(rf"(?!periods?|terms?|renewal)(?:{_NOTICE_AFTER})", -4, True),
     Cue(r"(?:each|(?:renewal |extension )?(?:periods|terms)|renewal|extension|basis|thereafter|renewals)\b", 1.5, True),
     Cue(r"[^.]{0,25}\([^)]{0,10}initial", -3, True),
+)
+# What a sentence is about, and how much that speaks for its period being the term.
+_SUBJECTS = (
+    (
+        r"term of this \w+ (?:is|shall|will)|this (?:\w+ )?(?:agreement|NDA)(?: and [^.]{0,50})? (?:shall|will|continues|expires|is)",
+        1,
+    ),
+    (r"(?:agreement|NDA|obligat|undertaking|covenant|confiden)", 0.5),
+    (
+        r"expire|terminate\b|remain|continue|surviv|valid|bind|extend|in (?:full )?(?:force|effect)|in confidence|keep|term of this",
+        0.7,
+    ),
+    (r"solicit|\bhire|compete\b|competit|standstill|acquire|warrant|employ\b", -3),
+)
+_BINDS = (
+    Cue(r"\b(?:for|of|is|be|until|expires?|terminates?|on|upon|is|\(\w+\))(?: the| an?| up to)?", 0.6),
+    Cue(r"(?:surviv|thereafter|within)[^.]{0,90}", -0.2),
+    Cue(r"(?:after|following|from) (?:the |its |any )?(?:date of )?(?:termination|expir)|thereafter", -0.2, True),
+    Cue(_NOTICE_AFTER, -4, True),
 )
 _NOTICE = (
     Cue(_NOTICE_AFTER, 2.5, True),
@@ -152,9 +171,12 @@ def notice(contract: Contract, span: Span) -> list[Candidate]:
 
 
 def term(contract: Contract, span: Span) -> list[Candidate]:
-    found = _periods(contract, span, _LASTS, 0.5)
+    """Of a promise to keep silent: the agreement's own term, or else how long its duties last."""
+    sentence = even(contract.text[span[0] : span[1]])
+    start = sum(weight for words, weight in _SUBJECTS if re.search(words, sentence, re.I))
+    found = [one for one in _periods(contract, span, _BINDS, start) if not one.value.endswith("D")]
     endless = _ENDLESS.search(contract.text, *span)
-    return [*found, Candidate(PERPETUAL, *endless.span(), 0.3)] if endless else found
+    return [*found, Candidate(PERPETUAL, *endless.span(), start - 0.4)] if endless else found
 
 
 def _periods(contract: Contract, span: Span, cues: Sequence[Cue], start: float) -> list[Candidate]:

@@ -38,7 +38,7 @@ def find_titles(text: str, language: str) -> list[Candidate]:
             if found and title.start <= found[-1].start:  # LICENSE, and then LICENSE AGREEMENT
                 found.pop()
             found.append(title)
-            if len(found) > 3:
+            if len(found) > 3 or (len(found) == 2 and _echo(title, found)):
                 break
     return ranked(
         Candidate(one.value, one.start, one.end, one.score - 0.3 * place + _echo(one, found))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import astuple
 
 from explorer.answers.candidates import Candidate
 from explorer.store import passages
@@ -49,7 +48,7 @@ def put(database: Database, rows: Iterable[tuple[int, int, str, list[Candidate]]
     """Document, rubric, basis and candidates. A document may have been removed while they were being read."""
     database.run_many(
         "INSERT OR REPLACE INTO candidates SELECT ?2, id, ?3, ?4 FROM documents WHERE id = ?1",
-        ((*row[:3], json.dumps(list(map(astuple, row[3])))) for row in rows),
+        ((*row[:3], json.dumps([[*vars(one).values()] for one in row[3]])) for row in rows),
     )
 
 

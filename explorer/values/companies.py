@@ -41,6 +41,7 @@ _CZECH = re.compile(
     r"(?:(?:spol\. ?)?s\.? ?r\. ?o\.|a\. ?s\.|v\. ?o\. ?s\.|k\. ?s\.|z\. ?s\.|o\. ?p\. ?s\.)"
 )
 _NOT_ENGLISH = re.compile("[а-яáíéěřšžý]|[rs]\\. ?[os]\\.")
+_HAS_FORM = re.compile(rf"\w{_LAST}")
 _ANY_FORM = re.compile(rf"\b(?:{_FORM}|(?i:the|ооо|[озп]?ао)\b)")
 
 
@@ -62,7 +63,7 @@ def find_names(text: str, start: int = 0, end: int | None = None) -> list[Found]
 
 
 def has_legal_form(name: str) -> bool:
-    return bool(re.search(rf"\w{_LAST}", name) or _RUSSIAN.match(name))
+    return bool(_HAS_FORM.search(name) or _RUSSIAN.match(name))
 
 
 def name_key(name: str) -> str:

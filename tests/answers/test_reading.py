@@ -146,3 +146,19 @@ def test_copies_of_a_clause_group_and_one_word_parts_them():
     groups = wordings(passages)
     assert [group.members for group in groups] == [(0, 1), (2,), (3,)]
     assert groups[0].usual > groups[1].usual > groups[2].usual
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (
+            "The duties of confidence shall survive for five (5) years. This Agreement shall expire after two years.",
+            "P2Y",
+        ),
+        ("The obligations of confidentiality shall continue for three (3) years from disclosure.", "P3Y"),
+        ("Under this Agreement you shall not solicit any employee for one year.", None),
+    ],
+)
+def test_the_term_of_a_promise_of_silence(text, value):
+    passages = [(one.start, one.end, 1) for one in finders.find("term", text, "en")]
+    assert first(read_candidates(Contract(text, "en"), "period", "term", passages)) == value

@@ -1,4 +1,7 @@
-"""Reading candidates from passages. Marking stores them; a passage that has changed since is read on the spot."""
+"""Reading candidates from passages. They are read when they are asked for, so marking does not wait for them.
+
+The window stores them after marking, so that a click need not wait either.
+"""
 
 from __future__ import annotations
 

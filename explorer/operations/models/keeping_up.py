@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 
-from explorer.operations.models import mark, train
+from explorer.operations.models import answer_reading, mark, train
 from explorer.operations.models.dossier import Dossier
 from explorer.operations.models.trained import is_stale
 from explorer.operations.running.jobs import Job
@@ -26,7 +26,10 @@ def keep_up(
     train.train(workspace, job)
     each = FIRST_DOCUMENTS // max(len(rubrics), 1)
     first = [key for rubric in rubrics for key in suggestions.best_documents(workspace.database, rubric, each)]
-    return mark.mark(workspace, job, first=[document or 0, *first], after_first=after_first, until=until)
+    marked = mark.mark(workspace, job, first=[document or 0, *first], after_first=after_first, until=until)
+    if not until():
+        answer_reading.refresh(workspace, job)
+    return marked
 
 
 def is_behind(workspace: Workspace, rubrics: Collection[int]) -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from explorer.messages import Message
-from explorer.operations.models import answer_reading
 from explorer.operations.models.finding import Searching, finder_standings, finders_of
 from explorer.operations.models.marking import Marked, Marking, mark_batch
 from explorer.operations.models.query_rules import query_rules, texts_for
@@ -88,6 +87,4 @@ def mark(
                     break
         if urgent:
             after_first()
-    if not until():
-        answer_reading.refresh(workspace, job)
     return done
