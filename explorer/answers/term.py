@@ -54,12 +54,14 @@ _RENEWAL = (
 # What a sentence is about, and how much that speaks for its period being the term.
 _SUBJECTS = (
     (
-        r"term of this \w+ (?:is|shall|will)|this (?:\w+ )?(?:agreement|NDA)(?: and [^.]{0,50})? (?:shall|will|continues|expires|is)",
+        r"term of this \w+ (?:is|shall|will)"
+        r"|this (?:\w+ )?(?:agreement|NDA)(?: and [^.]{0,50})? (?:shall|will|continues|expires|is)",
         1,
     ),
     (r"(?:agreement|NDA|obligat|undertaking|covenant|confiden)", 0.5),
     (
-        r"expire|terminate\b|remain|continue|surviv|valid|bind|extend|in (?:full )?(?:force|effect)|in confidence|keep|term of this",
+        r"expire|terminate\b|remain|continue|surviv|valid|bind|extend"
+        r"|in (?:full )?(?:force|effect)|in confidence|keep|term of this",
         0.7,
     ),
     (r"solicit|\bhire|compete\b|competit|standstill|acquire|warrant|employ\b", -3),
