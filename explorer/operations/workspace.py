@@ -132,13 +132,15 @@ def reviewer_name() -> str:
         login = getpass.getuser()
     except (OSError, KeyError, ImportError):
         login = ""
-    return os.environ.get("RUBRIC_EXPLORER_REVIEWER", "").strip() or chosen_name() or login
+    return chosen_name() or login
 
 
 def chosen_name() -> str:
     """The one that the person gave, or ""."""
     try:
-        return (home() / "reviewer").read_text("utf-8").strip()
+        return (
+            os.environ.get("RUBRIC_EXPLORER_REVIEWER", "").strip() or (home() / "reviewer").read_text("utf-8").strip()
+        )
     except (OSError, ValueError):
         return ""
 

@@ -99,7 +99,7 @@ def drop(database: Database, documents: Sequence[int]) -> None:
         database.run_many("INSERT INTO search (search, rowid, keys) VALUES ('delete', ?, ?)", lines)
     among = "WHERE document IN (SELECT value FROM json_each(?))"
     _leave_for_purge(database, database.column(f"SELECT DISTINCT lexicon FROM tokens {among}", chosen))
-    for table in ("texts", "tokens", "marked", "suggestions", "earlier"):
+    for table in ("texts", "tokens", "vectors", "encoded", "marked", "suggestions", "earlier"):
         database.run(f"DELETE FROM {table} {among}", chosen)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import threading
 from functools import partial
 from pathlib import Path
@@ -87,8 +86,7 @@ class MainWindow(QMainWindow):
             session = self.session
             session.start(upgrading.catch_up, then=lambda _: session.take_documents())
         self._rebuild()
-        is_named = chosen_name() or os.environ.get("RUBRIC_EXPLORER_REVIEWER")
-        if not (is_named or self.preferences.get("asked for a name") or path == shelf.sample_collection()):
+        if not (chosen_name() or self.preferences.get("asked for a name") or path == shelf.sample_collection()):
             self.preferences.set("asked for a name", True)
             self._ask_name()
         return self.bench

@@ -58,7 +58,12 @@ def test_nothing_leaves_by_accident(matter, tmp_path, form):
     assert not [word for word in ("SECRET", "PRIVATE", "UNMARKED", "ejected", str(tmp_path)) if word in found]
 
     matter.export(
-        more := tmp_path / f"more.{suffix}", form, all_documents=True, notes=True, names=True, everything=form == "jsonl"
+        more := tmp_path / f"more.{suffix}",
+        form,
+        all_documents=True,
+        notes=True,
+        names=True,
+        everything=form == "jsonl",
     )
     found = everything_in(more)
     assert "PRIVATE-NOTE" in found and "PRIVATE-NAME" in found and "SECRET" not in found

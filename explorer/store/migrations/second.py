@@ -71,6 +71,10 @@ CREATE TABLE pictures (document INTEGER NOT NULL, digest TEXT NOT NULL, PRIMARY 
 CREATE INDEX pictures_by_digest ON pictures (digest);
 
 -- Everything below can be rebuilt.
+CREATE TABLE vectors (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, edition TEXT NOT NULL, document INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE INDEX vectors_by_document ON vectors (document, edition);
+CREATE TABLE encoded (edition TEXT NOT NULL, document INTEGER NOT NULL, PRIMARY KEY (document, edition)) WITHOUT ROWID;
 -- Of a finder's match: what all spellings of its value share, and its own spelling.
 ALTER TABLE suggestions ADD COLUMN value TEXT NOT NULL DEFAULT '';
 ALTER TABLE suggestions ADD COLUMN words TEXT NOT NULL DEFAULT '';
