@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
@@ -17,7 +17,7 @@ from explorer.operations.workspace import Workspace
 from explorer.store.records import Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.asking import Lane
-from explorer.ui.state.focus import NO_RUBRIC, Filtered
+from explorer.ui.state.focus import NO_RUBRIC, Filtered, hit_passages
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,6 @@ def of_rubric(
 def in_documents(count: int) -> str:
     """Worded apart from other counts of documents, since it takes another case in Russian and Czech."""
     return tr("in {n} document", "in {n} documents", n=count)
-
-
-def hit_passages(hits: Iterable[searching.Hit]) -> list[Passage]:
-    return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
 
 
 def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> Listing:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from explorer.operations.searching import Search
+from explorer.operations.searching import Hit, Search
 from explorer.operations.table.selection import Condition, Narrowing, Picked
 from explorer.store.records import Passage
 from explorer.ui.state.session import Session
 
 NO_RUBRIC = 0  # of a search hit or a similar passage, which is shown like a passage
 Filtered = Callable[[], list[int] | None]  # the documents that pass the filters, or None for all; any thread may ask
+
+
+def hit_passages(hits: Iterable[Hit]) -> list[Passage]:
+    return [Passage(hit.document, NO_RUBRIC, hit.start, hit.end, 1, "matched") for hit in hits]
 
 
 class Focus(QObject):

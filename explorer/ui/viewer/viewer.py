@@ -17,8 +17,7 @@ from explorer.store.records import Change, Kind, Passage
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, frame, label, row
-from explorer.ui.passages.rows import hit_passages
-from explorer.ui.state.focus import NO_RUBRIC, Focus
+from explorer.ui.state.focus import NO_RUBRIC, Focus, hit_passages
 from explorer.ui.state.session import Session
 from explorer.ui.viewer.black_out_layer import BlackOutLayer
 from explorer.ui.viewer.find_bar import FindBar
