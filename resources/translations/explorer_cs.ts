@@ -389,7 +389,7 @@
   <message>
    <source>Subjects</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Témata</translation>
   </message>
   <message>
    <source>Suggested: {rubrics}</source>
@@ -399,7 +399,7 @@
   <message>
    <source>Title</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Titul</translation>
   </message>
   <message>
    <source>undated</source>
@@ -697,7 +697,7 @@
   <message>
    <source>Recipients</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Příjemci</translation>
   </message>
   <message>
    <source>Sender</source>
@@ -857,7 +857,7 @@
   <message>
    <source>Labels</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Štítky</translation>
   </message>
   <message>
    <source>Language</source>
@@ -867,7 +867,7 @@
   <message>
    <source>Not read</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nepřečten</translation>
   </message>
   <message>
    <source>Passages</source>
@@ -1316,6 +1316,36 @@
    <source>The method “{method}” cannot be used here. Choose one of: {choices}.</source>
    <extracomment>explorer/markup/methods.py</extracomment>
    <translation>Metodu „{method}“ zde nelze použít. Na výběr je: {choices}.</translation>
+  </message>
+  <message>
+   <source>The meaning model is damaged. Delete the folder {path}, and install it again.</source>
+   <extracomment>explorer/meaning/encoder.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model is not installed.</source>
+   <extracomment>explorer/meaning/encoder.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model cannot be installed: {cause}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model could not be fetched. Check the connection, or install it from a folder.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{folder} should hold the files {files} of {model}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is not the published file of {model}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Looking through {name}</source>
@@ -2646,7 +2676,7 @@
   <message>
    <source>Yes</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ano</translation>
   </message>
   <message>
    <source>{answer} (amended?)</source>
@@ -2661,47 +2691,47 @@
   <message>
    <source>Bcc</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Skrytá kopie</translation>
   </message>
   <message>
    <source>Cc</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopie</translation>
   </message>
   <message>
    <source>Duplicate</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Duplikát</translation>
   </message>
   <message>
    <source>File</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soubor</translation>
   </message>
   <message>
    <source>Folder</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Složka</translation>
   </message>
   <message>
    <source>From</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Od</translation>
   </message>
   <message>
    <source>Full name</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Celý název</translation>
   </message>
   <message>
    <source>Fully read</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přečten celý</translation>
   </message>
   <message>
    <source>No</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ne</translation>
   </message>
   <message>
    <source>No labels</source>
@@ -2716,32 +2746,32 @@
   <message>
    <source>Reading</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čtení</translation>
   </message>
   <message>
    <source>Subject</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Předmět</translation>
   </message>
   <message>
    <source>To</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Komu</translation>
   </message>
   <message>
    <source>Withheld</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyloučen z exportu</translation>
   </message>
   <message>
    <source>Languages</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jazyky</translation>
   </message>
   <message>
    <source>No date</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bez data</translation>
   </message>
   <message>
    <source>Not fully read</source>
@@ -2751,42 +2781,42 @@
   <message>
    <source>Senders</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odesílatelé</translation>
   </message>
   <message>
    <source>Types</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Typy</translation>
   </message>
   <message>
    <source>Years</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Roky</translation>
   </message>
   <message>
    <source>In no thread</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Mimo vlákno</translation>
   </message>
   <message>
    <source>Near-copies</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Téměř shodné</translation>
   </message>
   <message>
    <source>No near-copy</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bez téměř shodné kopie</translation>
   </message>
   <message>
    <source>Quoted in a later message</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Citováno v pozdější zprávě</translation>
   </message>
   <message>
    <source>Thread</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vlákno</translation>
   </message>
   <message>
    <source>Confirmed absent</source>
@@ -2801,7 +2831,7 @@
   <message>
    <source>Found and confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezeno a potvrzeno</translation>
   </message>
   <message>
    <source>Labelled</source>
@@ -2811,7 +2841,7 @@
   <message>
    <source>No text of its own</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bez vlastního textu</translation>
   </message>
   <message>
    <source>Not found</source>
@@ -2826,17 +2856,17 @@
   <message>
    <source>{confirmed} of {n} confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>potvrzeno {confirmed} z {n}</translation>
   </message>
   <message>
    <source>{n} confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>potvrzeno: {n}</translation>
   </message>
   <message>
    <source>{n} to check</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ke kontrole: {n}</translation>
   </message>
   <message>
    <source>Assignee</source>
@@ -2856,32 +2886,32 @@
   <message>
    <source>Give the view a name.</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pojmenujte pohled.</translation>
   </message>
   <message>
    <source>Mail by thread</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pošta podle vláken</translation>
   </message>
   <message>
    <source>My documents</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Moje dokumenty</translation>
   </message>
   <message>
    <source>Near-copies and drafts</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Téměř shodné kopie a koncepty</translation>
   </message>
   <message>
    <source>Only the messages that contain the rest</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jen zprávy, které obsahují ostatní</translation>
   </message>
   <message>
    <source>Without duplicates</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bez duplikátů</translation>
   </message>
   <message>
    <source>{first} and {second} agree on {agreed} of {judged} questions ({share}%). Documents in common: {count}.</source>
@@ -4075,12 +4105,12 @@
   <message>
    <source>Enlarge</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvětšit</translation>
   </message>
   <message>
    <source>Enlarge the chart</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvětšit graf</translation>
   </message>
   <message>
    <source>More</source>
@@ -4090,32 +4120,32 @@
   <message>
    <source>Picture</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Obrázek</translation>
   </message>
   <message>
    <source>Save the chart</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit graf</translation>
   </message>
   <message>
    <source>Save the chart as a picture…</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit graf jako obrázek…</translation>
   </message>
   <message>
    <source>Shrink</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zmenšit</translation>
   </message>
   <message>
    <source>The chart is saved as {path}.</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Graf je uložen jako {path}.</translation>
   </message>
   <message>
    <source>The picture could not be saved as {path}. Choose another folder.</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Obrázek {path} se nepodařilo uložit. Vyberte jinou složku.</translation>
   </message>
   <message>
    <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
@@ -4130,42 +4160,42 @@
   <message>
    <source>Fits the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Shoda s rubrikou</translation>
   </message>
   <message>
    <source>Here: inside the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zde: uvnitř rubriky</translation>
   </message>
   <message>
    <source>Here: outside the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zde: mimo rubriku</translation>
   </message>
   <message>
    <source>Here: the rubric begins or ends</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zde: rubrika začíná nebo končí</translation>
   </message>
   <message>
    <source>Here: {score} out of 100</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zde: {score} ze 100</translation>
   </message>
   <message>
    <source>How alike the text is before and after each point (TextTiling). A dip is a change of subject.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jak podobný je text před každým bodem a za ním (TextTiling). Pokles znamená změnu tématu.</translation>
   </message>
   <message>
    <source>How well each sentence fits the rubric. What rises over the dashed line is suggested.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jak každá věta odpovídá rubrice. Co přesáhne čárkovanou čáru, je navrženo.</translation>
   </message>
   <message>
    <source>Inside or out</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uvnitř, či mimo</translation>
   </message>
   <message>
    <source>Needs examples in more documents</source>
@@ -4175,22 +4205,22 @@
   <message>
    <source>Same subject</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stejné téma</translation>
   </message>
   <message>
    <source>Sections</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Oddíly</translation>
   </message>
   <message>
    <source>The document from start to end, cut where its subject changes.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokument od začátku do konce, rozdělený tam, kde se mění téma.</translation>
   </message>
   <message>
    <source>The highlighted passages. Confirmed ones are filled.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvýrazněné pasáže. Potvrzené jsou vyplněné.</translation>
   </message>
   <message>
    <source>This rubric has no model of its own</source>
@@ -4200,12 +4230,12 @@
   <message>
    <source>What this method would mark for the rubric.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Co by tato metoda pro rubriku označila.</translation>
   </message>
   <message>
    <source>Where the text enters the rubric and leaves it (hidden Markov model).</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kde text do rubriky vstupuje a kde ji opouští (skrytý Markovův model).</translation>
   </message>
   <message>
    <source>Black out</source>
@@ -4847,10 +4877,10 @@
   <message numerus="yes">
    <source>The {n} document that is shown</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} zobrazený dokument</numerusform>
+    <numerusform>{n} zobrazené dokumenty</numerusform>
+    <numerusform>{n} zobrazených dokumentů</numerusform>
    </translation>
   </message>
   <message>
@@ -5042,35 +5072,35 @@
   <message>
    <source>A new field…</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nové pole…</translation>
   </message>
   <message numerus="yes">
    <source>Change {n} document</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Změnit {n} dokument</numerusform>
+    <numerusform>Změnit {n} dokumenty</numerusform>
+    <numerusform>Změnit {n} dokumentů</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Edit {n} document</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Úprava {n} dokumentu</numerusform>
+    <numerusform>Úprava {n} dokumentů</numerusform>
+    <numerusform>Úprava {n} dokumentů</numerusform>
    </translation>
   </message>
   <message>
    <source>Field</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pole</translation>
   </message>
   <message>
    <source>Give the field a name.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pojmenujte pole.</translation>
   </message>
   <message>
    <source>Name</source>
@@ -5080,20 +5110,20 @@
   <message>
    <source>They have different values now, and all of those will be replaced.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nyní mají různé hodnoty a všechny budou nahrazeny.</translation>
   </message>
   <message>
    <source>Value</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hodnota</translation>
   </message>
   <message numerus="yes">
    <source>{n} document is changed.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Změněn {n} dokument.</numerusform>
+    <numerusform>Změněny {n} dokumenty.</numerusform>
+    <numerusform>Změněno {n} dokumentů.</numerusform>
    </translation>
   </message>
   <message>
@@ -5232,9 +5262,9 @@
    <translation>Popis</translation>
   </message>
   <message>
-   <source>Internal: never exported</source>
+   <source>In exports</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Interní: nikdy se neexportuje</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Its passages are</source>
@@ -5627,27 +5657,27 @@ Začátek dokumentu:</translation>
   <message>
    <source>(empty)</source>
    <extracomment>explorer/ui/first_look/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>(prázdné)</translation>
   </message>
   <message>
    <source>and {n} more</source>
    <extracomment>explorer/ui/first_look/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>a další ({n})</translation>
   </message>
   <message>
    <source>Make it a rubric</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vytvořit rubriku</translation>
   </message>
   <message>
    <source>There are too few documents to tell subjects apart.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokumentů je příliš málo na rozlišení témat.</translation>
   </message>
   <message>
    <source>They will be found once the documents are read.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Najdou se, až budou dokumenty přečteny.</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
@@ -6183,12 +6213,12 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>All but the ticked</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vše kromě zaškrtnutých</translation>
   </message>
   <message>
    <source>Apply</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Použít</translation>
   </message>
   <message>
    <source>Clear</source>
@@ -6198,22 +6228,22 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Contains…</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Obsahuje…</translation>
   </message>
   <message>
    <source>Filter by “{column}”</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Filtr podle sloupce „{column}“</translation>
   </message>
   <message>
    <source>These are the commonest values. Type to find others.</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Toto jsou nejčastější hodnoty. Další najdete psaním.</translation>
   </message>
   <message>
    <source>Values</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hodnoty</translation>
   </message>
   <message>
    <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
@@ -6233,7 +6263,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Click to stop narrowing by this.</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kliknutím tuto podmínku zrušíte.</translation>
   </message>
   <message>
    <source>Filter</source>
@@ -6243,46 +6273,46 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Search: {query}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hledání: {query}</translation>
   </message>
   <message>
    <source>They were left out because “{column}” is not known. Click to see them.</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Byly vynechány, protože hodnota „{column}“ není známa. Kliknutím je zobrazíte.</translation>
   </message>
   <message>
    <source>any</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ano</translation>
   </message>
   <message>
    <source>from {date}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>od {date}</translation>
   </message>
   <message>
    <source>not {values}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>kromě {values}</translation>
   </message>
   <message>
    <source>to {date}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>do {date}</translation>
   </message>
   <message numerus="yes">
    <source>{count} of {n} document</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{count} z {n} dokumentu</numerusform>
+    <numerusform>{count} z {n} dokumentů</numerusform>
+    <numerusform>{count} z {n} dokumentů</numerusform>
    </translation>
   </message>
   <message>
    <source>{n} could not be judged</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nelze posoudit: {n}</translation>
   </message>
   <message>
    <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
@@ -6292,7 +6322,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>disputed</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>sporná</translation>
   </message>
   <message>
    <source>found by rule</source>
@@ -6327,37 +6357,37 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Compare two documents</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Porovnání dvou dokumentů</translation>
   </message>
   <message>
    <source>Comparing…</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Porovnávání…</translation>
   </message>
   <message>
    <source>Difference {place} of {total}</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozdíl {place} z {total}</translation>
   </message>
   <message>
    <source>Next difference</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Další rozdíl</translation>
   </message>
   <message>
    <source>Previous difference</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Předchozí rozdíl</translation>
   </message>
   <message>
    <source>Their words are the same.</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jejich slova jsou stejná.</translation>
   </message>
   <message>
    <source>Table of documents</source>
    <extracomment>explorer/ui/table/grid.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabulka dokumentů</translation>
   </message>
   <message>
    <source>A person has confirmed that this document does not have it.</source>
@@ -6367,7 +6397,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Click a row to preview it, a heading to sort, and its arrow to filter. Tick rubrics to choose their columns.</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kliknutím na řádek zobrazíte náhled, na záhlaví řadíte a na jeho šipku filtrujete. Zaškrtnutím rubrik vyberete jejich sloupce.</translation>
   </message>
   <message>
    <source>Confirm absent</source>
@@ -6445,79 +6475,79 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>A view keeps the search, the filters, the columns and the order.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pohled uchová hledání, filtry, sloupce a pořadí.</translation>
   </message>
   <message>
    <source>Columns</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloupce</translation>
   </message>
   <message>
    <source>Compare two</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Porovnat dva</translation>
   </message>
   <message>
    <source>Delete a view</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Smazat pohled</translation>
   </message>
   <message>
    <source>Edit a field…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Upravit pole…</translation>
   </message>
   <message>
    <source>Export the table</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Export tabulky</translation>
   </message>
   <message>
    <source>Export this table…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportovat tuto tabulku…</translation>
   </message>
   <message>
    <source>It does not keep the subject: make that a rubric first.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Téma neuchová: nejprve z něj vytvořte rubriku.</translation>
   </message>
   <message>
    <source>Left out, since exports do not show them: {names}</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vynecháno, protože se v exportech nezobrazují: {names}</translation>
   </message>
   <message>
    <source>Save the view</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit pohled</translation>
   </message>
   <message>
    <source>Save this view of the table…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit tento pohled na tabulku…</translation>
   </message>
   <message>
    <source>Views</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pohledy</translation>
   </message>
   <message numerus="yes">
    <source>{n} row is exported.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Exportován {n} řádek.</numerusform>
+    <numerusform>Exportovány {n} řádky.</numerusform>
+    <numerusform>Exportováno {n} řádků.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} withheld document is left out.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Vynechán {n} dokument vyloučený z exportu.</numerusform>
+    <numerusform>Vynechány {n} dokumenty vyloučené z exportu.</numerusform>
+    <numerusform>Vynecháno {n} dokumentů vyloučených z exportu.</numerusform>
    </translation>
   </message>
   <message>
@@ -6705,7 +6735,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Choose a document or a passage on the left.</source>
    <extracomment>explorer/ui/viewer/viewer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyberte vlevo dokument nebo pasáž.</translation>
   </message>
   <message>
    <source>Enter the password to see its pages.</source>
@@ -6825,21 +6855,21 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>{n} document is withheld from exports.</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Z exportu je vyloučen {n} dokument.</numerusform>
+    <numerusform>Z exportu jsou vyloučeny {n} dokumenty.</numerusform>
+    <numerusform>Z exportu je vyloučeno {n} dokumentů.</numerusform>
    </translation>
   </message>
   <message>
    <source>Read</source>
    <extracomment>explorer/ui/workbench/centre.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čtení</translation>
   </message>
   <message>
    <source>What is in here?</source>
    <extracomment>explorer/ui/workbench/centre.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Co tu je?</translation>
   </message>
   <message>
    <source>Confirm that a rubric is absent…</source>
@@ -6957,10 +6987,10 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>{n} document is no longer withheld.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} dokument už není vyloučen.</numerusform>
+    <numerusform>{n} dokumenty už nejsou vyloučeny.</numerusform>
+    <numerusform>{n} dokumentů už není vyloučeno.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7557,17 +7587,17 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Compare two documents word by word</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Porovnat dva dokumenty slovo po slovu</translation>
   </message>
   <message>
    <source>Edit title, date or a field…</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Upravit titul, datum nebo pole…</translation>
   </message>
   <message>
    <source>Select two documents first: click one, then hold Ctrl and click the other.</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejprve vyberte dva dokumenty: klikněte na jeden a pak s klávesou Ctrl na druhý.</translation>
   </message>
   <message>
    <source>As of the last merge.</source>

@@ -389,7 +389,7 @@
   <message>
    <source>Subjects</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Темы</translation>
   </message>
   <message>
    <source>Suggested: {rubrics}</source>
@@ -399,7 +399,7 @@
   <message>
    <source>Title</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заголовок</translation>
   </message>
   <message>
    <source>undated</source>
@@ -697,7 +697,7 @@
   <message>
    <source>Recipients</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Получатели</translation>
   </message>
   <message>
    <source>Sender</source>
@@ -857,7 +857,7 @@
   <message>
    <source>Labels</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Метки</translation>
   </message>
   <message>
    <source>Language</source>
@@ -867,7 +867,7 @@
   <message>
    <source>Not read</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не прочитан</translation>
   </message>
   <message>
    <source>Passages</source>
@@ -1316,6 +1316,36 @@
    <source>The method “{method}” cannot be used here. Choose one of: {choices}.</source>
    <extracomment>explorer/markup/methods.py</extracomment>
    <translation>Метод «{method}» здесь не подходит. Выберите один из: {choices}.</translation>
+  </message>
+  <message>
+   <source>The meaning model is damaged. Delete the folder {path}, and install it again.</source>
+   <extracomment>explorer/meaning/encoder.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model is not installed.</source>
+   <extracomment>explorer/meaning/encoder.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model cannot be installed: {cause}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model could not be fetched. Check the connection, or install it from a folder.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{folder} should hold the files {files} of {model}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} is not the published file of {model}.</source>
+   <extracomment>explorer/meaning/installing.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Looking through {name}</source>
@@ -2646,7 +2676,7 @@
   <message>
    <source>Yes</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Да</translation>
   </message>
   <message>
    <source>{answer} (amended?)</source>
@@ -2661,47 +2691,47 @@
   <message>
    <source>Bcc</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Скрытая копия</translation>
   </message>
   <message>
    <source>Cc</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Копия</translation>
   </message>
   <message>
    <source>Duplicate</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дубликат</translation>
   </message>
   <message>
    <source>File</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл</translation>
   </message>
   <message>
    <source>Folder</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Папка</translation>
   </message>
   <message>
    <source>From</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>От</translation>
   </message>
   <message>
    <source>Full name</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Полное имя</translation>
   </message>
   <message>
    <source>Fully read</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Прочитан полностью</translation>
   </message>
   <message>
    <source>No</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет</translation>
   </message>
   <message>
    <source>No labels</source>
@@ -2716,32 +2746,32 @@
   <message>
    <source>Reading</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение</translation>
   </message>
   <message>
    <source>Subject</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Тема</translation>
   </message>
   <message>
    <source>To</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Кому</translation>
   </message>
   <message>
    <source>Withheld</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключён из экспорта</translation>
   </message>
   <message>
    <source>Languages</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Языки</translation>
   </message>
   <message>
    <source>No date</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Без даты</translation>
   </message>
   <message>
    <source>Not fully read</source>
@@ -2751,42 +2781,42 @@
   <message>
    <source>Senders</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отправители</translation>
   </message>
   <message>
    <source>Types</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Типы</translation>
   </message>
   <message>
    <source>Years</source>
    <extracomment>explorer/operations/table/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Годы</translation>
   </message>
   <message>
    <source>In no thread</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вне переписки</translation>
   </message>
   <message>
    <source>Near-copies</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Почти копии</translation>
   </message>
   <message>
    <source>No near-copy</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Похожих копий нет</translation>
   </message>
   <message>
    <source>Quoted in a later message</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Процитировано в позднем письме</translation>
   </message>
   <message>
    <source>Thread</source>
    <extracomment>explorer/operations/table/related_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Переписка</translation>
   </message>
   <message>
    <source>Confirmed absent</source>
@@ -2801,7 +2831,7 @@
   <message>
    <source>Found and confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено и подтверждено</translation>
   </message>
   <message>
    <source>Labelled</source>
@@ -2811,7 +2841,7 @@
   <message>
    <source>No text of its own</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Без собственного текста</translation>
   </message>
   <message>
    <source>Not found</source>
@@ -2826,17 +2856,17 @@
   <message>
    <source>{confirmed} of {n} confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>подтв. {confirmed} из {n}</translation>
   </message>
   <message>
    <source>{n} confirmed</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>подтверждено: {n}</translation>
   </message>
   <message>
    <source>{n} to check</source>
    <extracomment>explorer/operations/table/rubric_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>проверить: {n}</translation>
   </message>
   <message>
    <source>Assignee</source>
@@ -2856,32 +2886,32 @@
   <message>
    <source>Give the view a name.</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дайте виду название.</translation>
   </message>
   <message>
    <source>Mail by thread</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Письма по перепискам</translation>
   </message>
   <message>
    <source>My documents</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Мои документы</translation>
   </message>
   <message>
    <source>Near-copies and drafts</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Почти копии и черновики</translation>
   </message>
   <message>
    <source>Only the messages that contain the rest</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Только письма, содержащие остальные</translation>
   </message>
   <message>
    <source>Without duplicates</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Без дубликатов</translation>
   </message>
   <message>
    <source>{first} and {second} agree on {agreed} of {judged} questions ({share}%). Documents in common: {count}.</source>
@@ -4075,12 +4105,12 @@
   <message>
    <source>Enlarge</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Увеличить</translation>
   </message>
   <message>
    <source>Enlarge the chart</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Увеличить график</translation>
   </message>
   <message>
    <source>More</source>
@@ -4090,32 +4120,32 @@
   <message>
    <source>Picture</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рисунок</translation>
   </message>
   <message>
    <source>Save the chart</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить график</translation>
   </message>
   <message>
    <source>Save the chart as a picture…</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить график как рисунок…</translation>
   </message>
   <message>
    <source>Shrink</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Уменьшить</translation>
   </message>
   <message>
    <source>The chart is saved as {path}.</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>График сохранён: {path}.</translation>
   </message>
   <message>
    <source>The picture could not be saved as {path}. Choose another folder.</source>
    <extracomment>explorer/ui/chart/chart_panel.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не удалось сохранить рисунок {path}. Выберите другую папку.</translation>
   </message>
   <message>
    <source>“Automatic” learns from all your decisions with a linear scorer of its own. The other methods use the chosen classifier, which learns from document labels.</source>
@@ -4130,42 +4160,42 @@
   <message>
    <source>Fits the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Подходит рубрике</translation>
   </message>
   <message>
    <source>Here: inside the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь: внутри рубрики</translation>
   </message>
   <message>
    <source>Here: outside the rubric</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь: вне рубрики</translation>
   </message>
   <message>
    <source>Here: the rubric begins or ends</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь: рубрика начинается или кончается</translation>
   </message>
   <message>
    <source>Here: {score} out of 100</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь: {score} из 100</translation>
   </message>
   <message>
    <source>How alike the text is before and after each point (TextTiling). A dip is a change of subject.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Насколько похож текст до и после каждой точки (TextTiling). Провал означает смену темы.</translation>
   </message>
   <message>
    <source>How well each sentence fits the rubric. What rises over the dashed line is suggested.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Насколько каждое предложение подходит рубрике. Всё, что выше пунктира, рекомендуется.</translation>
   </message>
   <message>
    <source>Inside or out</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Внутри или вне</translation>
   </message>
   <message>
    <source>Needs examples in more documents</source>
@@ -4175,22 +4205,22 @@
   <message>
    <source>Same subject</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Та же тема</translation>
   </message>
   <message>
    <source>Sections</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разделы</translation>
   </message>
   <message>
    <source>The document from start to end, cut where its subject changes.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документ от начала до конца, разделённый там, где меняется тема.</translation>
   </message>
   <message>
    <source>The highlighted passages. Confirmed ones are filled.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выделенные фрагменты. Подтверждённые закрашены.</translation>
   </message>
   <message>
    <source>This rubric has no model of its own</source>
@@ -4200,12 +4230,12 @@
   <message>
    <source>What this method would mark for the rubric.</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Что этот метод разметил бы для рубрики.</translation>
   </message>
   <message>
    <source>Where the text enters the rubric and leaves it (hidden Markov model).</source>
    <extracomment>explorer/ui/chart/lanes.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Где текст входит в рубрику и выходит из неё (скрытая марковская модель).</translation>
   </message>
   <message>
    <source>Black out</source>
@@ -4847,10 +4877,10 @@
   <message numerus="yes">
    <source>The {n} document that is shown</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} показанный документ</numerusform>
+    <numerusform>{n} показанных документа</numerusform>
+    <numerusform>{n} показанных документов</numerusform>
    </translation>
   </message>
   <message>
@@ -5042,35 +5072,35 @@
   <message>
    <source>A new field…</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Новое поле…</translation>
   </message>
   <message numerus="yes">
    <source>Change {n} document</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Изменить {n} документ</numerusform>
+    <numerusform>Изменить {n} документа</numerusform>
+    <numerusform>Изменить {n} документов</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Edit {n} document</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Правка {n} документа</numerusform>
+    <numerusform>Правка {n} документов</numerusform>
+    <numerusform>Правка {n} документов</numerusform>
    </translation>
   </message>
   <message>
    <source>Field</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поле</translation>
   </message>
   <message>
    <source>Give the field a name.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дайте полю название.</translation>
   </message>
   <message>
    <source>Name</source>
@@ -5080,20 +5110,20 @@
   <message>
    <source>They have different values now, and all of those will be replaced.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сейчас у них разные значения, и все они будут заменены.</translation>
   </message>
   <message>
    <source>Value</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Значение</translation>
   </message>
   <message numerus="yes">
    <source>{n} document is changed.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Изменён {n} документ.</numerusform>
+    <numerusform>Изменено {n} документа.</numerusform>
+    <numerusform>Изменено {n} документов.</numerusform>
    </translation>
   </message>
   <message>
@@ -5232,9 +5262,9 @@
    <translation>Описание</translation>
   </message>
   <message>
-   <source>Internal: never exported</source>
+   <source>In exports</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Внутренняя: не экспортируется</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Its passages are</source>
@@ -5627,27 +5657,27 @@ The document begins:</source>
   <message>
    <source>(empty)</source>
    <extracomment>explorer/ui/first_look/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>(пусто)</translation>
   </message>
   <message>
    <source>and {n} more</source>
    <extracomment>explorer/ui/first_look/first_look.py</extracomment>
-   <translation type="unfinished" />
+   <translation>и ещё {n}</translation>
   </message>
   <message>
    <source>Make it a rubric</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сделать рубрикой</translation>
   </message>
   <message>
    <source>There are too few documents to tell subjects apart.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документов слишком мало, чтобы различить темы.</translation>
   </message>
   <message>
    <source>They will be found once the documents are read.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Они будут найдены, когда документы будут прочитаны.</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
@@ -6183,12 +6213,12 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>All but the ticked</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Все, кроме отмеченных</translation>
   </message>
   <message>
    <source>Apply</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Применить</translation>
   </message>
   <message>
    <source>Clear</source>
@@ -6198,22 +6228,22 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Contains…</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Содержит…</translation>
   </message>
   <message>
    <source>Filter by “{column}”</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Фильтр по столбцу «{column}»</translation>
   </message>
   <message>
    <source>These are the commonest values. Type to find others.</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Это самые частые значения. Чтобы найти другие, начните вводить.</translation>
   </message>
   <message>
    <source>Values</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Значения</translation>
   </message>
   <message>
    <source>Write a date like 2021, 2021-03 or 2021-03-15.</source>
@@ -6233,7 +6263,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Click to stop narrowing by this.</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Щёлкните, чтобы снять это условие.</translation>
   </message>
   <message>
    <source>Filter</source>
@@ -6243,46 +6273,46 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Search: {query}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск: {query}</translation>
   </message>
   <message>
    <source>They were left out because “{column}” is not known. Click to see them.</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Они не вошли, потому что значение «{column}» неизвестно. Щёлкните, чтобы увидеть их.</translation>
   </message>
   <message>
    <source>any</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>есть</translation>
   </message>
   <message>
    <source>from {date}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>с {date}</translation>
   </message>
   <message>
    <source>not {values}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>кроме {values}</translation>
   </message>
   <message>
    <source>to {date}</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>по {date}</translation>
   </message>
   <message numerus="yes">
    <source>{count} of {n} document</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{count} из {n} документа</numerusform>
+    <numerusform>{count} из {n} документов</numerusform>
+    <numerusform>{count} из {n} документов</numerusform>
    </translation>
   </message>
   <message>
    <source>{n} could not be judged</source>
    <extracomment>explorer/ui/selection/selection_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>не удалось оценить: {n}</translation>
   </message>
   <message>
    <source>Stopped. Rubrics ▸ Learn and mark now goes on from here.</source>
@@ -6292,7 +6322,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>disputed</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>спорный</translation>
   </message>
   <message>
    <source>found by rule</source>
@@ -6327,37 +6357,37 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Compare two documents</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнение двух документов</translation>
   </message>
   <message>
    <source>Comparing…</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Идёт сравнение…</translation>
   </message>
   <message>
    <source>Difference {place} of {total}</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Различие {place} из {total}</translation>
   </message>
   <message>
    <source>Next difference</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Следующее различие</translation>
   </message>
   <message>
    <source>Previous difference</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Предыдущее различие</translation>
   </message>
   <message>
    <source>Their words are the same.</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Их слова совпадают.</translation>
   </message>
   <message>
    <source>Table of documents</source>
    <extracomment>explorer/ui/table/grid.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица документов</translation>
   </message>
   <message>
    <source>A person has confirmed that this document does not have it.</source>
@@ -6367,7 +6397,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Click a row to preview it, a heading to sort, and its arrow to filter. Tick rubrics to choose their columns.</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Щёлкните строку для просмотра, заголовок для сортировки, его стрелку для фильтра. Отметьте рубрики, чтобы выбрать их столбцы.</translation>
   </message>
   <message>
    <source>Confirm absent</source>
@@ -6445,79 +6475,79 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>A view keeps the search, the filters, the columns and the order.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вид хранит поиск, фильтры, столбцы и порядок.</translation>
   </message>
   <message>
    <source>Columns</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы</translation>
   </message>
   <message>
    <source>Compare two</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнить два</translation>
   </message>
   <message>
    <source>Delete a view</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалить вид</translation>
   </message>
   <message>
    <source>Edit a field…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить поле…</translation>
   </message>
   <message>
    <source>Export the table</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт таблицы</translation>
   </message>
   <message>
    <source>Export this table…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт этой таблицы…</translation>
   </message>
   <message>
    <source>It does not keep the subject: make that a rubric first.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Тему он не хранит: сначала сделайте её рубрикой.</translation>
   </message>
   <message>
    <source>Left out, since exports do not show them: {names}</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не вошли, так как в экспорте не показываются: {names}</translation>
   </message>
   <message>
    <source>Save the view</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить вид</translation>
   </message>
   <message>
    <source>Save this view of the table…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить этот вид таблицы…</translation>
   </message>
   <message>
    <source>Views</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Виды</translation>
   </message>
   <message numerus="yes">
    <source>{n} row is exported.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Экспортирована {n} строка.</numerusform>
+    <numerusform>Экспортировано {n} строки.</numerusform>
+    <numerusform>Экспортировано {n} строк.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} withheld document is left out.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Не вошёл {n} документ, исключённый из экспорта.</numerusform>
+    <numerusform>Не вошли {n} документа, исключённых из экспорта.</numerusform>
+    <numerusform>Не вошло {n} документов, исключённых из экспорта.</numerusform>
    </translation>
   </message>
   <message>
@@ -6705,7 +6735,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Choose a document or a passage on the left.</source>
    <extracomment>explorer/ui/viewer/viewer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выберите слева документ или фрагмент.</translation>
   </message>
   <message>
    <source>Enter the password to see its pages.</source>
@@ -6825,21 +6855,21 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>{n} document is withheld from exports.</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Из экспорта исключён {n} документ.</numerusform>
+    <numerusform>Из экспорта исключено {n} документа.</numerusform>
+    <numerusform>Из экспорта исключено {n} документов.</numerusform>
    </translation>
   </message>
   <message>
    <source>Read</source>
    <extracomment>explorer/ui/workbench/centre.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение</translation>
   </message>
   <message>
    <source>What is in here?</source>
    <extracomment>explorer/ui/workbench/centre.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Что здесь есть?</translation>
   </message>
   <message>
    <source>Confirm that a rubric is absent…</source>
@@ -6957,10 +6987,10 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>{n} document is no longer withheld.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} документ больше не исключён.</numerusform>
+    <numerusform>{n} документа больше не исключены.</numerusform>
+    <numerusform>{n} документов больше не исключены.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7557,17 +7587,17 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Compare two documents word by word</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнить два документа пословно</translation>
   </message>
   <message>
    <source>Edit title, date or a field…</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить заголовок, дату или поле…</translation>
   </message>
   <message>
    <source>Select two documents first: click one, then hold Ctrl and click the other.</source>
    <extracomment>explorer/ui/workbench/table_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала выберите два документа: щёлкните один, затем другой, удерживая Ctrl.</translation>
   </message>
   <message>
    <source>As of the last merge.</source>
