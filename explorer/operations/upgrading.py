@@ -15,6 +15,7 @@ from explorer.operations.adding import add
 from explorer.operations.adding.describing import describe
 from explorer.operations.adding.feed import Work
 from explorer.operations.adding.intake import Intake
+from explorer.operations.originals.productions import stamp_of
 from explorer.operations.originals.walking import FoundFile
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.workspace import Workspace
@@ -99,9 +100,7 @@ def _stale_files(database: Database) -> list[Work]:
     work = []
     for source, file in sources.read_by_older(database, readers.VERSION):
         with suppress(OSError):
-            status = (source.path / file.path).stat()
-            if (status.st_size, status.st_mtime_ns) == (file.size, file.modified) and documents.of_file(
-                database, file.id
-            ):
+            unchanged = stamp_of(source.path, file.path) == (file.size, file.modified)
+            if unchanged and documents.of_file(database, file.id):
                 work.append(Work(source, FoundFile(file.path, file.size, file.modified), file))
     return work
