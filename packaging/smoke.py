@@ -112,8 +112,8 @@ class Trial:
     def exports(self) -> None:
         for name, form in FORMATS.items():
             out = self.scratch / f"export.{name}"
-            self.run("export", "files.rubrics", out, "--as", name, "--all-documents")
-            written = list(out.rglob(f"*.{name}")) if form.folder else [out]
+            self.run("export", "files.rubrics", out, "--as", name, "--all-documents", *["--bates", "A"] * form.numbered)
+            written = list(out.rglob(f"*.{form.suffix}")) if form.folder else [out]
             expect(written and all(path.stat().st_size for path in written), f"The {name} export is empty.")
         for name in ("tree.ttl", "tree.rdf", "own.rubricset"):
             self.run("rubrics", "files.rubrics", "--export", name)

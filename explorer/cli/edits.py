@@ -122,11 +122,12 @@ def withhold(
     collection: CollectionPath,
     ids: Ids,
     release: Annotated[bool, typer.Option("--release", help="Allow them again.")] = False,
+    reason: Annotated[str, typer.Option(help="As the log will give it.")] = "",
 ) -> None:
     """Keep documents, with their members and duplicates, out of every export."""
     with opened(collection) as own, own.workspace.history.edit(""):
         for name in ids:
-            own.withhold(name, not release)
+            own.withhold(name, not release, reason=reason)
 
 
 def remove(collection: CollectionPath, ids: Ids) -> None:

@@ -9,8 +9,10 @@ from io import BytesIO
 import pypdf
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from explorer import Collection
+from explorer.cli.commands import app
 from explorer.errors import InputError
 from explorer.export import FORMATS
 from explorer.export.pdf import fresh
@@ -64,7 +66,9 @@ def test_the_words_go_from_text_names_notes_fields_and_rubrics(shelf, tmp_path, 
             mark(collection, row.id, CLAIM, "Payment")
     result, out = sent(collection, tmp_path, form, notes=True)
     assert (result.documents, result.failures) == (5, [])
-    assert "Ontario" in (found := everything_in(out)) and not re.search("(?i)ottilie|zorblatt|Privacy", found)
+    assert "Law for" in (found := everything_in(out)) or form == "production"
+    assert "Ontario" in found or form == "catalogue"
+    assert not re.search("(?i)ottilie|zorblatt|Privacy", found)
 
 
 def test_one_place_goes_and_the_same_word_elsewhere_stays(shelf, tmp_path):
@@ -234,3 +238,36 @@ def test_the_log_counts_black_outs_by_reason_and_gives_none_of_their_words(shelf
     ]
     assert (rows[2]["Date"], rows[2]["Recipients"]) == ("2019-03-05", "reader@example.org")
     assert "sender@example.org" in rows[2]["Sender"]
+
+
+def test_blacking_out_a_surname_does_not_free_the_first_name(shelf, tmp_path):
+    collection = shelf({"a.txt": f"The claimant, Mrs Ottilie Zorblatt, was paid in full. {LAW}"})
+    collection.import_rubrics("personal-data")
+    collection.mark()
+    collection.black_out_everywhere("Zorblatt", reason="Person")
+    collection.black_out_everywhere("Toronto", reason="Personal data")
+    found = everything_in(sent(collection, tmp_path, "html")[1])
+    assert "Ontario" in found and not re.search("Ottilie|Toronto|Personal data", found)
+
+
+def test_a_name_in_a_document_is_no_reason_to_send_it(shelf, tmp_path):
+    collection = shelf({"a.txt": f"{CLAIM} {LAW}", "b.txt": f"{CLAIM} {AFTER}"})
+    collection.black_out_everywhere(NAME, reason="Privacy")
+    assert sent(collection, tmp_path, "html")[0].documents == 2
+    mark(collection, "in/a.txt", LAW)
+    assert sent(collection, tmp_path, "html")[0].documents == 1
+    assert sent(collection, tmp_path, "html", documents="in/b.txt")[0].documents == 1
+
+
+def test_the_command_blacks_out_words_spans_and_areas(shelf, tmp_path):
+    shelf({"a.pdf": builders.pdf(CLAIM, LAW)}).close()
+
+    def command(name, *arguments):
+        return CliRunner().invoke(app, [name, str(tmp_path / "test.rubrics"), *map(str, arguments)])
+
+    one = ("--document", "a.pdf", "--reason", "Privacy")
+    assert command("black-out", "--span", 0, 3).exit_code == 2
+    done = command("black-out", "Zorblatt", "Nobody", "--span", 4, 9, "--area", 1, 0, 0, 50, 50, *one)
+    assert "Blacked out 3 places" in done.stderr and "“Nobody” was not found" in done.stderr
+    assert "Blacked out: 3 places in 1 document" in command("export", tmp_path / "o", "--as", "pdf", "--preview").stdout
+    assert "Removed 1 area" in command("black-out", "--remove-areas", *one).stderr

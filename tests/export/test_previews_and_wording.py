@@ -1,6 +1,5 @@
 import pytest
 
-from explorer.export import FORMATS
 from explorer.places import home
 from tests.export.reading_back import LAW, TEXT, everything_in, mark
 
@@ -13,7 +12,7 @@ def test_the_preview_names_a_near_copy_of_a_withheld_document(shelf, tmp_path):
     assert warning.document == "in/draft.txt" and "nearly the same as in/final.txt" in warning.text
 
 
-@pytest.mark.parametrize("form", [name for name, form in FORMATS.items() if form.highlights and name != "jsonl"])
+@pytest.mark.parametrize("form", ["pdf", "docx", "html", "csv"])
 def test_the_wording_follows_the_language_chosen_in_the_window(shelf, tmp_path, form):
     mark(collection := shelf({"a.txt": TEXT}), "in/a.txt", LAW)
     (home() / "window.ini").write_text('[General]\nlanguage=\\"cs\\"\n')

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import secrets
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from explorer.errors import InputError
 from explorer.messages import Message
@@ -14,12 +16,13 @@ from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 from explorer.readers.formats import IMAGES
 from explorer.rubric_paths import name_key
-from explorer.store import contents, documents, journal
+from explorer.store import contents, documents, journal, passages
 from explorer.store.journal import Entry
 from explorer.store.records import Kind, Passage
 from explorer.text.occurrences import SoughtWords
 
 REASON_FIELD = "Reason for withholding"
+BY_HAND, COLOUR = "Other", "#5d6675"  # a new reason's name under a heading, and its colour
 Place = tuple[int, int, int]  # a document, and a start and an end in its text
 
 
@@ -27,16 +30,19 @@ def _rubric_for(gate: Gate, reason: str) -> int:
     """A black-out rubric of that name or path, or else a new one, which learns nothing from its passages."""
     if not (reason := " ".join(reason.split())):
         raise InputError(Message("A black-out needs a reason, such as “Personal data”."))
-    tree = gate.tree
+    tree, names = gate.tree, tuple[str, ...]((reason,))
     named = [rubric for rubric in tree if name_key(reason) in (name_key(rubric.path), name_key(rubric.name))]
     if found := next((rubric for rubric in named if tree.is_blacked_out(rubric.id)), None):
         return found.id
-    if tree.child_named(None, reason):
-        raise InputError(
-            Message("The rubric “{name}” is not blacked out in exports. Give another reason.", name=reason)
-        )
-    (key,) = gate.lineage((reason,))
-    gate.describe(key, black_out=True, by_hand=True, colour="#39414f")
+    if taken := tree.child_named(None, reason):
+        if not (children := tree.children(taken.id)) or not all(child.black_out for child in children):
+            said = Message("The rubric “{name}” is not blacked out in exports. Give another reason.", name=reason)
+            raise InputError(said)
+        if by_hand := next((child for child in children if child.finds_nothing), None):
+            return by_hand.id
+        names = (reason, BY_HAND)  # it is a heading over black-outs, as “Personal data” is
+    key = gate.lineage(names)[-1]
+    gate.describe(key, black_out=True, by_hand=True, colour=COLOUR)
     return key
 
 
@@ -44,8 +50,19 @@ def black_out(workspace: Workspace, places: Sequence[Place], reason: str) -> int
     """Returns how many there were."""
     with editing(workspace, Message("Black out {n} place", "Black out {n} places", n=len(places))) as gate:
         rubric = _rubric_for(gate, reason)
-        decide.decide(workspace, [Passage(key, rubric, start, end, 1, "confirmed") for key, start, end in places], True)
+        line = [key for key in (rubric, *gate.tree[rubric].ancestors) if gate.tree.is_blacked_out(key)]
+        found = defaultdict(list)
+        for passage in passages.best_first(workspace.database, line, passages.UNDECIDED):
+            found[passage.document].append(passage)
+        asked = (Passage(key, rubric, start, end, 1, "confirmed") for key, start, end in places)
+        decide.decide(workspace, [_widened(passage, found[passage.document]) for passage in asked], True)
     return len(places)
+
+
+def _widened(passage: Passage, undecided: list[Passage]) -> Passage:
+    """A decision takes the place of what the rubric found there, and a surname must not free the first name."""
+    touched = [passage, *(other for other in undecided if other.overlaps(passage))]
+    return replace(passage, start=min(p.start for p in touched), end=max(p.end for p in touched))
 
 
 def occurrences(workspace: Workspace, job: Job, words: str, keys: Iterable[int] | None = None) -> list[Place]:

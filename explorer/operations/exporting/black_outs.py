@@ -57,6 +57,14 @@ class BlackOuts:
     def any(self) -> bool:
         return bool(self.rubrics or self._areas)
 
+    def is_heading(self, rubric: int) -> bool:
+        """Whether it only stands over rubrics that are blacked out, as “Personal data” does."""
+        children = self.tree.children(rubric)
+        if not children or self.tree[rubric].query or self.tree[rubric].finder:
+            return False
+        all_black = all(child.id in self.rubrics or self.is_heading(child.id) for child in children)
+        return all_black and not export_counts.decided_under(self._database, [rubric])
+
     def having(self, among: Collection[int], under: Collection[int] | None = None) -> set[int]:
         """Which of these documents may have any; with `under`, for one of those reasons."""
         if not self.any:
@@ -64,7 +72,7 @@ class BlackOuts:
         reasons = self.rubrics if under is None else self.rubrics.intersection(under)
         found = export_counts.counts(self._database, reasons, among, passages.VISIBLE).keys()
         if under is None:
-            return (found | export_counts.copies(self._database, self._decided)) & set(among)
+            return (found | self._with_copies) & set(among)
         drawn_on = {key for key, areas in self._areas.items() if any(area.rubric in under for area in areas)}
         return (found | drawn_on) & set(among)
 
@@ -103,6 +111,10 @@ class BlackOuts:
     @cached_property
     def _decided(self) -> set[int]:
         return export_counts.decided_under(self._database, self.rubrics) | self._areas.keys()
+
+    @cached_property
+    def _with_copies(self) -> set[int]:
+        return export_counts.copies(self._database, self._decided)
 
     @cached_property
     def _copies(self) -> dict[str, list[Document]]:

@@ -16,6 +16,7 @@ from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.charting import Charting
 from explorer.operations.exporting.planning import Plan
+from explorer.operations.models.summaries import summaries
 from explorer.operations.originals.unpacking import Originals
 from explorer.operations.running.jobs import batches
 from explorer.operations.viewing import rubric_overview
@@ -58,9 +59,8 @@ class Loader:
         self._workspace, self._database, self._plan, self._order = workspace, workspace.database, planned, planned.order
         self._tags = {r.id: Tag(planned.rubric_path(r), r.colour) for r in planned.rubrics}
         self._rosters = labels.rosters(self._database)
-        self._calibrated, self._learned = set(self._tags), models.learned(self._database)
-        if workspace.settings.method == "auto":
-            self._calibrated = {key for key, own in self._learned.items() if own.auto.calibrated}
+        self._learned = models.learned(self._database)
+        self._calibrated = {key for key, summary in summaries(workspace).items() if summary.calibrated}
         self._black_outs = BlackOuts(workspace)
         self._originals = Originals(self._database, workspace.passwords)
         self._charting = Charting(workspace, planned, self._tags) if planned.format.charts else None
@@ -151,7 +151,7 @@ class Loader:
         members = documents.by_ids(
             self._database, documents.with_members(self._database, [document.id]) - {document.id}
         )
-        having = self._black_outs.having(members)
+        having = self._black_outs.having(members) if members else set()
         return [d for d in members.values() if d.id in having or (d.status != "ok" and self._black_outs.searching)]
 
     def _exhibit(self, d: Document, entry: CatalogueEntry, decided: list[Decision], found: list[Passage]) -> Exhibit:

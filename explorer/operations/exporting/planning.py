@@ -103,13 +103,15 @@ def plan(workspace: Workspace, order: Order) -> Plan:
         order = replace(order, documents=tuple(documents.with_scanned_pages(database, order.documents)))
     asked = {r.id for r in tree} if order.rubrics is None else set(order.rubrics)
     internal = [r for r in tree if r.id in asked - black_outs.rubrics and tree.is_internal(r.id)]
-    shown = asked - black_outs.rubrics - {r.id for r in internal}
+    shown = {key for key in asked - black_outs.rubrics - {r.id for r in internal} if not black_outs.is_heading(key)}
     names = {key: name for name, key in documents.names(database).items()}
     scope = set(names) if order.documents is None else names.keys() & order.documents
     withheld, lengths = withholding.withheld(database), documents.lengths(database)
     counts = export_counts.counts(database, shown, order.documents, order.statuses)
     free = scope - withheld
-    marked = counts.keys() | (black_outs.having(free, asked) if form.whole else set())
+    # A name in a document is no reason to send it, unless the document was chosen or there is no other reason.
+    for_black_outs = form.whole and (order.documents is not None or not shown)
+    marked = counts.keys() | (black_outs.having(free, asked) if for_black_outs else set())
     wanted = free if order.all_documents else free & marked
     # With no text there is nothing to annotate, but there can be a line in a catalogue, and labels to carry over.
     going = wanted if form.charts else wanted & (lengths.keys() | black_outs.with_areas(form.originals))

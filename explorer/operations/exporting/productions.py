@@ -30,10 +30,11 @@ class Families:
 def families(database: Database, wanted: set[int], scope: set[int], withheld: set[int]) -> Families:
     """An attachment brings its mail if that is within the scope, and a mail brings all its attachments."""
     heads, slips = dict[int, int](), dict[int, str]()
+    free = scope - withheld
     files = {d.file: d.name for d in documents.by_ids(database, wanted).values()}
     for file in sorted(files, key=lambda key: _natural(files[key])):
         members = [d for d in documents.of_file(database, file) if not _is_wrapping(d)]
-        for head, *attached in _grouped(members, scope - withheld if len(members) > 1 else scope):
+        for head, *attached in _grouped(members, free):
             if any(d.id in wanted for d in (head, *attached)):
                 shut: tuple[str, ...] | None = None  # a withheld member, whose own members get no page
                 for d in (head, *attached):
@@ -51,15 +52,14 @@ def _is_wrapping(document: Document) -> bool:
 def _grouped(members: list[Document], possible_heads: Collection[int]) -> Iterable[list[Document]]:
     """Each head with all that is inside it, depth first."""
     places = {d.member: d.id for d in members}
-    groups: dict[tuple[str, ...], list[Document]] = {}
+    groups, by_head = list[list[Document]](), dict[tuple[str, ...], list[Document]]()
     for d in sorted(members, key=lambda d: [places[m] for m in _lineage(d.member) if m in places]):
-        if head := next((groups[member] for member in _lineage(d.member)[:-1] if member in groups), None):
-            head.append(d)
-        elif d.id in possible_heads and d.member in groups:  # lines of one JSON Lines file
-            yield [d]
+        if group := next((by_head[member] for member in _lineage(d.member)[:-1] if member in by_head), None):
+            group.append(d)
         elif d.id in possible_heads:
-            groups[d.member] = [d]
-    yield from groups.values()
+            by_head[d.member] = [d]
+            groups.append(by_head[d.member])
+    return groups
 
 
 def _lineage(member: tuple[str, ...]) -> list[tuple[str, ...]]:

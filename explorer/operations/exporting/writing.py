@@ -175,5 +175,10 @@ def _record(workspace: Workspace, planned: Plan, result: Exported) -> None:
         return
     about: dict[str, object] = {"format": planned.format.name, "documents": result.documents}
     about |= {"numbers": "–".join(result.numbers)} if result.numbers else {}
-    with editing(workspace, None) as gate:
-        gate.record([Entry(Kind.EVENT, name="production" if planned.format.numbered else "export", value=about)])
+    record_export(workspace, "production" if planned.format.numbered else "export", about)
+
+
+def record_export(workspace: Workspace, name: str, about: dict[str, object]) -> None:
+    if workspace.database.writable:
+        with editing(workspace, None) as gate:
+            gate.record([Entry(Kind.EVENT, name=name, value=about)])

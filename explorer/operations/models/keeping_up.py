@@ -40,7 +40,9 @@ def is_behind(workspace: Workspace, rubrics: Collection[int]) -> bool:
         return False
     for rubric in (rubric for rubric in dossier.learners if rubric.id in rubrics):
         evidence = ":".join(dossier.digests(rubric, dossier.case(rubric)))
-        if is_stale(workspace) or rubric.id not in learned or learned[rubric.id].evidence != evidence:
+        if is_stale(workspace) or rubric.id not in learned:
+            return True
+        if not rubric.held and learned[rubric.id].evidence != evidence:
             return True
     stored, wanted = suggestions.versions(database), mark.standings(workspace)
     if any(stored.get(key) != wanted[key].version for key in wanted.keys() & set(rubrics)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from explorer.export.bates import Numbers
 from explorer.messages import Message
 from explorer.store.journal import Entry
 from explorer.store.notes import FLAG
@@ -29,6 +30,8 @@ _ACTIONS: dict[object, str] = {
     Kind.SETTING: Message("setting changed"),
     (Kind.CHECK, "judged"): Message("judged in the queue"),
     Kind.CHECK: Message("recall check"),
+    (Kind.EVENT, "export"): Message("exported"),
+    (Kind.EVENT, "production"): Message("produced"),
     (Kind.EVENT, "merge"): Message("merged"),
     (Kind.EVENT, "restore"): Message("restored from a backup"),
 }
@@ -47,6 +50,8 @@ def action_of(entry: Entry) -> str:
 def detail_of(entry: Entry) -> str:
     if entry.kind == Kind.PASSAGE:
         return entry.quote
+    if entry.kind == Kind.BATES:
+        return Numbers.first_given(entry.name, *entry.value).span
     if entry.kind in (*_WITHOUT_DETAIL, Kind.AMENDS) or entry.name == EXISTS:
         return ""
     named = entry.kind in (Kind.FIELD, Kind.SETTING) or (entry.kind == Kind.RUBRIC and entry.name != NAME)

@@ -28,13 +28,14 @@ class ReasonDialog(Dialog):
         super().__init__(parent, tr("Black out"))
         self._save, tree = save, session.tree
         self.reason = having(QComboBox(), editable=True, accessibleName=tr("Reason"), minimumWidth=320)
-        known = [rubric.path for rubric in tree if tree.is_blacked_out(rubric.id)]
+        blacked = [rubric for rubric in tree if tree.is_blacked_out(rubric.id)]
+        by_hand = [rubric.path for rubric in blacked if rubric.finds_nothing]
         usual = [
             name
             for name in (tr("Personal data"), tr("Privilege"), tr("Trade secret"))
-            if not tree.child_named(None, name)
+            if not (taken := tree.child_named(None, name)) or any(r.parent == taken.id for r in blacked)
         ]
-        self.reason.addItems([*known, *usual])
+        self.reason.addItems(list(dict.fromkeys([*by_hand, *usual, *(rubric.path for rubric in blacked)])))
         self.reason.setCompleter(None)  # type: ignore[arg-type]  # it would swallow the first Enter
         self.reason.setCurrentIndex(max(self.reason.findText(last), 0))
         self.form = QFormLayout()
