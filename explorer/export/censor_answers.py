@@ -9,7 +9,7 @@ from explorer.answers.candidates import Candidate
 from explorer.export.blackout.secrets import BLOCK, Secrets, Span
 from explorer.export.records import Exhibit, Reply
 
-HIDDEN = Candidate(BLOCK * 6, 0, 0, 1)
+HIDDEN = Candidate(BLOCK * 5, 0, 0, 1)
 
 
 def censored_answers(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]) -> tuple[Reply, ...]:

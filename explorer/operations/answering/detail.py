@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from explorer.answers.candidates import Candidate, even
 from explorer.operations.answering import amending
 from explorer.operations.answering.answers import Answer, answers, options_of
-from explorer.store import contents, documents, rubrics
+from explorer.store import contents, documents, passages, rubrics
 from explorer.store.database import Database
+from explorer.store.records import Passage
 from explorer.store.rubrics import Rubric
 
 BEFORE, AFTER = 170, 130  # characters quoted around a value
@@ -31,6 +32,7 @@ class AnswerDetail:
     given: list[Quoted]
     others: list[Quoted]
     amendments: list[str]  # the titles of those that may have changed it
+    source: Passage | None  # that it was read from
 
 
 def answer_detail(database: Database, key: int, document: int) -> AnswerDetail | None:
@@ -44,7 +46,11 @@ def answer_detail(database: Database, key: int, document: int) -> AnswerDetail |
     links = {one: other for one, other in amending.links(database).items() if other == document}
     doubts = documents.by_ids(database, amending.in_doubt(database, rubric, links).get(document, []))
     given, others = ([_quoted(text, one) for one in each] for each in (answer.given, (*answer.others, *unread)))
-    return AnswerDetail(rubric, answer, given, others, [amendment.title for amendment in doubts.values()])
+    start, end = answer.span or (0, 0)
+    source = next(
+        (p for p in passages.of_documents(database, [document], [key]) if p.start < end and start < p.end), None
+    )
+    return AnswerDetail(rubric, answer, given, others, [amendment.title for amendment in doubts.values()], source)
 
 
 def _quoted(text: str, one: Candidate) -> Quoted:

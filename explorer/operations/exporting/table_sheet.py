@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from explorer.export.blackout.secrets import BLOCK
 from explorer.export.csv import cells
 from explorer.export.wording import said, speaking
 from explorer.operations.exporting.catching_up import require_black_outs_found
 from explorer.operations.exporting.censoring import Censor
+from explorer.operations.exporting.charting import outgoing_cell
 from explorer.operations.originals.files import check_target, write_file
 from explorer.operations.running.jobs import Job
 from explorer.operations.table.column import Column
@@ -22,7 +22,6 @@ from explorer.operations.workspace import Workspace
 from explorer.spreadsheet_text import csv_chunks
 from explorer.store import rubrics, withholding
 
-HIDDEN = BLOCK * 5
 WIDTHS = {"text": 48, "choice": 22, "date": 12}  # characters
 
 
@@ -62,15 +61,8 @@ def _rows(
 
 
 def _cell(censor: Censor, document: int, name: str, column: Column, value: str) -> str:
-    text = said((column.outgoing or column.show)(value)) if value else ""
-    if not text or column.reveals == "nothing":
-        return text
-    blackened = censor.of(document)
-    if blackened.doubt or (blackened and column.reveals == "anything"):
-        return HIDDEN
-    if column.reveals == "date":
-        return HIDDEN if censor.hides_date(document, value) else text
-    return censor.scrub(name, text)
+    text = outgoing_cell(censor, document, column, value)
+    return text if column.reveals in ("nothing", "date") else censor.scrub(name, text)
 
 
 def _workbook(rows: Iterable[list[str]], columns: Sequence[Column]) -> bytes:

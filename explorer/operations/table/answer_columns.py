@@ -23,6 +23,7 @@ from explorer.values.found import PERPETUAL, REDACTED
 AMENDS = "amends"
 # Facets beside the values themselves.
 NONE, UNSETTLED, UNCHECKED, CHECKED = "?none", State.FOUND.name, "?unchecked", "?checked"
+NO_SUM = "?no sum"  # a cap such as "fees of 12 months"
 MANY_RUBRICS = 24  # more than a page can show side by side
 _PART, _NEXT = "\x1f", "\x1e"
 
@@ -79,9 +80,9 @@ def _column(rubric: Rubric, plain: Column, is_secret: bool) -> Column:
         tone=cells.tone,
         facets=cells.facets,
         show_facet=cells.facet_name,
-        unknown=(*DOUBTFUL, UNSETTLED, REDACTED, *[PERPETUAL] * (kind == "date")),
+        unknown=(*DOUBTFUL, UNSETTLED, REDACTED, NO_SUM, *[PERPETUAL] * (kind == "date")),
         answer=kind,
-        measure=partial(_measure, kind) if kind in ("period", "amount") else None,
+        within=partial(_within, kind) if kind in ("period", "amount") else None,
         is_void=lambda value: not parsed(value).values,
         follows=(Kind.AMENDS, Kind.ANSWER, Kind.PASSAGE) if rubric.question == "expiry" else (Kind.AMENDS,),
         outgoing=partial(cells.outgoing, is_secret),
@@ -95,9 +96,15 @@ def _read_amends(workspace: Workspace) -> dict[int, str]:
     return {key: agreements[agreement].title for key, agreement in links.items() if agreement in agreements}
 
 
-def _measure(kind: str, value: str) -> float | None:
-    values = parsed(value).values
-    return magnitude(kind, values[0]) if values else None
+def _within(kind: str, value: str, since: str, until: str) -> bool:
+    """The ends are answers in their standard form. Sums compare only in one currency."""
+    first = next(iter(parsed(value).values), "")
+    if not first or (size := magnitude(kind, first)) is None:
+        return False
+    if kind == "amount" and any(end and end[-3:] != first[-3:] for end in (since, until)):
+        return False
+    low, high = (magnitude(kind, end) if end else None for end in (since, until))
+    return (low is None or low <= size) and (high is None or size <= high)
 
 
 class _Cells:
@@ -157,11 +164,13 @@ class _Cells:
             return list(self._plain.facets(cell.passages))[:1] if cell.passages else [UNSETTLED]
         values = [one[:4] if self._kind == "date" and one[:4].isdigit() else one for one in cell.values] or [NONE]
         countries = [country_of(one) for one in values if self._kind == "place"]
-        return [*values, *countries, CHECKED if cell.status == "confirmed" else UNCHECKED]
+        no_sum = [NO_SUM for one in cell.values if self._kind == "amount" and magnitude("amount", one) is None]
+        return [*values, *countries, *no_sum, CHECKED if cell.status == "confirmed" else UNCHECKED]
 
     def facet_name(self, facet: str) -> str:
         ours = {
             NONE: Message("none"),
+            NO_SUM: Message("Not a fixed sum"),
             UNSETTLED: Message("See the clause"),
             CHECKED: Message("Checked"),
             UNCHECKED: Message("Not checked"),

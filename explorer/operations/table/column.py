@@ -50,7 +50,7 @@ class Column:
     unknown: Collection[str] = ()  # facets that a filter cannot judge either
 
     answer: str = ""  # the kind of answer that its cells hold, if they do
-    measure: Callable[[str], float | None] | None = None  # a value as a number, by which a range filters it
+    within: Callable[[str, str, str], bool] | None = None  # whether a value lies in a range that is not of dates
     is_void: Callable[[str], bool] | None = None  # a value that only says why there is none, and so sorts last
 
     by_default: bool = True  # whether it is shown until a person chooses otherwise

@@ -53,11 +53,9 @@ class Values:
         return np.array([wanted in value for value in self._plain])[self.codes]
 
     def between(self, since: str, until: str) -> Bools:
-        """Of dates as in ISO 8601, where a year or a month stands for all its days; or of a column's measure."""
-        if measure := self._column.measure:
-            low, high = float(since or "-inf"), float(until or "inf")
-            sizes = (measure(value) if value else None for value in self.distinct)
-            return np.array([size is not None and low <= size <= high for size in sizes])[self.codes]
+        """Of dates as in ISO 8601, where a year or a month stands for all its days; or as the column says."""
+        if within := self._column.within:
+            return np.array([bool(value) and within(value, since, until) for value in self.distinct])[self.codes]
         passing = [
             value[:1].isdigit() and value >= since[: len(value)] and value[: len(until)] <= until
             for value in self.distinct

@@ -59,6 +59,10 @@ class Lookups:
     def document_named(self, name: str) -> Document | None:
         return documents.by_name(self._database, name)
 
+    def document_ids(self) -> dict[str, int]:
+        """By name, in the order of the names."""
+        return documents.names(self._database)
+
     def document_count(self) -> int:
         return documents.count(self._database)
 

@@ -32,6 +32,7 @@ from explorer.ui.state.preferences import Preferences
 from explorer.ui.state.session import Session
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+CHART = next(form.name for form in FORMATS.values() if form.charts)
 LAST_FORMAT = "export format"  # the preference
 
 
@@ -129,15 +130,24 @@ class Choices(QWidget):
         self.bates = having(QLineEdit(last_prefix(session.database)), placeholderText="ACME", maxLength=30)
         self.target = QLineEdit(str(self._new_folder()))
         self.browse = button(tr("Choose…"), self._browse)
+        self._arrangement: dict[str, Any] = {}
         self._rows: dict[QWidget, QLayout] = {}
         self._arrange()
         self._show_format()
         self.format.currentIndexChanged.connect(self._take_format)
-        self.format.setCurrentIndex(max(self.format.findData(Preferences().get(LAST_FORMAT)), 0))
+        usual = Preferences().get(LAST_FORMAT) or (CHART if any(rubric.answer for rubric in session.tree) else "")
+        self.format.setCurrentIndex(max(self.format.findData(usual), 0))
         for signal in (self.scope.currentIndexChanged, ticks.changed, self.target.textChanged, self.bates.textChanged):
             signal.connect(self._announce)
         for box in self.boxes.values():
             box.toggled.connect(self._announce)
+
+    def take_table(self, arrangement: dict[str, Any]) -> None:
+        """Someone who is looking at the table wants it as a chart, with its columns and its order."""
+        self._arrangement = arrangement
+        if not self._form.charts:
+            self.format.setCurrentIndex(self.format.findData(CHART))
+        self._announce()
 
     def order(self) -> Order | None:
         """None while there is no place to write to."""
@@ -146,6 +156,7 @@ class Choices(QWidget):
         flags: dict[str, Any] = {name: box.isChecked() and not box.isHidden() for name, box in self.boxes.items()}
         flags["bates"] = self.bates.text() if self._form.numbered else ""
         flags["language"] = language_in_use()
+        flags |= self._arrangement if self._form.charts else {}
         scope = self._scopes[self.scope.currentIndex()]
         return Order(
             self._out(), self._form.name, scope, None if self._form.accounts else self.rubrics.chosen(), **flags
@@ -196,6 +207,7 @@ class Choices(QWidget):
         for chooser in (self.rubrics, self.boxes["suggestions"]):
             self._layout.setRowVisible(rows[chooser], not form.accounts)
         offered = {"keep_hidden": form.keeps_hidden, "everything": form.holds_everything, "names": form.highlights}
+        offered["all_documents"] = not form.charts
         for name, box in self.boxes.items():
             box.setVisible(bool(offered.get(name, True)) and not form.accounts)
         self.boxes["suggestions"].setText(

@@ -23,6 +23,7 @@ from explorer.operations.deciding import rubric_edits
 from explorer.operations.viewing.lookups import Rubric
 from explorer.rubric_paths import name_key, split_path
 from explorer.text.words import fold
+from explorer.ui.answers.kind_choice import KindChoice
 from explorer.ui.dialogs.finder_choice import FinderChoice
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import Dialog, button, having, label, row, swatch
@@ -140,11 +141,12 @@ class RubricDialog(Dialog):
         if rubric:
             self.colour.setIcon(swatch(rubric.colour))
         self.found_by = FinderChoice(rubric.finder if rubric else "")
+        self.answer = KindChoice(rubric)
         self._form = form = QFormLayout()
         for text, widget in (
             (tr("Name"), self.name), (tr("Under"), self.under), (tr("Description"), self.description),
             (tr("Found by"), self.found_by), (tr("Query"), self.query), (tr("Its passages are"), self.scope),
-            (tr("Code"), self.code),
+            (tr("Answer"), self.answer), (tr("Code"), self.code),
         ):  # fmt: skip
             form.addRow(text, widget)
         form.addRow(tr("In exports"), self.treatment)
@@ -180,6 +182,7 @@ class RubricDialog(Dialog):
             "query": self.query.text() if self.found_by.learns else "",
             "finder": self.found_by.finder(),
             "scope": self.scope.currentData(),
+            **self.answer.properties(),
             **self.treatment.properties(),
         } | ({"colour": self._colour} if self._colour else {})
         session, parent, name = self._session, self.under.currentData(), self.name.text()

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
 
+from explorer.answers import showing
 from explorer.messages import Message
 from explorer.resources import shipped
 
@@ -60,6 +61,7 @@ def use_language(code: str) -> None:
     wanted = (name[:2] for name in QLocale.system().uiLanguages())
     language = code or next((name for name in wanted if name in LANGUAGES), "en")
     QLocale.setDefault(QLocale(code) if code else QLocale.system())
+    showing.use_language(language)
     places = {
         "qtbase": QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath),
         CONTEXT: shipped("resources", "translations"),

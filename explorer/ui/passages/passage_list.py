@@ -10,6 +10,7 @@ from explorer.operations.deciding.by_value import Value, has_values
 from explorer.operations.table.selection import Narrowing
 from explorer.operations.viewing.lookups import UNDECIDED, VISIBLE
 from explorer.store.records import Change, Kind, Passage
+from explorer.ui.answers.counts_bar import CountsBar
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import button, column, frame, having, label, row
 from explorer.ui.passages import rows
@@ -57,6 +58,8 @@ class PassageList(QWidget):
         self._keys = label("", "quiet", wrap=True)
         self._value_bar = frame(choices := column(self.by_value, self._keys, spacing=2), "bar")
         choices.setContentsMargins(10, 4, 8, 4)
+        self.counts = CountsBar(session, focus)
+        self.counts.answered.connect(self.model.show_answers)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.view)
         self._pages.addWidget(frame(column(self.hint, margin=24), "paper"))
@@ -64,7 +67,7 @@ class PassageList(QWidget):
         heading = frame(strip := row(self.title, self.statuses, self.back), "bar")
         strip.setContentsMargins(10, 2, 8, 2)
         strip.setStretchFactor(self.title, 1)
-        self.setLayout(layout := column(heading, self._value_bar, self._pages, spacing=0))
+        self.setLayout(layout := column(heading, self.counts, self._value_bar, self._pages, spacing=0))
         layout.setStretchFactor(self._pages, 1)
 
         self.view.selectionModel().currentChanged.connect(self._open)
@@ -114,7 +117,8 @@ class PassageList(QWidget):
         return [value for index in rows if (value := self.model.value_at(index.row()))]
 
     def _has_values(self) -> bool:
-        return bool(self._focus.rubric and has_values(self._session.tree, self._focus.rubric))
+        tree, rubric = self._session.tree, self._focus.rubric
+        return bool(rubric and has_values(tree, rubric) and not any(tree[key].answer for key in tree.family(rubric)))
 
     def _offer_values(self) -> None:
         self._value_bar.setVisible(bool(self.listing and self.listing.kind == "rubric" and self._has_values()))

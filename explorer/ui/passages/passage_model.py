@@ -8,8 +8,11 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 
+from explorer.answers.showing import shown
 from explorer.errors import InputError
 from explorer.operations.deciding.by_value import Value
+from explorer.operations.table.answer_columns import parsed
+from explorer.operations.table.values import Values
 from explorer.operations.viewing import gist
 from explorer.operations.viewing.gist import Gist
 from explorer.operations.viewing.quoting import Opened
@@ -39,12 +42,27 @@ class PassageModel(QAbstractListModel):
         self.passages: list[Passage] = []  # as they stand now
         self.names_rubrics = False
         self._values: dict[int, Value] = {}  # by row, of those that stand for all occurrences of a value
+        self._answers: Values | None = None  # of the rubric that is listed
         self._lines: dict[tuple[int, Passage], Line] = {}  # a row is drawn far more often than it changes
         for signal in (session.changed, session.results_changed, session.documents_changed):
             signal.connect(self._forget_lines)
 
     def _forget_lines(self) -> None:
         self._lines.clear()
+
+    def show_answers(self, answers: Values | None) -> None:
+        if answers is not self._answers:
+            self._answers = answers
+            self._forget_lines()
+            if self.passages:
+                self.dataChanged.emit(self.index(0), self.index(len(self.passages) - 1))
+
+    def _answer_of(self, p: Passage) -> str:
+        """Not where the passage is itself the answer."""
+        rubric, cell = self._session.tree.get(p.rubric), self._answers.of(p.document) if self._answers else ""
+        if not (rubric and cell) or rubric.answer in ("", "names", "text"):
+            return ""
+        return "; ".join(said(shown(rubric.answer, value)) for value in parsed(cell).values)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.passages)
@@ -131,7 +149,7 @@ class PassageModel(QAbstractListModel):
             return Line("", colours().quiet, "rejected", Gist(said(error.message)), "")
         signs = {"confirmed": "✓", "rejected": "✕", "disputed": "!", "matched": "=" if rubric else f"#{row + 1}"}
         badge = signs.get(p.status) or "≈" * (not p.rubric) + (percentage(session, p) or f"#{row + 1}")
-        lead = rubric.name if rubric and self.names_rubrics else ""
+        lead = rubric.name if rubric and self.names_rubrics else self._answer_of(p)
         if rubric and (value := self._values.get(row)):
             words = value.words if len(value.words) <= LONGEST_LEAD else ""
             return Line(badge, rubric.colour, p.status, _in_context(opened, p), how_often(value), lead, words)

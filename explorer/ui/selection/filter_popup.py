@@ -8,6 +8,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
+from explorer.answers.showing import shown
+from explorer.errors import InputError
 from explorer.operations.table.column import Column
 from explorer.operations.table.selection import Condition
 from explorer.operations.table.table import Facet
@@ -26,6 +28,10 @@ def facet_name(column: Column, facet: str) -> str:
     return " ".join(said(column.facet_name(facet)).split()) or tr("(empty)")
 
 
+def end_of_range(column: Column, end: str) -> str:
+    return said(shown(column.answer, end)) if column.within and end else end
+
+
 class FilterPopup(Dialog):
     def __init__(self, parent: QWidget, session: Session, focus: Focus, column: Column) -> None:
         super().__init__(parent, tr("Filter by “{column}”", column=column.title))
@@ -34,7 +40,11 @@ class FilterPopup(Dialog):
         self._ticked = dict.fromkeys(old.facets)
         self.search, self.since, self.until = (
             having(QLineEdit(text), placeholderText=name, accessibleName=name)
-            for text, name in ((old.contains, tr("Contains…")), (old.since, tr("from")), (old.until, tr("to")))
+            for text, name in (
+                (old.contains, tr("Contains…")),
+                (end_of_range(column, old.since), tr("from")),
+                (end_of_range(column, old.until), tr("to")),
+            )
         )
         self.values = having(QTreeWidget(), columnCount=2, headerHidden=True, rootIsDecorated=False)
         self.values.setAccessibleName(tr("Values"))
@@ -44,7 +54,7 @@ class FilterPopup(Dialog):
         self.exclude = having(QCheckBox(tr("All but the ticked")), checked=old.exclude)
         self._more = label(tr("These are the commonest values. Type to find others."), "quiet", wrap=True)
         self._more.hide()
-        top: Part = row(self.since, self.until) if column.kind == "date" else self.search
+        top: Part = row(self.since, self.until) if column.kind == "date" or column.within else self.search
         clear = button(tr("Clear"), self._clear, flat=True)
         self.arrange(top, self.values, self._more, row(self.exclude, None, clear), ok=tr("Apply"))
         self.resize(380, 420)
@@ -93,8 +103,19 @@ class FilterPopup(Dialog):
         self._focus.narrow(self._focus.narrowing.without(self._column.key))
         self.accept()
 
+    def _end(self, typed: str) -> str | None:
+        if not (self._column.within and typed):
+            return _as_iso(typed)
+        from explorer.answers.kinds import understood
+
+        return understood(self._column.answer, typed)[0]
+
     def submit(self) -> None:
-        since, until = (_as_iso(field.text().strip()) for field in (self.since, self.until))
+        try:
+            since, until = (self._end(field.text().strip()) for field in (self.since, self.until))
+        except InputError as error:
+            self.complain(said(error.message))
+            return
         if since is None or until is None:
             self.complain(tr("Write a date like 2021, 2021-03 or 2021-03-15."))
             return

@@ -15,7 +15,7 @@ from explorer.ui.kit.flow import Flow
 from explorer.ui.kit.soon import Soon
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, column, label, literal, menu_button, tip
-from explorer.ui.selection.filter_popup import FilterPopup, facet_name
+from explorer.ui.selection.filter_popup import FilterPopup, end_of_range, facet_name
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
@@ -125,8 +125,8 @@ def in_words(known: Column, condition: Condition) -> str:
     parts = [
         tr("not {values}", values=values) if condition.exclude else values,
         condition.contains and tr("“{quote}”", quote=condition.contains),
-        condition.since and tr("from {date}", date=condition.since),
-        condition.until and tr("to {date}", date=condition.until),
+        condition.since and tr("from {date}", date=end_of_range(known, condition.since)),
+        condition.until and tr("to {date}", date=end_of_range(known, condition.until)),
     ]
     if condition.exclude and condition.facets == ("",):
         parts[0] = tr("any")

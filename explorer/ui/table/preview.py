@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from explorer.operations.answering.detail import AnswerDetail, answer_detail
 from explorer.operations.deciding import label as labelling
 from explorer.operations.table.column import Column
 from explorer.operations.viewing import rubric_overview
 from explorer.operations.viewing.quoting import Opened
 from explorer.operations.viewing.rubric_overview import Detail, State
+from explorer.ui.answers.wording import standing, worded
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import ElidedLabel, button, column, frame, label, row, set_or_hide
 from explorer.ui.state.focus import Focus
@@ -32,9 +35,12 @@ class Preview(QFrame):
         self.heading, self.meaning, self.quote = ElidedLabel("title"), label(wrap=True), label("", "quiet", wrap=True)
         self.quote.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.absent_button, self.open_button = button("", self.toggle_absent), button(tr("Open (Enter)"), self.open)
+        self.keys = label(tr("Y right · N none · I change"), "quiet")
         words = frame(column(self.meaning, self.quote, None, spacing=2))
         words.setFixedHeight(LINES * self.fontMetrics().lineSpacing() + 4)  # so that the table never moves
-        self.setLayout(column(row(self.heading, self.absent_button, self.open_button), words, margin=10, spacing=2))
+        self.setLayout(
+            column(row(self.heading, self.keys, self.absent_button, self.open_button), words, margin=10, spacing=2)
+        )
         self.show_cell(None)
 
     def show_cell(self, cell: tuple[int, Column] | None) -> None:
@@ -48,25 +54,32 @@ class Preview(QFrame):
             )
             self._show("", "", hint)
         elif cell[1].rubric:
-            session.ask(self, "cell", self._reader(*cell), self._take_detail)
+            session.ask(self, "cell", self._reader(*cell), lambda found: self._take_detail(*found))
         else:
             session.ask(self, "cell", partial(session.opened, cell[0]), self._take_opening, failed=lambda _: None)
 
-    def _reader(self, document: int, rubric_column: Column) -> partial[Detail | None]:
+    def _reader(self, document: int, rubric_column: Column) -> Callable[[], tuple[Detail | None, AnswerDetail | None]]:
         session, rubric = self._session, rubric_column.rubric or 0
-        return partial(rubric_overview.detail, session.workspace, session.tree, session.learned, rubric, document)
+        detail = partial(rubric_overview.detail, session.workspace, session.tree, session.learned, rubric, document)
+        return lambda: (detail(), answer_detail(session.database, rubric, document))
 
     def _take_opening(self, opened: Opened) -> None:
         words = " ".join(opened.text[:OPENING].split()) + "…" * (len(opened.text) > OPENING)
         self._show(f"{opened.title}  ·  {opened.document.name}", said(opened.document.reason), words)
 
-    def _take_detail(self, detail: Detail | None) -> None:
-        if detail:
-            quote = detail.quote and tr("“{quote}”", quote=detail.quote)
-            self._show(f"{detail.rubric.name}  ·  {detail.document.name}", explanation(detail), quote, detail)
+    def _take_detail(self, detail: Detail | None, answer: AnswerDetail | None) -> None:
+        if not detail:
+            return
+        meaning, quote = explanation(detail), detail.quote and tr("“{quote}”", quote=detail.quote)
+        if answer and (words := worded(answer.rubric.answer, answer.answer)):
+            meaning = f"{words}  ·  {standing(answer)}"
+            quote = next((f"{q.before}▶{q.words}◀{q.after}" for q in answer.given if q.words), quote)
+        self._show(f"{detail.rubric.name}  ·  {detail.document.name}", meaning, quote, detail)
+        self.keys.setVisible(bool(answer))
 
     def _show(self, heading: str, meaning: str, quote: str, detail: Detail | None = None) -> None:
         self._detail = detail
+        self.keys.hide()
         self.heading.setText(heading)
         set_or_hide(self.meaning, meaning)
         self.quote.setText(quote)
@@ -87,16 +100,16 @@ class Preview(QFrame):
 
     def open(self) -> None:
         if self._cell and self._cell[1].rubric:
-            self._session.ask(self, "open", self._reader(*self._cell), self._go_to)
+            self._session.ask(self, "open", self._reader(*self._cell), lambda found: self._go_to(*found))
         elif self._cell:
             self._focus.show_document(self._cell[0])
             self.opened.emit()
 
-    def _go_to(self, detail: Detail | None) -> None:
+    def _go_to(self, detail: Detail | None, answer: AnswerDetail | None) -> None:
         if detail:
             self._focus.show_document(detail.document.id)
             self.opened.emit()
-            self._focus.show_passage(detail.passage)
+            self._focus.show_passage((answer and answer.source) or detail.passage)
 
 
 def explanation(detail: Detail) -> str:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from explorer.arrays import Ints
+from explorer.operations.table.answer_columns import usual_rubrics
 from explorer.operations.table.column import Column
-from explorer.operations.table.document_columns import NAME, TITLE
+from explorer.operations.table.document_columns import DATE, LANGUAGE, NAME, TITLE, TYPE
 from explorer.ui.kit.soon import Soon
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import column, label, set_or_hide
@@ -66,16 +69,26 @@ class TablePanel(QWidget):
         self._refresh()
 
     def is_shown(self, known: Column) -> bool:
-        """Rubrics: the ticked and the chosen one or, if none is ticked, all that have none under them."""
+        """Rubrics: the ticked and the chosen one or, if none is ticked, the usual ones."""
         focus, tree = self._focus, self._session.tree
         if known.key in self.wanted:
             return self.wanted[known.key]
         if known.key == self.sort or any(condition.column == known.key for condition in focus.narrowing.conditions):
             return True
         if not (known.by_default and known.rubric and known.rubric in tree):
-            return known.by_default and not known.rubric
-        asked = not focus.pinned or focus.pinned.intersection(tree[known.rubric].ancestors)
-        return known.rubric in (focus.rubric, *focus.pinned) or bool(asked and not tree.children(known.rubric))
+            # Beside the answers of contracts, these would only push the chart off the screen.
+            is_noise = known.key in (NAME, DATE, TYPE, LANGUAGE) and any(r.question == "parties" for r in tree)
+            return known.by_default and not known.rubric and not is_noise
+        if known.rubric in (focus.rubric, *focus.pinned):
+            return True
+        if not focus.pinned:
+            return known.rubric in usual_rubrics(tree)
+        return bool(focus.pinned.intersection(tree[known.rubric].ancestors) and not tree.children(known.rubric))
+
+    def arrangement(self) -> dict[str, Any]:
+        """Its columns and its order, as an export takes them."""
+        sort = "-" * self.descending + self.sort if self.sort in self.known else ""
+        return {"columns": tuple(known.key for known in self.model.columns), "sort": sort}
 
     def _follow_cell(self) -> None:
         self.preview.show_cell(cell := self.grid.current())
@@ -84,7 +97,7 @@ class TablePanel(QWidget):
 
     def _sort_by(self, known: Column) -> None:
         """A rubric's column begins with the documents that have it."""
-        self.descending = not self.descending if known.key == self.sort else bool(known.rubric)
+        self.descending = not self.descending if known.key == self.sort else bool(known.rubric and not known.answer)
         self.sort = known.key
         self.start_over()
 
@@ -101,7 +114,7 @@ class TablePanel(QWidget):
     def _take_rows(self, found: tuple[dict[str, Column], Ints]) -> None:
         (self.known, keys), grid, current = found, self.grid, self.grid.current()
         shown = [known for known in self.known.values() if known.key != TITLE and self.is_shown(known)]
-        shown.sort(key=lambda known: (bool(known.rubric), known.rubric != self._focus.rubric))
+        shown.sort(key=lambda known: (bool(known.rubric), known.rubric != self._focus.rubric, not known.answer))
         selected, place = grid.selected(), 0 if self._afresh else grid.verticalScrollBar().value()
         self._afresh = False
         self.model.set_axes(keys, self.known[TITLE], shown or [self.known[NAME]])

@@ -160,7 +160,13 @@ class FileCommands(QObject):
 
         focus = self._panels.focus
         chosen, shown = self._panels.chosen_documents(), self._session.table.passing(focus.narrowing)
-        ExportDialog(self._host, self._session, focus.document, chosen, focus.rubric, shown).open()
+        table = self._panels.table
+        dialog = ExportDialog(
+            self._host, self._session, focus.document, chosen, None if table.isVisible() else focus.rubric, shown
+        )
+        if table.isVisible():
+            dialog.choices.take_table(table.arrangement())
+        dialog.open()
 
     def _restore(self) -> None:
         known = self._session.look.backups()

@@ -21,9 +21,11 @@ def set_titles() -> dict[str, str]:
     known = {
         "commercial-contracts": tr("Commercial contracts"),
         "non-disclosure": tr("Non-disclosure agreements"),
+        "russian-contracts": tr("Contracts in Russian"),
+        "czech-contracts": tr("Contracts in Czech"),
         "personal-data": tr("Personal data, to black out"),
     }
-    return {name: known.get(name, name) for name in exchange.set_names()}
+    return known | {name: name for name in exchange.set_names() if name not in known}
 
 
 class RubricCommands:

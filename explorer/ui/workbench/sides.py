@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QWidget
 
+from explorer.operations.deciding.fitting_sets import sets_for
 from explorer.ui.documents.document_card import DocumentCard
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import tr
@@ -59,7 +60,7 @@ class DocumentSide(QWidget):
 
 
 class RubricSide(QWidget):
-    def __init__(self, panels: Panels, commands: Commands) -> None:
+    def __init__(self, panels: Panels, commands: Commands, answer: QWidget) -> None:
         super().__init__()
         having(self, minimumWidth=240)
         self._session = session = panels.session
@@ -69,10 +70,7 @@ class RubricSide(QWidget):
         title = ElidedLabel("title")
         title.setText(tr("Rubrics"))
         more = menu_button(tr("More"), commands.fill(QMenu(self), "rubrics"), flat=True)
-        self.offers = {
-            name: commands.button(name, text, primary=not place)
-            for place, (name, text) in enumerate(set_titles().items())
-        }
+        self.offers = {name: commands.button(name, text) for name, text in set_titles().items()}
         self.offers |= {
             name: commands.button(name) for name in ("new rubric", "folders as rubrics", "sheet", "import rubrics")
         }
@@ -91,7 +89,12 @@ class RubricSide(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(frame(start)))
         self._pages.addWidget(
-            splitter("rubrics", Qt.Orientation.Vertical, (self.tree, 290), (scrolling(self.card), 289))
+            splitter(
+                "rubrics",
+                Qt.Orientation.Vertical,
+                (self.tree, 290),
+                (frame(column(answer, scrolling(self.card), spacing=0)), 289),
+            )
         )
         self.setLayout(
             column(bar(title, commands.button("new rubric", tr("New"), flat=True), more), self._pages, spacing=0)
@@ -102,3 +105,10 @@ class RubricSide(QWidget):
 
     def _refresh(self) -> None:
         self._pages.setCurrentIndex(int(len(self._session.tree) > 0))
+        if not len(self._session.tree):
+            fitting = sets_for(self._session.look.languages())
+            for name in set_titles():
+                offer = self.offers[name]
+                offer.setVisible(name in fitting)
+                offer.setProperty("primary", name == fitting[0])
+                offer.style().polish(offer)

@@ -27,6 +27,7 @@ from explorer.ui.table.table_panel import TablePanel
 from explorer.ui.table.table_tools import TableTools
 from explorer.ui.viewer.viewer import Viewer
 from explorer.ui.viewer.viewer_bars import ViewerFrame
+from explorer.ui.workbench.answer_commands import AnswerCommands
 from explorer.ui.workbench.black_out_commands import BlackOutCommands
 from explorer.ui.workbench.centre import Centre
 from explorer.ui.workbench.document_commands import DocumentCommands
@@ -65,11 +66,12 @@ class Workbench(QWidget):
             kind(panels, self.commands)
             for kind in (PassageCommands, DocumentCommands, TableCommands, RubricCommands, TeamCommands)
         ]
+        self.answers = AnswerCommands(panels, self.commands)
         self._add_view_commands()
         self._handlers.append(BlackOutCommands(panels, self.commands))
         self.chart_panel = ChartPanel(session, self.chart, self.commands)
         self.table_tools = TableTools(session, focus, self.table, self.commands)
-        self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands)
+        self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands, self.answers.box)
         self.frame = ViewerFrame(session, focus, self.viewer, self.commands)
         self._arrange()
         self._connect()

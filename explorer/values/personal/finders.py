@@ -83,7 +83,7 @@ def title(finder: str) -> str:
         return Message("Words from my list")
     if finder.startswith(PATTERN):
         return Message("What a pattern matches")
-    return BUILT_IN[finder].title if finder in BUILT_IN else finder
+    return BUILT_IN[finder].title if finder in BUILT_IN else Message("Rules that read contracts")
 
 
 def of_words(phrases: Iterable[str]) -> str:

@@ -1,0 +1,1 @@
+"""Answers in the window: showing, checking and correcting them, and comparing wordings."""
