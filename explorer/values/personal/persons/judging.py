@@ -20,6 +20,11 @@ _CZECH_VERB = re.compile(r"^[^A-Z]{2,}(?:[aiě]l|ekl|edl|[aiě]la|ekla)$")
 _SIGNING_OFF = ("regards", "sincerely", "faithfully", "cheers", "thanks", "best", "pozdrav", "уважение")
 _BEFORE_A_PERSON = ("of", "to", "by", "with", "that", "against")
 _PARTY = re.compile(r" (?:v\.? |and Others|family\b)")
+_DONE_TO_A_PERSON = re.compile(
+    "(?:ask|call|phone|ring|contact|thank|invite|inform|remind|interview|question|visit|arrest|kill|hire|fire)(?:e?d)?"
+    "|tell|told|meet|met|saw|married"
+)
+_DOES = re.compile(r"['’]s\b| (?:\w{3,}ed|had|was|has|did|went|came|left|took|gave|sent|met|saw|knew|knows|wants)\b")
 _DASH = " - "
 _NUMBER = re.compile(r" \d")
 SHORT = 3  # letters of a word in capitals that is taken for an abbreviation
@@ -111,7 +116,12 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
     first, last = words[0].traits, words[-1].traits
     rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
     if around.of_thing:
-        return (page.czech or first.russian) and (first.given or last.surname) and bool(rare) and not last.place
+        return (
+            (page.czech or first.russian)
+            and (first.given or last.surname)
+            and bool(rare)
+            and (last.surname or not last.place)
+        )
     if first.place and last.place and not (first.given and last.surname and around.left.gap.strip() != ","):
         return around.of_person
     if page.language == "ru" and not first.russian:  # brands, mostly
@@ -122,7 +132,7 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
         return bool(rare) or around.of_person or last.surname or not page.in_lower_case(words[0])
     if (first.given and last.surname) or (first.surname and words[1].traits.given):
         return bool(rare) or around.of_person or not any(map(page.in_lower_case, words))
-    if first.given or around.of_person:
+    if first.given or around.of_person or (page.czech and first.likely and last.stem in czech_surname_stems()):
         return bool(rare)
     if around.left.gap.endswith(("(", *_QUOTES)):  # a foreign name of a court, a title
         return any(one.given for one in rare)
@@ -169,7 +179,9 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     if page.czech and word.first and not one.given and word.text.endswith(("é", "ý", "ě")):
         return around.of_person  # an adjective that the dictionary lacks
     if one.named or around.of_person:
-        return one.russian or not doubtful or (page.czech and one.surname)
+        return one.russian or not doubtful or (one.surname and (page.czech or around.of_person))
+    if not (page.czech or one.russian):
+        return not doubtful and word.text.istitle() and _acts_as_a_person(page, word, around)
     if not one.likely or doubtful:
         return False
     if one.russian:
@@ -185,6 +197,15 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     ):
         return False  # a model, a street, a place, one side of a match or a route
     return _could_be_czech_surname(word)
+
+
+def _acts_as_a_person(page: Page, word: Word, around: Setting) -> bool:
+    """An unknown English word is more often a brand or a town, unless it is spoken to or does something."""
+    if around.left.gap == " " and _DONE_TO_A_PERSON.fullmatch(around.left.word.lower()):
+        return True
+    return (
+        around.left.word not in ("of", "from") and "(" not in around.left.gap and bool(_DOES.match(page.text, word.end))
+    )
 
 
 def _is_subject(around: Setting) -> bool:
