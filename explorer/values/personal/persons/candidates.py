@@ -91,15 +91,18 @@ def _is_announced(page: Page, word: Word) -> bool:
     if gap not in ("", ".") or side.gap.count("\n") > 1:
         return False
     title = page.entry(side)
-    if not (title in lists.titles or side.word.lower() in lists.titles):
+    ranked = title in lists.ranks and side.word.istitle() and side.gap == " "
+    if not (ranked or title in lists.titles or side.word.lower() in lists.titles):
         return False
-    if gap and (title in _WHOLE_TITLES or len(side.word) > len("paeddr")):
+    if gap and (title in _WHOLE_TITLES or title in lists.roles or len(side.word) > len("paeddr")):
         return False
     if title in _SURE_TITLES:
         return not (side.word == "MS" and _is_acronym(word))
     if word.initial or word.traits.surname:
         return True
-    if word.traits.place or (word.traits.common and word.traits.russian):  # "гражданин Российской Федерации"
+    if (word.traits.place and (page.czech or word.traits.russian)) or (
+        word.traits.common and word.traits.russian
+    ):  # "гражданин Российской Федерации"
         return False
     return word.traits.given or not page.in_lower_case(word)
 

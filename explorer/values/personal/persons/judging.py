@@ -159,13 +159,21 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     if one.place:
         if page.czech and around.of_person and word.text.endswith(("em", "ou", "ovi")):
             return True  # "s trenérem Kotáskem": a country would be in the genitive
-        return one.named and not doubtful and (around.of_person or (one.surname and (page.czech or one.russian)))
+        if not one.named or page.after_place_cue(word):
+            return False
+        if page.czech or one.russian:
+            return not doubtful and (around.of_person or one.surname)
+        if around.of_person or (one.given and _acts_as_a_person(page, word, around)):
+            return True
+        return one.given and not doubtful and around.cue not in ("of", "to", "from") and "," not in around.left.gap
     if one.common:
         if page.in_lower_case(word):
             return False
         if not one.named:
             return page.czech and not word.first and (around.of_person or _is_subject(around))
         inflected = page.czech or one.russian
+        if one.given and not inflected and not word.first and _acts_as_a_person(page, word, around):
+            return True
         if page.czech and word.first and one.stem in czech_surname_stems():
             return _CZECH_PAST.search(around.right.word) is not None
         if page.czech and not (

@@ -33,6 +33,7 @@ class Lists:
     particles: frozenset[str]
     places: frozenset[str]
     given: frozenset[str] = frozenset()
+    ranks: frozenset[str] = frozenset()
     surnames: frozenset[str] = frozenset()
     surname_endings: frozenset[str] = frozenset()
 
