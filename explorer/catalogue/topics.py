@@ -25,10 +25,10 @@ from explorer.text.stop_words import stop_words
 DIMENSIONS = (40, 70, 100, 160)  # few show broad subjects and many show narrow ones, so all have a say
 NEIGHBOURS = 20
 ROUNDS = 4  # of averaging with neighbours
-OPENING = 3000  # words of a document that are counted
+OPENING = 1200  # words of a document that are counted
 SMALLEST = 0.1  # of the mean size of a subject; a smaller cluster is a few strays, and joins the nearest
 MOST_SUBJECTS = 24  # unless more are asked for: a list that can be taken in at a glance
-NAMING_WORDS = 10
+TELLING_WORDS = 30  # kept of each subject
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def find_subjects(corpus: Corpus, count: int) -> tuple[Subjects, Ints] | None:
     smoothed = [_smoothed(normalize(view - view.mean(axis=0)), _neighbours(len(used), count)) for view in views]
     members = _clusters(normalize(np.hstack(smoothed)), count)
     written = _written_forms(corpus)
-    words = [[written[names[term]] for term in telling] for telling in _telling_terms(counts, members)]
+    words = [[written[names[term]] for term in telling] for telling in _telling_terms(weighed, members)]
     return Subjects(
         {name: place for place, name in enumerate(names)}, idf, projection, centre, vectors, members, words
     ), used
@@ -147,14 +147,14 @@ def _clusters(vectors: Floats, count: int) -> Ints:
     return np.where(belongs.any(axis=1), belongs.argmax(axis=1), nearest)  # type: ignore[no-any-return]
 
 
-def _telling_terms(counts: Sparse, members: Ints) -> list[list[int]]:
-    """For each subject, the terms that many of its documents use, and few of the others."""
-    present, sizes = (counts > 0).astype(np.float32), np.bincount(members)
-    inside = np.eye(len(sizes), dtype=np.float32)[members].T @ present
-    share = inside / sizes[:, None]
-    elsewhere = (inside.sum(axis=0) - inside + 1) / (len(members) - sizes[:, None] + 2)
-    scores = share * np.log((share + 1e-9) / elsewhere) + 1e-6 * share
-    best = np.argsort(np.where(inside > 0, -scores, np.inf), axis=1, kind="stable")[:, :NAMING_WORDS]
+def _telling_terms(weighed: Sparse, members: Ints) -> list[list[int]]:
+    """For each subject, the terms that weigh much in many of its documents, and little in the others."""
+    sizes = np.bincount(members)[:, None]
+    belongs = np.eye(len(sizes), dtype=np.float32)[members].T
+    inside, weights = belongs @ (weighed > 0).astype(np.float32), belongs @ weighed
+    elsewhere = (weights.sum(axis=0) - weights) / (len(members) - sizes).clip(1)
+    scores = (weights / sizes - elsewhere) * (inside / sizes) ** 0.5
+    best = np.argsort(np.where(inside > 0, -scores, np.inf), axis=1, kind="stable")[:, :TELLING_WORDS]
     return [terms[uses[terms] > 0].tolist() for terms, uses in zip(best, inside, strict=True)]
 
 

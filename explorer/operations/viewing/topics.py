@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from explorer.catalogue.subject_query import subject_query
 from explorer.errors import InputError
 from explorer.messages import Message
+from explorer.operations import searching
 from explorer.operations.deciding import rubric_edits
 from explorer.operations.running.jobs import Job, Task, batches, run
 from explorer.operations.viewing import related
@@ -25,7 +27,7 @@ SAMPLE = 4000  # documents that are clustered, which takes memory by the square;
 SAMPLE_LENGTH = 60_000_000  # characters in the sample, at most
 BATCH = 8_000_000  # characters placed at a time
 MOST = 200  # subjects
-NAME_WORDS = 3
+NAME_WORDS, DESCRIBING_WORDS = 3, 10
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,13 @@ def _topic(forms: list[str], keys: list[int]) -> Topic:
 
 
 def make_rubric(workspace: Workspace, topic: Topic) -> int:
-    """It is described by the subject's words. Nothing is labelled: which documents have it remains a suggestion."""
+    """With a query that finds about the same documents. Nothing is labelled, since nobody has read them."""
     if not topic.words:
         raise InputError(Message("These documents have no subject in common."))
-    return rubric_edits.create(workspace, (topic.name,), description=", ".join(topic.words), scope="topic")
+    database = workspace.database
+    words = [f'"{word}"' if word in ("and", "or") else word for word in topic.words]
+    everything = np.arange(documents.last_id(database) + 1)
+    holders = np.array([np.isin(everything, searching.run(database, word).documents) for word in words])
+    query = subject_query(words, holders, np.isin(everything, topic.documents))
+    description = ", ".join(topic.words[:DESCRIBING_WORDS])
+    return rubric_edits.create(workspace, (topic.name,), description=description, query=query, query_unit="document")
