@@ -100,7 +100,7 @@ def _is_wrapped(line: str, following: str) -> bool:
 def _is_running_text(line: str) -> bool:
     if len(line) > LONGEST or line.startswith(("This ", "THIS ", "WHEREAS")):
         return True
-    ends_a_sentence = line.endswith((".", ";", ":", "!")) and not re.search(r"\b(?:Inc|Ltd|Corp|Co|\w)\.$", line)
+    ends_a_sentence = line.endswith((".", ";", ":", "!", "。")) and not re.search(r"\b(?:Inc|Ltd|Corp|Co|\w)\.$", line)
     return not line.isupper() and (ends_a_sentence or (len(line) > 60 and bool(re.search(r"\w{3}\. \w", line))))
 
 

@@ -15,7 +15,7 @@ _REFUSED = [
         ),
     ),
     (
-        r"&&?|\|\|?|.*\w\|.*|[+!%-]|[!+-][^\W\d].*|ANDNOT|AND_NOT|BUT|EXCEPT",
+        r"&&?|\|\|?|.*\w\|.*|[+!%-]|[!+–−-][^\W\d].*|ANDNOT|AND_NOT|BUT|EXCEPT",
         lambda text: Message(
             "“{text}” is not an operator here. Use AND, OR and NOT, or put it in quotation marks to find it.", text=text
         ),
@@ -30,6 +30,7 @@ _REFUSED = [
 ]
 # These are ordinary words too, so they are searched for, with a remark.
 _WORDS_TOO = {"not", "near", "within", "adj", "и", "или", "не", "nebo", "ne", "und", "oder"}
+_NEARLY_OPERATORS = re.compile(r"(?i)\+\d\d?|w\d\d?|and/or|[^\W\d]{3,}/(?:\d\d?|s|p)")  # notice/5 lacks its space
 
 
 def refuse_false_operator(token: Token, following: Token) -> None:
@@ -43,7 +44,7 @@ def refuse_false_operator(token: Token, following: Token) -> None:
 
 def remark_on(written: str) -> str:
     """For a word outside quotation marks, in a query of several."""
-    if written.lower() in _WORDS_TOO or re.fullmatch(r"\+\d\d?|[wW]\d\d?", written):
+    if written.lower() in _WORDS_TOO or _NEARLY_OPERATORS.fullmatch(written):
         return Message(
             "“{text}” was searched for as a word. The operators are AND, OR, NOT, /10, pre/10, /s and /p.", text=written
         )

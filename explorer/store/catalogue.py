@@ -155,7 +155,10 @@ def families(database: Database) -> dict[int, int]:
 
 def attached_digests(database: Database) -> list[tuple[int, str]]:
     """Each mail with the digest of each of its attachments."""
-    sql = "SELECT a.mail, d.digest FROM attachments a JOIN documents d ON d.id = a.document WHERE a.mail != 0"
+    sql = (
+        "SELECT a.mail, iif(d.digest = '', d.name, d.digest) AS digest "  # one that was not opened is like no other
+        "FROM attachments a JOIN documents d ON d.id = a.document WHERE a.mail != 0"
+    )
     return database.many("mail, digest", sql)
 
 

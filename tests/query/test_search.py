@@ -166,6 +166,11 @@ def test_remarks_name_false_operators_and_absent_words():
     ]
 
 
+@pytest.mark.parametrize("query", ["notice/5 lease", "lease and/or car", "lease not car", "lease +5 car"])
+def test_what_is_nearly_an_operator_gets_a_remark(query):
+    assert "searched for as a word" in remarks(SHELF.query(query))[0]
+
+
 def test_the_largest_queries_are_answered():
     deep = "terminat* /3 notic*"
     for _ in range(DEEPEST):

@@ -32,3 +32,10 @@ def test_a_list_of_queries_is_counted_and_saved(reviewer, tmp_path, monkeypatch)
     assert "1 query cannot be read" in reviewer.dialog.fault.text()
     reviewer.click("Save as a table…")
     assert "insurance,14,14,14" in (tmp_path / "report.csv").read_text("utf-8-sig")
+
+
+def test_finding_in_a_document_takes_a_sharp_s_for_two():
+    from explorer.ui.viewer.find_bar import _pattern
+
+    for typed in ("straße", "strasse"):
+        assert _pattern(typed).findall("Straße, STRASSE, strase") == ["Straße", "STRASSE"]

@@ -34,7 +34,7 @@ class SearchStrip(QWidget):
         name = self.fontMetrics().elidedText(rubric, Qt.TextElideMode.ElideRight, WIDEST_NAME)
         self.narrow.setText(literal(tr("Only in “{rubric}”", rubric=name)))
         self.narrow.setVisible(bool(rubric))
-        set_or_hide(self.notice, "  ".join(map(said, found.notes)))
+        set_or_hide(self.notice, "  ·  ".join(map(said, found.notes)))
         self._line.show()
         self.show()
 

@@ -18,6 +18,7 @@ from explorer.ui.viewer.highlights import Highlight
 
 MOST_HITS = 5000  # in one document; the search runs again at every key
 _ACCENTED = [chr(point) for block in (range(0xC0, 0x250), range(0x400, 0x500)) for point in block]
+_PAIRS = {fold(one): one for one in "ßæœ"}  # letters that fold to two
 
 
 def _pattern(wanted: str) -> re.Pattern[str]:
@@ -25,7 +26,12 @@ def _pattern(wanted: str) -> re.Pattern[str]:
         twins = "".join(other for other in _ACCENTED if fold(other.lower()) == own)
         return f"[{re.escape(own)}{twins}][\u0300-\u036f]*" if own.isalpha() else re.escape(own)
 
-    return re.compile(r"\s+".join("".join(map(letter, fold(word))) for word in wanted.lower().split()), re.IGNORECASE)
+    def piece(own: str) -> str:
+        spelled_out = "".join(map(letter, own))
+        return f"(?:{_PAIRS[own]}|{spelled_out})" if own in _PAIRS else spelled_out
+
+    words = (re.findall("|".join([*_PAIRS, "."]), fold(word)) for word in wanted.lower().split())
+    return re.compile(r"\s+".join("".join(map(piece, word)) for word in words), re.IGNORECASE)
 
 
 class FindBar(QFrame):
