@@ -101,12 +101,14 @@ def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool
     first = words[0].traits
     if any(word.traits.named and not word.traits.common and not word.traits.place for word in words):
         return True
+    if len(words) > 1 and not any(word.traits.common for word in words) and not around.of_thing:
+        return True
     if not initials[0].dotted or around.numbered or _NOT_INITIALS.fullmatch("".join(word.text for word in initials)):
         return len(words) > 1 and first.given and not name[0].initial
     if len(initials) > 1 or (first.given and not name[0].initial and len(words) > 1):
         return True
     if not name[0].initial:
-        return first.named or first.likely
+        return first.named or first.likely or around.of_person
     if name[0].first and not around.of_person:  # "B. Relevant law" is a heading
         return not (first.common or first.place or page.is_thing(words[0]))
     return not page.is_thing(words[0]) and (first.named or not page.in_lower_case(words[0]))
