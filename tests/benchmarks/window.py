@@ -17,7 +17,7 @@ from time import perf_counter
 ROUNDS = 40
 PROBE = """
 import os, sys
-from explorer.ui import document_tree
+from explorer.ui.documents import document_tree
 rebuild = document_tree.DocumentTree._rebuild
 document_tree.DocumentTree._rebuild = lambda tree, found: (rebuild(tree, found), tree.window().repaint(), os._exit(0))
 from explorer.cli import main

@@ -8,6 +8,7 @@ from explorer.ui.chart.lanes import smoothed
 from explorer.ui.kit.theme import DARK, LIGHT
 from explorer.ui.viewer import highlights
 from explorer.ui.viewer.highlights import STYLES, Highlight
+from explorer.ui.viewer.text_view import TextView
 
 
 def contrast(one, other):
@@ -52,6 +53,27 @@ def test_nothing_is_drawn_through_the_lines_and_no_two_statuses_look_alike(qapp)
         assert len({picture.pixel(x, y) for x in range(42, 138) for y in range(12, 58)}) == 1
         pictures.add(bytes(picture.bits()))
     assert len(pictures) == len(STYLES)
+
+
+def test_a_passage_asked_for_before_the_view_has_its_size_is_in_sight(qtbot):
+    qtbot.addWidget(view := TextView())
+    text = "\n\n".join(f"Clause {n}. " + "The tenant shall pay the rent. " * 30 for n in range(50))
+    start = text.index("Clause 30.") + 600
+    view.resize(120, 60)
+    view.show()
+    view.show_text(text)
+    view.reveal(start, start + 50)
+    for size in ((900, 400), (300, 200)):
+        view.resize(*size)
+        assert view.visible_span()[0] <= start < view.visible_span()[1]
+
+
+def test_the_window_fits_a_full_hd_screen_at_200_percent_in_every_language(reviewer):
+    reviewer.click_rubric("Law")
+    for language in ("ru", "cs", "en"):
+        reviewer.window.prefer("language", language)
+        least = reviewer.settle().window.minimumSizeHint()
+        assert least.width() <= 960 and least.height() <= 500
 
 
 def test_the_curve_is_as_calm_for_a_long_document_as_for_a_short_one():

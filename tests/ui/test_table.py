@@ -70,14 +70,14 @@ def test_with_no_rubric_it_lists_sorts_and_previews(archivist, qtmodeltester):
     click_heading(archivist, "Date")
     click_heading(archivist, "Date")
     assert cells(archivist, "Date") == ["2016-03-03", "2014-05-12", "", ""]
-    click_cell(archivist, 0, "Type")
+    click_cell(archivist, 0, "File type")
     assert "Mill Road" in table.preview.quote.text()
     archivist.press("Return")
     assert archivist.bench.viewer.isVisible() and archivist.bench.frame.title.text() == "Notice of Termination"
 
 
 def test_a_filter_counts_its_values_says_what_it_could_not_judge_and_narrows_everything(archivist):
-    click_heading(archivist, "Type", arrow=True)
+    click_heading(archivist, "File type", arrow=True)
     assert tick(archivist, "TXT") == "2" and tick(archivist, "MD") == "1"
     archivist.click("Apply")
     click_heading(archivist, "Date", arrow=True)
@@ -90,7 +90,7 @@ def test_a_filter_counts_its_values_says_what_it_could_not_judge_and_narrows_eve
     archivist.click("1 could not be judged")
     assert cells(archivist, "File") == ["=sum.md"]
     archivist.click("Date:")
-    archivist.click("Type:")
+    archivist.click("File type:")
     archivist.search("warehouse")
     assert cells(archivist, "File") == ["10.txt", "=sum.md"]
     assert [some.count for some in archivist.bench.table_selection.unjudged] == [1]
@@ -138,7 +138,7 @@ def test_the_export_is_what_is_shown_without_what_must_stay_in(archivist, tmp_pa
         assert "1 withheld document" in archivist.dialog.text() and "Doubts" in archivist.dialog.text()
         archivist.click("OK")
     rows = list(csv.reader((tmp_path / "t.csv").read_text("utf-8-sig").splitlines()))
-    assert rows[0] == ["Title", "File", "Date", "Type", "Language"] and rows[2][0] == "'=sum.md"
+    assert rows[0] == ["Title", "File", "Date", "File type", "Language"] and rows[2][0] == "'=sum.md"
     assert rows[3] == ["Offer of Employment", "9.txt", "2014-05-12", "TXT", "English"] and len(rows) == 4
     cell = openpyxl.load_workbook(tmp_path / "t.xlsx").active["A3"]
     assert (cell.value, cell.data_type) == ("=sum.md", "s")

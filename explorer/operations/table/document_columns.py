@@ -47,7 +47,7 @@ def describing_columns(_: Workspace) -> Iterator[Column]:
         DATE, Message("Date"), stored("date"), "date", order=itself, facets=years,
         read_for_filter=stored("filing date"), follows=_DESCRIBED, edit=describing.set_date, reveals="date",
     )  # fmt: skip
-    yield Column(TYPE, Message("Type"), stored("kind"), show=str.upper, reveals="nothing")
+    yield Column(TYPE, Message("File type"), stored("kind"), show=str.upper, reveals="nothing")
     yield Column(LANGUAGE, Message("Language"), stored("language"), show=language_name, reveals="nothing")
 
 

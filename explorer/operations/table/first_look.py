@@ -33,7 +33,7 @@ def breakdowns(table: Table, narrowing: Narrowing) -> list[Breakdown]:
         (Message("Not fully read"), READ),
     ):
         commonest = sorted(table.facets(key, narrowing, MOST), key=lambda facet: (not facet.value, -facet.count))
-        bars = [(facet, (facet.value,)) for facet in commonest if facet.value or key == LANGUAGE]
+        bars = [(facet, (facet.value,)) for facet in commonest if facet.value]
         if bars:
             counts = table.values(table.columns[key]).counts(table.select(narrowing).mask)[1]
             found.append(Breakdown(title, key, bars, max(int((counts[1:] > 0).sum()) - MOST, 0)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from time import monotonic
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,6 +22,7 @@ from explorer.store import browsing, column_values, rubrics
 from explorer.store.records import Change, Kind
 
 T = TypeVar("T")
+PORTION_SECONDS = 0.1
 REMEMBERED = 4  # selections; several panels ask for the same one
 _RESHAPING = Kind.RUBRIC, Kind.FIELD  # these decisions can add or rename a column
 _CHANGING_ALL_RUBRICS = Kind.RUBRIC, Kind.REVIEWED, Kind.LABELLED
@@ -82,6 +84,20 @@ class Table:
         special, size = column.read_for_filter if for_filter else None, len(self.everything)
         kept = self._values.setdefault(column.key, (column, {}))[1]
         return _kept(kept, bool(special), lambda: Values(column, (special or column.read)(self.workspace), size))
+
+    def some_values(self, columns: Sequence[Column]) -> dict[str, Values]:
+        """Of as many of the first as can be had at once, so that a large table fills column by column."""
+        began, found = monotonic(), {}
+        for column in columns:
+            found[column.key] = self.values(column)
+            if monotonic() - began > PORTION_SECONDS:
+                break
+        return found
+
+    def prepare_filters(self, columns: Sequence[Column]) -> None:
+        """So that even the first filter on a column answers at once."""
+        for column in columns:
+            self.values(column, for_filter=True).counts(self.everything)
 
     def select(self, narrowing: Narrowing) -> Selection:
         if len(self._selections) > REMEMBERED:

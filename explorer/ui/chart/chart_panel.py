@@ -44,6 +44,7 @@ class ChartPanel(QWidget):
 
     def _make_method(self) -> QComboBox:
         method = QComboBox()
+        method.setMinimumWidth(90)  # it gives way on a narrow screen
         for name, title in METHODS.items():
             method.addItem(said(title), name)
         method.setToolTip(

@@ -96,7 +96,9 @@ class SelectionBar(QFrame):
         return made
 
     def _doubt(self, some: Unjudged) -> QPushButton:
-        made = button(tr("{n} could not be judged", n=some.count), partial(self._focus.narrow, some.narrowing))
+        text = tr("{n} could not be judged", n=some.count)
+        text = literal(f"{said(some.column)}: {text}") if len(self.unjudged) > 1 else text
+        made = button(text, partial(self._focus.narrow, some.narrowing))
         made.setProperty("role", "doubt")
         made.setToolTip(
             tip(tr("They were left out because “{column}” is not known. Click to see them.", column=some.column))

@@ -60,5 +60,7 @@ class DifferencesDialog(Dialog):
         old = [(d.old_start, d.old_end) for d in self.differences]
         new = [(d.new_start, d.new_end) for d in self.differences]
         for view, spans, colour in zip(self.sides, (old, new), (colours().bad, colours().good), strict=True):
-            view.set_highlights([Highlight(*span, colour, "hit", n == self._place) for n, span in enumerate(spans)])
+            view.set_highlights(
+                [Highlight(*span, colour, "difference", n == self._place) for n, span in enumerate(spans)]
+            )
             view.reveal(*spans[self._place])

@@ -53,7 +53,7 @@ class TableModel(QAbstractTableModel):
             self.endResetModel()
 
     def set_values(self, values: Mapping[str, Values]) -> None:
-        self._values = dict(values)
+        self._values.update(values)
         if len(self.keys) and self.columns:
             self.dataChanged.emit(self.index(0, 0), self.index(len(self.keys) - 1, len(self.columns) - 1))
 

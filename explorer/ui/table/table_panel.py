@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -11,6 +12,7 @@ from explorer.arrays import Ints
 from explorer.operations.table.answer_columns import usual_rubrics
 from explorer.operations.table.column import Column
 from explorer.operations.table.document_columns import DATE, LANGUAGE, NAME, TITLE, TYPE
+from explorer.operations.table.values import Values
 from explorer.ui.kit.soon import Soon
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import column, label, set_or_hide
@@ -114,7 +116,7 @@ class TablePanel(QWidget):
     def _take_rows(self, found: tuple[dict[str, Column], Ints]) -> None:
         (self.known, keys), grid, current = found, self.grid, self.grid.current()
         shown = [known for known in self.known.values() if known.key != TITLE and self.is_shown(known)]
-        shown.sort(key=lambda known: (bool(known.rubric), known.rubric != self._focus.rubric, not known.answer))
+        shown.sort(key=self._place_of)
         selected, place = grid.selected(), 0 if self._afresh else grid.verticalScrollBar().value()
         self._afresh = False
         self.model.set_axes(keys, self.known[TITLE], shown or [self.known[NAME]])
@@ -127,6 +129,15 @@ class TablePanel(QWidget):
         self.preview.show_cell(grid.current())
         self.changed.emit()
 
+    def _place_of(self, known: Column) -> tuple[bool, bool, bool]:
+        """The rubrics that were asked for come early enough to be in sight. Others come last, answers first."""
+        focus = self._focus
+        if not known.rubric:
+            return known.key not in (NAME, DATE), False, False
+        if known.rubric == focus.rubric or focus.pinned:
+            return False, True, known.rubric != focus.rubric
+        return True, True, not known.answer
+
     def _advice(self) -> str:
         if not self._session.has_documents:
             return tr("Add a folder of documents to see them here.")
@@ -136,4 +147,12 @@ class TablePanel(QWidget):
         if self.isVisible() and self.model.title:
             table, places = self._session.table, self.grid.visible_columns(SPARE_COLUMNS)
             columns = [self.model.title, *(self.model.columns[place] for place in places)]
-            self._session.ask(self, "values", lambda: {c.key: table.values(c) for c in columns}, self.model.set_values)
+            self._session.ask(self, "values", partial(table.some_values, columns), partial(self._take_values, columns))
+
+    def _take_values(self, columns: list[Column], found: dict[str, Values]) -> None:
+        self.model.set_values(found)
+        if len(found) < len(columns):
+            self._read_values()
+        else:
+            ready = partial(self._session.table.prepare_filters, columns)
+            self._session.ask(self, "filters", ready, lambda _: None, lane="counts")

@@ -15,8 +15,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRegion
 
 from explorer.ui.kit.theme import Colours, marker
 
-# Beside the statuses of passages: a search hit, the enclosing clause, and a black-out as it will leave.
-Look = Literal["confirmed", "suggested", "matched", "rejected", "disputed", "hit", "clause", "black"]
+# Beside the statuses of passages: a search hit, words in which two documents differ, the enclosing clause,
+# and a black-out as it will leave.
+Look = Literal["confirmed", "suggested", "matched", "rejected", "disputed", "hit", "difference", "clause", "black"]
 Lines = Callable[[int, int], Sequence[QRectF]]  # the lines of a span, in the painter's coordinates
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 BAR_WIDTH, BAR_STEP, MOST_BARS = 3, 5, 3  # pixels; passages that overlap have their bars side by side
@@ -38,6 +39,7 @@ STYLES: dict[Look, Style] = {
     "matched": Style(0.4, bar=DOTTED),
     "rejected": Style(0, DOTTED, sign="✕"),
     "hit": Style(1),
+    "difference": Style(0.5),
     "clause": Style(0.15),
     "black": Style(0),
 }
@@ -125,7 +127,7 @@ def paint(painter: QPainter, highlights: Sequence[Highlight], lines: Lines, them
             painter.fillPath(_path(region - taken), ground)
             taken += region
     for h, region in shapes:
-        if outline := STYLES[h.look].outline or (SOLID if h.look == "hit" and h.current else None):
+        if outline := STYLES[h.look].outline or (SOLID if h.look in ("hit", "difference") and h.current else None):
             painter.strokePath(_path(region).simplified(), QPen(h.ink(theme), 1, outline))
     painter.restore()
 

@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPaintEvent, QPalette, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from explorer.ui.kit.positions import Positions
@@ -27,6 +37,7 @@ class TextView(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
+        self._sought: tuple[int, int] | None = None  # kept in sight until a person goes elsewhere
         self.setReadOnly(True)
         self.setProperty("flat", True)
         self.setAccessibleName(tr("Document text"))
@@ -49,9 +60,12 @@ class TextView(QPlainTextEdit):
         self.highlights: Sequence[Highlight] = ()
         self.verticalScrollBar().valueChanged.connect(lambda: self.scrolled.emit())
         self.selectionChanged.connect(self.selection_changed)
+        self.verticalScrollBar().actionTriggered.connect(self._stop_seeking)
+        self.cursorPositionChanged.connect(self._stop_seeking)
 
     def show_text(self, text: str) -> None:
         self.positions, self.highlights = Positions(text), ()
+        self._stop_seeking()
         self.setPlainText(self.positions.shown)
 
     def set_highlights(self, marks: Sequence[Highlight]) -> None:
@@ -94,6 +108,16 @@ class TextView(QPlainTextEdit):
             lines = self.viewport().height() // self.fontMetrics().lineSpacing()
             above = self.cursorRect().top() // self.fontMetrics().lineSpacing()
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + max(above - lines // 5, 0))
+        self._sought = start, end
+
+    def _stop_seeking(self) -> None:
+        self._sought = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Another width breaks the lines elsewhere. A view that was out of sight gets its real one only now."""
+        super().resizeEvent(event)
+        if self._sought and not self.selection():
+            self.reveal(*self._sought)
 
     def zoom(self, steps: int) -> None:
         font = self.font()

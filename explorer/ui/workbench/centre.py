@@ -13,6 +13,7 @@ from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import as_tab, row
 
 Page = Literal["read", "table", "first look"]
+LEAST_WIDTH = 470  # pixels, for reading. The table needs more, and has the room of the tree too
 
 
 class Centre(QStackedWidget):
@@ -20,6 +21,7 @@ class Centre(QStackedWidget):
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
+        self.setMinimumWidth(LEAST_WIDTH)
         self.page: Page = "read"
         self._pages: dict[Page, QWidget] = {}
         named: dict[Page, tuple[str, str]] = {

@@ -33,7 +33,7 @@ class DocumentSide(QWidget):
 
     def __init__(self, panels: Panels, commands: Commands) -> None:
         super().__init__()
-        having(self, minimumWidth=260)
+        having(self, minimumWidth=230)
         self._panels = panels
         self.selection = SelectionBar(panels.session, panels.focus)
         self.card = DocumentCard(panels.session, panels.focus, commands.button("label"))
