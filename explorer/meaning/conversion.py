@@ -46,7 +46,7 @@ def _quantised(matrix: NDArray[np.float32], most: int) -> tuple[NDArray[np.int8]
 
 
 class _Graph:
-    """Takes `words` (texts, tokens, dimensions) their `positions` and each text's `lengths`; gives each token's `states`."""
+    """Takes `words` (texts, tokens, dimensions), their `positions` and the texts' `lengths`; gives `states`."""
 
     def __init__(self, stored: Any) -> None:
         self._get, self._names = stored.get_tensor, set(stored.keys())
@@ -65,7 +65,7 @@ class _Graph:
                 break
             states = self._layer(layer, states)
         self._nodes.append(helper.make_node("Identity", [states], ["states"]))
-        shape = ["texts", "tokens", DIMENSIONS]
+        shape: list[str | int] = ["texts", "tokens", DIMENSIONS]
         inputs = [
             helper.make_tensor_value_info("words", TensorProto.FLOAT, shape),
             helper.make_tensor_value_info("positions", TensorProto.INT32, ["tokens"]),

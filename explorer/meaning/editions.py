@@ -28,7 +28,7 @@ class Edition:
         return f"{self.name}-{self.revision[:8]}-{RECIPE}"
 
     def folder(self) -> Path | None:
-        """In the user's data folder or, in the stand-alone application, beside the program. None if it is in neither."""
+        """In the user's data folder or, in the stand-alone application, beside the program."""
         places = (home() / "meaning" / self.version, shipped("meaning", self.version))
         return next((place for place in places if (place / GRAPH).is_file()), None)
 

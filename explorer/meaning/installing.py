@@ -52,7 +52,7 @@ def _fetched(edition: Edition, folder: Path, before: int, total: int, report: Re
     from huggingface_hub import hf_hub_download
     from tqdm import tqdm
 
-    class Meter(tqdm):  # type: ignore[type-arg]
+    class Meter(tqdm):
         """Tells the caller, and draws nothing."""
 
         def __init__(self, *_: Any, total: int | None = None, **__: Any) -> None:

@@ -59,14 +59,26 @@ def set_whole(database: Database, edition: str, documents: Iterable[int]) -> Non
 
 
 _LACKING = (
-    "FROM documents d WHERE length > 0 AND NOT EXISTS (SELECT 1 FROM encoded WHERE edition = ?1 AND document = d.id)"
+    "FROM documents d WHERE length > 0 AND language IN (SELECT value FROM json_each(?2)) "
+    "AND NOT EXISTS (SELECT 1 FROM encoded WHERE edition = ?1 AND document = d.id)"
 )
 
 
-def lacking(database: Database, edition: str, language: str | None) -> list[tuple[int, int]]:
-    """The id and length of each document, in this language or in any, that is not encoded whole."""
-    sql = f"SELECT id, length {_LACKING} AND language = coalesce(?2, language) ORDER BY id"
-    return database.many("id, length", sql, edition, language)
+def lacking(database: Database, edition: str, languages: Iterable[str]) -> list[tuple[int, int]]:
+    """The id and length of each document in these languages that is not encoded whole."""
+    return database.many("id, length", f"SELECT id, length {_LACKING} ORDER BY id", edition, listed(languages))
+
+
+def count_lacking(database: Database, edition: str, languages: Iterable[str]) -> int:
+    return int(database.value(f"SELECT count(*) {_LACKING}", edition, listed(languages)))
+
+
+def languages_by_id(database: Database, languages: Iterable[str]) -> NDArray[np.int64]:
+    """For each document id that was ever given, the place of its language among these, or -1."""
+    places = np.full(1 + (database.value("SELECT seq FROM sqlite_sequence WHERE name = 'documents'") or 0), -1)
+    for place, language in enumerate(languages):
+        places[database.many("id", "SELECT id FROM documents WHERE language = ?", language)] = place
+    return places
 
 
 def forget_other_editions(database: Database, editions: Iterable[str]) -> None:
