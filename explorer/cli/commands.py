@@ -2,7 +2,18 @@
 
 from collections.abc import Callable
 
-from explorer.cli import answering, black_outs, browsing, edits, listings, personal, running, teamwork, transfer
+from explorer.cli import (
+    answering,
+    black_outs,
+    browsing,
+    edits,
+    listings,
+    personal,
+    running,
+    teaching,
+    teamwork,
+    transfer,
+)
 from explorer.cli.common import app
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -13,6 +24,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "rubrics": edits.rubrics,
     "train": running.train,
     "mark": running.mark,
+    "changes": teaching.changes,
+    "queue": teaching.queue,
+    "check": teaching.check,
     "documents": listings.documents,
     "passages": listings.passages,
     "values": personal.values,

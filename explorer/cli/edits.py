@@ -11,6 +11,7 @@ import typer
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, given, opened, with_settings
 from explorer.cli.output import Listing, say, show
 from explorer.cli.personal import FinderOption, PatternOption, WordOption, WordsOption, chosen_finder
+from explorer.cli.running import configure
 
 Ids = Annotated[list[str], typer.Argument(metavar="ID...", help="Documents, as `documents` lists them.")]
 
@@ -45,6 +46,10 @@ def rubrics(
     word: WordOption = None,
     words: WordsOption = None,
     pattern: PatternOption = None,
+    query_unit: Annotated[
+        Literal["sentence", "paragraph", "document"] | None, typer.Option(help="What its query is tested on.")
+    ] = None,
+    beyond_query: Annotated[bool | None, typer.Option(help="Also suggest passages like the query's matches.")] = None,
     description: Annotated[str | None, _text("TEXT", "Its description, which it also learns from.")] = None,
     code: Annotated[str | None, _text("TEXT", "Its code in a filing scheme.")] = None,
     colour: Annotated[str | None, _text("#RRGGBB", "Its colour.")] = None,
@@ -82,6 +87,7 @@ def rubrics(
         query=query, description=description, code=code, colour=colour, scope=scope, reach=reach, internal=internal
     ) | given(answer="" if answer == "none" else answer, choices=choices, black_out=black_out)
     details |= given(finder=chosen_finder(finder, word, words, pattern))
+    details |= given(query_unit=query_unit, beyond_query=beyond_query)
     moves = given(name=name) | ({} if parent is None else {"parent": parent.strip("/") or None})
     if (add and change) or (details and not (add or change)) or ((moves or merge_into) and not change):
         raise typer.BadParameter("Say which rubric is meant, with either --add or --change.")
@@ -114,7 +120,8 @@ def rubrics(
 def settings(collection: CollectionPath, form: FormatOption = Listing.table, **changes: Any) -> None:
     """List or change the settings of classifiers and methods. No file is read again."""
     with opened(collection, write=bool(given(**changes))) as own:
-        values = asdict(own.configure(**given(**changes)))
+        configure(own, given(**changes))
+        values = asdict(own.workspace.settings)
     show(({"setting": name, "value": value} for name, value in values.items()), form, ["setting", "value"])
 
 

@@ -5,13 +5,16 @@ from __future__ import annotations
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from explorer.cli.common import CollectionPath, OverwriteOption, SchedulerOption, given, opened, with_settings
 from explorer.cli.output import say
 from explorer.messages import Message
+
+if TYPE_CHECKING:
+    from explorer.api import Collection
 
 SOME_UNREAD = 3
 LISTED_PROBLEMS = 50
@@ -86,7 +89,8 @@ def add(
 def train(collection: CollectionPath, **settings: Any) -> None:
     """Learn from the decisions. Only rubrics whose evidence has changed are trained again."""
     with opened(collection) as own:
-        own.train(**given(**settings))
+        configure(own, given(**settings))
+        own.train()
         _say_lacks(own)
 
 
@@ -94,8 +98,10 @@ def train(collection: CollectionPath, **settings: Any) -> None:
 def mark(collection: CollectionPath, scheduler: SchedulerOption = "", **settings: Any) -> None:
     """Find passages, and suggest rubrics, for every document. Trains first if need be."""
     with opened(collection) as own:
-        count = own.mark(scheduler=scheduler, **given(**settings))
+        configure(own, given(**settings))
+        count = own.mark(scheduler=scheduler)
         _say_lacks(own)
+        _say_shifts(own)
     say(Message("Marked {n} document.", "Marked {n} documents.", n=count) if count else "All documents are up to date.")
 
 
@@ -106,3 +112,27 @@ def _say_lacks(collection: Any) -> None:
         say("There are no rubrics yet. Add some with `rubrics` or `label`.")
     for rubric, lack in collection.lacks().items():
         say(f"{rubric}: {lack}")
+
+
+def _say_shifts(collection: Collection) -> None:
+    from explorer.operations.models.shifting import shift_of
+    from explorer.store import rubrics
+
+    for rubric in rubrics.tree(collection.workspace.database):
+        if rubric.held:
+            say(f"{rubric.path}: kept as it was checked. `check --let-go` lets it learn again.")
+        elif shift := shift_of(collection.workspace, [rubric.id]):
+            say(f"{rubric.path}: {shift.said('new')}, {shift.said('dropped')}. `changes` lists them.")
+
+
+def configure(collection: Collection, changes: dict[str, Any]) -> None:
+    """Says which rubrics the new settings change, and how to go back."""
+    from explorer.operations.deciding.method_choice import effects
+    from explorer.store import models, rubrics
+
+    database, before = collection.workspace.database, collection.workspace.settings
+    after, learned = collection.configure(**changes), models.learned(database)
+    if learned and after != before:
+        old = {name: getattr(before, name) for name in changes if getattr(before, name) != getattr(after, name)}
+        say(" ".join(effects(rubrics.tree(database), learned, before, after)))
+        say("Before, it had " + ", ".join(f"{name} = {value}" for name, value in old.items()) + ".")

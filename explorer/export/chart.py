@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -83,6 +84,8 @@ def _plain(column: ChartColumn, text: str) -> ChartCell:
 
 
 def _blank(exhibit: Exhibit, tag: Tag) -> ChartCell:
+    if tag.path in exhibit.card.labels:
+        return ChartCell(tr("yes, not quoted"))
     if not exhibit.text:
         return ChartCell(tr("not read"), quiet=True)
     return ChartCell(said(exhibit.card.blanks.get(tag.path, "")) or NOTHING, quiet=True)
@@ -114,11 +117,12 @@ def _number(kind: str, value: str) -> float | date | None:
 def _unanswered(exhibit: Exhibit, column: ChartColumn, found: list[Mark], quotation: int) -> ChartCell:
     page = exhibit.page(found[0])
     text = tr("see clause") if column.kind else tr("yes, p. {page}", page=page) if page else tr("yes")
-    return ChartCell(text, unchecked=not any(mark.confirmed for mark in found), quotation=quotation)
+    judged = not column.kind and column.tag and column.tag.path in exhibit.card.labels
+    return ChartCell(text, unchecked=not (judged or any(mark.confirmed for mark in found)), quotation=quotation)
 
 
 def _of_passage(exhibit: Exhibit, column: ChartColumn, mark: Mark) -> Quotation:
-    where = exhibit.clause(mark), exhibit.page(mark), " ".join(exhibit.quote(mark).split())
+    where = exhibit.clause(mark), exhibit.page(mark), exhibit.outline.quotation(mark.start, mark.end)
     return Quotation(column.title, "", "", _status(mark.status), not mark.confirmed, *where, mark.note, mark.who)
 
 
@@ -131,7 +135,7 @@ def _of_answer(exhibit: Exhibit, column: ChartColumn, reply: Reply, found: list[
     sources = [mark for mark in found if any(one.start < mark.end and mark.start < one.end for one in reply.given)]
     if not (sources := sources or found[:1]):
         return Quotation(*about, *standing, who=reply.who)
-    quote = " … ".join(" ".join(exhibit.quote(mark).split()) for mark in sources)
+    quote = re.sub("…( …)+", "…", " … ".join(exhibit.outline.quotation(mark.start, mark.end) for mark in sources))
     note = "\n".join(filter(None, (mark.note for mark in sources)))
     return Quotation(*about, *standing, exhibit.clause(sources[0]), exhibit.page(sources[0]), quote, note, reply.who)
 

@@ -29,6 +29,7 @@ ALIKE = 0.7  # of a typical labelled document's score
 USUAL_SCORE, USUAL_WEIGHT = 3.0, 1  # what that is taken to be, and for how many labels, before any is seen
 PRECISION = 0.8  # among the documents that score over a typical labelled one
 OWN_RATE_LABELS = 30  # with so many, a rubric's own rate of labelling counts as much as the whole sheet's
+RIVAL_SHARE = 0.25  # of what a rubric's score lacks to its best rival's
 FILED_HANDICAP = 1.5  # whoever gave a document another rubric would mostly have given it this one too
 
 
@@ -51,6 +52,7 @@ def with_presumptions(corpus: Corpus, evidence: Sequence[Evidence]) -> list[Evid
         if len(rows) >= FEWEST_UNLABELLED and len(columns):
             cells = np.ix_(rows, columns)
             scores = _held_out_scores(vectors[rows], labels[cells] > 0) - FILED_HANDICAP * elsewhere[cells]
+            scores -= RIVAL_SHARE * _shortfall(scores, labels[cells] > 0)
             likely[cells] = scores > _levels(scores, labels[cells] > 0, labels[cells] == 0)
     presumed = np.where(labels == 0, np.where(likely, 1, -1), labels).astype(np.int8)
     completed = {one.rubric: replace(one, presumed=column) for one, column in zip(open_ones, presumed.T, strict=True)}
@@ -86,6 +88,14 @@ def _held_out_scores(vectors: Sparse, labelled: Bools) -> Floats:
     by_subject = (latent @ (solver @ targets) - leverage * targets) / (1 - leverage)
     by_words = vectors @ (vectors.T @ targets) - targets  # a vector's likeness to itself is one
     return _standard(_standard(by_subject) + WORD_SHARE * _standard(by_words))
+
+
+def _shortfall(scores: Floats, labelled: Bools) -> Floats:
+    """How far each score is under that of the document's best rubric, the less if labels give the two together."""
+    together = labelled.T.astype(np.float32) @ labelled
+    sizes = np.diag(together)
+    rivalry = 1 - together / np.minimum.outer(sizes, sizes)
+    return np.asarray((scores.max(axis=1, keepdims=True) - scores) * rivalry[scores.argmax(axis=1)])
 
 
 def _standard(scores: Floats) -> Floats:

@@ -7,11 +7,10 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
-from dataclasses import asdict, fields, replace
+from dataclasses import fields
 from datetime import datetime
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
 
 from explorer.errors import CollectionError
 from explorer.learning.settings import Settings
@@ -20,7 +19,7 @@ from explorer.operations.running.pool import Inline, Pool
 from explorer.places import home
 from explorer.store import backups, journal, models, wiping
 from explorer.store.opening import open_database
-from explorer.store.records import Signature
+from explorer.store.records import Kind, Signature
 from explorer.store.undo import History
 
 SMALL_JOB = 6_000_000  # characters of text that take about as long as starting worker processes
@@ -53,16 +52,9 @@ class Workspace:
 
     @property
     def settings(self) -> Settings:
-        stored = self.database.fact("settings", {})
+        stored = self.database.fact("settings", {})  # where the first release kept them
+        stored |= {entry.name: entry.value for entry in journal.standing(self.database, Kind.SETTING, [0])}
         return Settings(**{f.name: stored[f.name] for f in fields(Settings) if f.name in stored})
-
-    def configure(self, **changes: Any) -> Settings:
-        """Only what differs from the defaults is stored, so that better defaults reach old collections."""
-        settings, defaults = replace(self.settings, **changes), asdict(Settings())
-        if settings != self.settings:
-            with self.database.transaction(durable=True):
-                self.database.set_fact("settings", {k: v for k, v in asdict(settings).items() if v != defaults[k]})
-        return settings
 
     def executor(self, characters: float = 0) -> Executor:
         return self.pool if self.interactive or characters > SMALL_JOB else Inline()

@@ -13,11 +13,15 @@ FEW = 200  # documents; up to here it is quicker to look each up than to go thro
 def counts(
     database: Database, rubrics: Collection[int], documents: Collection[int] | None, statuses: Collection[str]
 ) -> dict[int, tuple[int, int]]:
-    """How many passages each document has, and how many of them are confirmed. Other documents may be there too."""
+    """How many passages each document has, and how many of them are confirmed. Other documents may be there too.
+
+    One that a person gave a rubric as a whole is there even with none.
+    """
     few = documents if documents is not None and len(documents) <= FEW else None
     found = passages.select(rubrics, few, statuses)
     rows = database.rows(f"SELECT document, count(*), sum(status = 'confirmed') FROM {found} GROUP BY 1")
-    return {key: (total, confirmed) for key, total, confirmed in rows}
+    labelled = database.column(f"SELECT document FROM labels WHERE {passages.among('rubric', rubrics)} AND present = 1")
+    return dict.fromkeys(labelled, (0, 0)) | {key: (total, confirmed) for key, total, confirmed in rows}
 
 
 def decided(database: Database) -> set[int]:

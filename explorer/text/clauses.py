@@ -6,6 +6,7 @@ only from a clause's own ancestors, and a short line that stands among numbered 
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ REACH = 150  # sentences to look back or ahead; no clause is longer
 BLOCK = 1000  # sentences whose clauses are worked out at a time, so that a huge text costs no more than a contract
 PROSE = 50  # characters; a short line over a shorter sentence is a cell of a table or a line of an address
 PLAIN_REACH = 30  # sentences; further from a heading with no number, the next one has probably been missed
+_WORD = re.compile(r"[^\W\d_]{2}(?![^\W\d_]*\))")  # letters, but not those of a list marker such as (iv)
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,18 @@ class Outline:
         first, last = self.sentence_at(start), self.sentence_at(max(end - 1, start))
         last += bool(self.kinds[last] & HEADING) and last + 1 < len(self.starts)
         return min(start, int(self.starts[first])), max(end, int(self.ends[last]))
+
+    def quotation(self, start: int, end: int) -> str:
+        """A span on one line, with an ellipsis wherever its sentence goes on: an exception may stand there."""
+        words = " ".join(self.text[start:end].split())
+        if not (words and len(self.starts)):
+            return words
+        first, last = self.sentence_at(start), self.sentence_at(len(self.text[start:end].rstrip()) + start - 1)
+        following = next((kind for kind in self.kinds[last + 1 : last + REACH] if not kind & FURNITURE), 0)
+        # A clause's number before the span, or a full stop after it, is no part of what it says.
+        cut_before = self.kinds[first] & (ITEM | CONTINUES) or _WORD.search(self.text[self.starts[first] : start])
+        cut_after = following & (ITEM | CONTINUES) or any(map(str.isalnum, self.text[end : self.ends[last]]))
+        return "… " * bool(cut_before) + words + " …" * bool(cut_after)
 
     def clause_at(self, start: int, end: int) -> Clause:
         if not len(self.starts):

@@ -30,9 +30,11 @@ UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
 PER_LABEL = 2.4  # clauses that a label usually stands for
 FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
 PER_DOCUMENT, OF_CLAUSES = 2.5, 0.04  # the most that is accepted when next to nothing is known, by either count
+PER_EXAMPLE, FEWEST_ALLOWED = 0.9, 60  # clauses that each example can vouch for in a document; and in all, at least
 FADING = 4  # examples that halve it, since they say more
 FEW_PER_DOCUMENT = 0.35  # though never fewer than this, which matters where documents are short
 ALIKE = 0.62  # but only as many as score this share of the way from ordinary text to a typical positive
+ALIKE_TO_GUESSES = 0.55  # guesses are the best of all clauses, so a typical one scores higher than a typical example
 MATCHES_LOST = 0.25  # the share of a query's matches that fall under the cut-off
 SURE_RECALL = 0.3  # what scores as high as this share of the examples is taken to be right
 SOFTNESS = 0.4  # of the examples' standard deviation: how far each is smeared to make a recall curve
@@ -56,7 +58,7 @@ class _Sample:
         self.labels = lesson.evidence.labels[self.documents]
         self.words: Floats = np.multiply(material.clauses.lengths[rows], self.weights)
         self.positive = lesson.positive[rows]
-        self.alike = int(np.count_nonzero(scores >= ALIKE))
+        self.alike = int(np.count_nonzero(scores >= (ALIKE if lesson.examples else ALIKE_TO_GUESSES)))
 
     def fit(self, among: Bools, weights: Floats, start: Floats, stiffness: float, of_bias: float) -> Floats:
         held = np.where(np.arange(FEATURES) == BIAS, of_bias, stiffness)
@@ -117,6 +119,10 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
         # Examples often come from the top of the model's own list, and say nothing of how far the rubric goes on.
         said_yes = lesson.examples / (lesson.examples + len(lesson.evidence.rejected))
         level = min(_level_by_examples(logits, sample), _level_by_count(logits, sample, lesson, said_yes))
+        if not lesson.is_long:
+            # One odd example among a few must not open the list to all that scores as low as it does.
+            most = int(PER_EXAMPLE * lesson.examples * len(lesson.evidence.labels)) + 2 * lesson.examples
+            level = max(level, np.sort(logits)[::-1][min(max(most, FEWEST_ALLOWED), len(logits) - 1)])
     elif (matched := lesson.matched[sample.rows]).any():
         # Odd matches score low, and must not let in more suggestions than there are matches.
         most = min(2 * int(sample.weights[matched].sum()), len(logits) - 1)

@@ -26,6 +26,7 @@ BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
 PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
 GUESSES, ENOUGH = 10, 6  # so many guesses are added while there are fewer examples than this
+FIRST_GUESSES = 20  # and so many while there is none
 FEWEST_MENTIONS = 30  # clauses; from fewer, a name would learn only their chance words, so it stays a plain search
 SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
 REJECTED_WEIGHT = 10.0  # against one of the sampled negatives
@@ -115,7 +116,11 @@ def _guess(material: Material, lesson: Lesson, scores: Floats, surest: float) ->
     guesses = [peaks[in_bag[peaks]][:trusted], ranked[in_bag[ranked]][: int(PER_WITNESS * trusted)]]
     if lesson.examples + len(lesson.bags) < ENOUGH:
         matches = material.shuffled[lesson.matched[material.shuffled]][:MOST_POSITIVES]
-        guesses.append(matches if len(matches) else peaks[: min(GUESSES, -(-len(peaks) // 3))])
+        guesses.append(
+            matches
+            if len(matches)
+            else peaks[: min(GUESSES if lesson.examples else FIRST_GUESSES, -(-len(peaks) // 3))]
+        )
     return np.unique(np.concatenate(guesses))
 
 

@@ -39,6 +39,7 @@ class Report:
     not_found: Group
     estimate: Estimate
     missed: list[str]  # the sampled documents that have the rubric where it was not found
+    waiting: list[str]  # those that have no answer yet, in the order of asking
     is_current: bool  # the rubric still finds what was checked
 
     @property
@@ -137,6 +138,13 @@ def answer(workspace: Workspace, check: str, document: int, present: bool | None
                 gate.set_value(Entry(Kind.CHECK, document, asked.rubric, f"{check} {checks.ANSWER}", present))
 
 
+def answer_latest(workspace: Workspace, rubric: int, document: int, present: bool) -> None:
+    check = checks.latest(workspace.database, rubric)
+    if not check or check.finished or document not in {asked.document for asked in check.answers}:
+        raise InputError(Message("This document is not in a check of the rubric that is under way."))
+    answer(workspace, check.id, document, present)
+
+
 def finish(workspace: Workspace, rubric: int) -> None:
     """Only now do the answers become labels, which teach the rubric once it is let go.
 
@@ -170,5 +178,8 @@ def report(workspace: Workspace, check: Check) -> Report:
     missed = documents.by_ids(workspace.database, (a.document for a in check.answers if a.present and not a.found))
     name = rubrics.tree(workspace.database)[check.rubric].path
     now = _version(workspace, check.rubric), passages.cutoffs(workspace.database)[check.rubric]
+    waiting = [documents.require(workspace.database, a.document).name for a in check.answers if a.present is None]
     is_current = now == (check.frozen.model, check.frozen.cutoff)
-    return Report(name, check, found, other, figures, sorted(document.name for document in missed.values()), is_current)
+    return Report(
+        name, check, found, other, figures, sorted(document.name for document in missed.values()), waiting, is_current
+    )

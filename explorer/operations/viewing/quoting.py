@@ -46,7 +46,7 @@ class Opened:
     def citation(self, start: int, end: int) -> str:
         name = self.document.name
         source = name if self.title == self.document.title else f"{self.title} [{name}]"
-        quote = " ".join(self.text[start:end].split())
+        quote = self.outline.quotation(start, end)
         return Message("“{quote}” ({document})", quote=quote, document=_listed(source, self.place(start, end)))
 
 

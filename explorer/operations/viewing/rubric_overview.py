@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from explorer.learning.settings import Settings
 from explorer.operations.models.summaries import summary_under
+from explorer.operations.viewing.quoting import opened
 from explorer.operations.workspace import Workspace
-from explorer.store import cells, contents, documents, labels, models, passages
+from explorer.store import cells, documents, labels, models, passages
 from explorer.store.cells import Cell
 from explorer.store.cells import State as State
 from explorer.store.models import Learned
@@ -65,6 +66,6 @@ def detail(workspace: Workspace, tree: Tree, learned: Mapping[int, Learned], rub
     best = max(passages.of_documents(database, [key], family), key=lambda p: (p.decided, p.score), default=None)
     if not best and cell.state == State.NOT_FOUND:
         best = passages.best_candidate(database, key, family)
-    quote = " ".join(contents.text_of(database, key).body[best.start : best.end].split()) if best else ""
+    quote = opened(database, key).outline.quotation(best.start, best.end) if best else ""
     quote = quote if len(quote) <= LONGEST_QUOTE else quote[:LONGEST_QUOTE] + "…"
     return Detail(document, tree[rubric], cell, best, quote, rubric in labels.entries(database, [key])[key].absent)

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QColorDialog,
     QComboBox,
     QFormLayout,
@@ -26,7 +27,7 @@ from explorer.text.words import fold
 from explorer.ui.answers.kind_choice import KindChoice
 from explorer.ui.dialogs.finder_choice import FinderChoice
 from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import Dialog, button, having, label, row, swatch
+from explorer.ui.kit.widgets import Dialog, button, frame, having, label, row, swatch
 from explorer.ui.rubrics.rubric_tree import by_key
 from explorer.ui.rubrics.treatments import TreatmentBox
 from explorer.ui.state.session import Session
@@ -113,6 +114,20 @@ class RubricDialog(Dialog):
         )
         self.name.setPlaceholderText(tr("Such as: Governing law"))
         self.query.setPlaceholderText(tr("Such as: governed /10 law"))
+        self.query_unit = having(QComboBox(), accessibleName=tr("What the query is tested on"))
+        for text, unit in (
+            (tr("In one sentence"), "sentence"),
+            (tr("In one paragraph"), "paragraph"),
+            (tr("Anywhere in the document"), "document"),
+        ):
+            self.query_unit.addItem(text, unit)
+        self.query_unit.setCurrentIndex(self.query_unit.findData(rubric.query_unit if rubric else "sentence"))
+        self.beyond_query = having(
+            QCheckBox(tr("Also suggest passages like its matches")), checked=bool(rubric and rubric.beyond_query)
+        )
+        self._query_choices = frame(row(self.query_unit, self.beyond_query, None, spacing=12))
+        self._query_choices.setEnabled(bool(self.query.text()))
+        self.query.textChanged.connect(lambda text: self._query_choices.setEnabled(bool(text.strip())))
         self.description = having(
             QPlainTextEdit(rubric.description if rubric else ""), tabChangesFocus=True, maximumHeight=80
         )
@@ -145,13 +160,14 @@ class RubricDialog(Dialog):
         self._form = form = QFormLayout()
         for text, widget in (
             (tr("Name"), self.name), (tr("Under"), self.under), (tr("Description"), self.description),
-            (tr("Found by"), self.found_by), (tr("Query"), self.query), (tr("Its passages are"), self.scope),
+            (tr("Found by"), self.found_by), (tr("Query"), self.query), ("", self._query_choices),
+            (tr("Its passages are"), self.scope),
             (tr("Answer"), self.answer), (tr("Code"), self.code),
         ):  # fmt: skip
             form.addRow(text, widget)
         form.addRow(tr("In exports"), self.treatment)
         form.addRow("", row(self.colour, None))
-        advice = tr("Only the name is needed. Sentences that satisfy the query are marked at once.")
+        advice = tr("Only the name is needed. With a query, it lists just what satisfies that.")
         self._advice = label(advice, "quiet", wrap=True)
         self.arrange(form, self._advice, ok=tr("Save"))
         self.setMinimumWidth(520)
@@ -159,7 +175,7 @@ class RubricDialog(Dialog):
         self._show_learning()
 
     def _show_learning(self) -> None:
-        for field in (self.query, self.scope):
+        for field in (self.query, self._query_choices, self.scope):
             self._form.setRowVisible(field, self.found_by.learns)
         self._advice.setVisible(self.found_by.learns)
 
@@ -179,6 +195,8 @@ class RubricDialog(Dialog):
         values: dict[str, Any] = {
             "description": self.description.toPlainText().strip(),
             "code": self.code.text().strip(),
+            "query_unit": self.query_unit.currentData(),
+            "beyond_query": self.beyond_query.isChecked(),
             "query": self.query.text() if self.found_by.learns else "",
             "finder": self.found_by.finder(),
             "scope": self.scope.currentData(),

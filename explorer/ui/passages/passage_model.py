@@ -167,14 +167,16 @@ class PassageModel(QAbstractListModel):
         )
 
     def _gist(self, opened: Opened, p: Passage) -> Gist:
-        text, session = opened.text, self._session
+        session = self._session
         if p.status == "matched" and p.end and (not p.rubric or p.end - p.start < ROOM // 3):
             return _in_context(opened, p)
         terms: list[str] = []
         if p.rubric in session.tree:
             terms = [word for word in session.tree[p.rubric].query.split() if not word.isupper()]
             terms += session.learned[p.rubric].auto.terms if p.rubric in session.learned else ()
-        return gist.of_passage(text[p.start : p.end or CONTEXT], terms, opened.document.language, ROOM)
+        return gist.of_passage(
+            opened.outline.quotation(p.start, p.end or CONTEXT), terms, opened.document.language, ROOM
+        )
 
 
 def _in_context(opened: Opened, p: Passage) -> Gist:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
 from explorer.learning.summary import Summary
 from explorer.operations.deciding import rubric_edits
+from explorer.operations.deciding.recall_checks import Report, finished_report
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing import inspection
 from explorer.operations.viewing.lookups import Tally
@@ -14,6 +17,7 @@ from explorer.operations.viewing.verdicts import verdict
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import column, frame, having, label, row, set_or_hide
+from explorer.ui.rubrics.notices import HeldNotice, MethodNotice, ShiftNotice
 from explorer.ui.rubrics.rubric_tree import RubricTree
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
@@ -24,13 +28,12 @@ WORDS = 10
 
 
 class RubricCard(QWidget):
-    explained = Signal(object)  # the words that drove the current passage
-
     def __init__(self, session: Session, focus: Focus, tree: RubricTree, commands: Commands) -> None:
         super().__init__()
         self._session, self._focus, self._tree = session, focus, tree
         self._languages: dict[str, int] = {}
         self._saving = False
+        self._checked: Report | None = None  # the chosen rubric's latest finished check
         self.why, self.terms = label(wrap=True), label("", "quiet", wrap=True)
         self.name, self.quality, self.next_step = label("", "title", wrap=True), label(wrap=True), label(wrap=True)
         self.blind_spots, self.hint = label("", "notice", wrap=True), label("", "quiet", wrap=True)
@@ -41,17 +44,35 @@ class RubricCard(QWidget):
         self.slider.setAccessibleName(tr("From fewer, surer passages to missing nothing"))
         self.slider.valueChanged.connect(self._slide)
         self.teach, self.check = commands.button("teach", tr("Teach")), commands.button("check")
+        self.judge = commands.button("judge", tr("Judge documents"))
+        self.shift, self.held = ShiftNotice(session, focus, commands), HeldNotice(session, focus)
+        self.method_notice = MethodNotice(session)
         ends = row(label(tr("Fewer, surer"), "quiet"), None, label(tr("Miss nothing"), "quiet"))
         self._reach = frame(column(self.slider, ends, spacing=0))
-        self._rubric = frame(column(self.name, self._reach, row(self.teach, self.check)))
+        self._rubric = frame(column(self.name, self._reach, row(self.teach, self.judge), self.check))
         self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
         heading = label(tr("How good is this rubric?"), "title", wrap=True)
         self._verdict = frame(column(heading, self.quality, self.blind_spots, self.next_step, self.terms, spacing=4))
-        self.setLayout(column(self._rubric, self._why, self._verdict, self.hint, None, margin=10, spacing=10))
+        self.setLayout(
+            column(
+                self.method_notice,
+                self._rubric,
+                self.held,
+                self.shift,
+                self._why,
+                self._verdict,
+                self.hint,
+                None,
+                margin=10,
+                spacing=10,
+            )
+        )
         for signal in (focus.scope_changed, session.changed, session.results_changed, tree.counted):
             signal.connect(self.refresh)
         for signal in (focus.scope_changed, session.results_changed):
             signal.connect(self._describe)
+        for signal in (focus.scope_changed, session.changed, session.results_changed):
+            signal.connect(self._find_check)
         focus.passage_changed.connect(self._explain)
         session.results_changed.connect(self._explain)
         session.documents_changed.connect(self._count_languages)
@@ -66,6 +87,16 @@ class RubricCard(QWidget):
 
         self._session.ask(self, "languages", lambda: self._session.look.languages(), take, lane="counts")
 
+    def _find_check(self) -> None:
+        def take(report: Report | None) -> None:
+            self._checked = report
+            self.refresh()
+
+        if key := self._focus.rubric:
+            self._session.ask(
+                self, "check", partial(finished_report, self._session.workspace, key), take, lane="counts"
+            )
+
     def refresh(self) -> None:
         session, key = self._session, self._focus.rubric
         self._rubric.setVisible(bool(key))
@@ -79,9 +110,11 @@ class RubricCard(QWidget):
         if not key:
             return
         rubric, tally = session.tree[key], self._tree.tallies.get(key, Tally())
-        own = verdict(session.tree, rubric, session.learned, tally, session.settings, self._languages)
+        checked = self._checked if self._checked and self._checked.check.rubric == key else None
+        own = verdict(session.tree, rubric, session.learned, tally, session.settings, self._languages, checked)
         self.name.setText(rubric.name)
-        for teaching in (self._reach, self.teach):
+        self.slider.setEnabled(not rubric.held)
+        for teaching in (self._reach, self.teach, self.judge):
             teaching.setVisible(not session.tree.has_only_finders(key))
         set_or_hide(self.quality, said(own.quality))
         set_or_hide(self.next_step, own.next_step and tr("Next: {step}", step=own.next_step))
@@ -134,8 +167,6 @@ class RubricCard(QWidget):
             if finder := session.tree[p.rubric].finder:
                 query = tr("Its finder matched it: {finder}", finder=said(finders.title(finder)))
             self.why.setText(query if p.status == "matched" else tr("A person decided it."))
-            self.explained.emit([])
 
     def _take_why(self, why: list[str]) -> None:
         self.why.setText("; ".join(map(said, why[:WORDS])) or tr("Its place and its neighbours, more than its words."))
-        self.explained.emit(why[:WORDS])

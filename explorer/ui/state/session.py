@@ -11,7 +11,9 @@ from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
 from explorer.errors import Cancelled, ExplorerError
+from explorer.learning.settings import Settings
 from explorer.messages import Message
+from explorer.operations.deciding import method_choice
 from explorer.operations.running.jobs import Job, Superseded
 from explorer.operations.table.table import Table
 from explorer.operations.viewing.lookups import Lookups
@@ -106,15 +108,18 @@ class Session(QObject):
 
     def configure(self, then: Then = None, failed: Failed = None, owner: QObject | None = None, **changes: Any) -> None:
         def take(settings: Any) -> None:
-            if settings != self.settings:
-                self.settings = settings
-                self.table.forget_rubrics()
-                self.settings_changed.emit()
+            self._take_settings(settings)
             self._conclude(then, None, owner, settings, None)
 
         self.edit(
-            Workspace.configure, then=take, failed=lambda e: self._conclude(None, failed, owner, None, e), **changes
+            method_choice.configure, then=take, failed=lambda e: self._conclude(None, failed, owner, None, e), **changes
         )
+
+    def _take_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings = settings
+            self.table.forget_rubrics()
+            self.settings_changed.emit()
 
     def take_documents(self) -> None:
         """For after a job has added or read documents."""
@@ -196,6 +201,8 @@ class Session(QObject):
             self.take_documents()
         if change.touches(Kind.TITLE, Kind.DATE):
             self.opened.cache_clear()
+        if change.touches(Kind.SETTING):
+            self._take_settings(self.workspace.settings)
         self.table.forget(change)
         self.changed.emit(change)
         self.edit(Workspace.back_up)

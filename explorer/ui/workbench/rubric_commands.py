@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from explorer.operations.deciding import exchange, rubric_edits
+from explorer.operations.models.shifting import Side
 from explorer.operations.viewing.lookups import Rubric
 from explorer.resources import SET_SUFFIX
 from explorer.ui.dialogs.rubric_dialogs import RubricDialog, RubricPicker
@@ -14,6 +15,7 @@ from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import ask
 from explorer.ui.passages import rows
+from explorer.ui.rubrics.notices import listing_of_shift
 from explorer.ui.workbench.panels import Panels
 
 
@@ -45,6 +47,9 @@ class RubricCommands:
             Command("delete rubric", tr("Delete…"), self._delete, "", one),
             None,
             Command("teach", tr("Teach this rubric"), self._teach, "Ctrl+T", self._learns),
+            Command("judge", tr("Judge documents…"), self._judge, "Ctrl+J", one),
+            Command("list new", tr("List what learning added"), partial(self._list_shift, "new"), "", one),
+            Command("list dropped", tr("List what learning dropped"), partial(self._list_shift, "dropped"), "", one),
             Command("check", tr("What did we miss?"), self._check, "", one),
             Command("learn", tr("Learn and mark now"), panels.learner.learn_now, "", some),
             None,
@@ -98,6 +103,16 @@ class RubricCommands:
         self._panels.passages.show_listing(
             rows.of_questions(self._session.workspace, self._rubric.name, self._rubric.id)
         )
+
+    def _list_shift(self, side: Side) -> None:
+        self._focus.show_passage(None, scroll=False)
+        listing = listing_of_shift(self._session.workspace, self._rubric.name, self._focus.family, side)
+        self._panels.passages.show_listing(listing)
+
+    def _judge(self) -> None:
+        from explorer.ui.dialogs.queue_dialog import QueueDialog
+
+        QueueDialog(self._host, self._session, self._rubric.id).open()
 
     def _check(self) -> None:
         from explorer.ui.dialogs.check_dialog import CheckDialog
