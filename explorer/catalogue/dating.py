@@ -23,10 +23,13 @@ _YEAR_WORDS = ("housand", "HOUSAND", "ineteen hundred", "ысяч", "isíc")
 
 # Each pattern ends where the date begins.
 _LABEL = re.compile(
-    r"(?i)(?:^|\n|\s\s)\W*(?:date|dated|sent|дата(?: составления| подписания)?|datum(?: vystavení)?|dne)\W*$"
+    r"(?i)(?:^|\n|\s\s)\W*(?-i:(?![a-zа-я]))"
+    r"(?:date|dated|sent|дата(?: составления| подписания)?|datum(?: vystavení)?|dne)\W*$"
     r"|\b(?:(?<![a-z] )date|last updated|last revised):\s*$|(?-i: DATE| Date):\s*$"
 )
-_PLACE = re.compile(r"(?:\bVe? [A-ZÁ-Ž][^\n.]{1,40}?,? +dne|(?:^|\n|\s\s)г(?:\.|ор\.|ород) ?[А-ЯЁ][\w -]{1,30},?)\W*$")
+_PLACE = re.compile(
+    r"(?:\bVe?\s+[A-ZÁ-Ž][^\n.]{1,40}?,?\s+dne|(?:^|\n|\s\s)г(?:\.|ор\.|ород) ?[А-ЯЁ][\w -]{1,30},?)\W*$"
+)
 _MADE = re.compile(
     r"(?i)\b(?:made|entered into|dated|executed|signed|given|done at \w+|delivered|held|adopted|issued"
     r"|заключ[её]н\w?|составлен\w?|подписан\w?|uzavřel[aiy]|uzavírají|sepsán\w?|konan\w+)"
@@ -39,10 +42,10 @@ _OF_ANOTHER = re.compile(
     r"(?:\([^)]*\),?\s*)?(?:dated|made|signed|executed|entered|effective|held|issued)\b[^.\d]*$"
 )
 _NOT_ITS_OWN = re.compile(
-    r"(?i)\b(?:born|birth|due|delivery|start|commencement|termination|until|through|by|before|expir\w+|end\w+|since|source|nar|narozen\w*|splatnost\w*|do"
-    r"|рождения|до|по|ред|редакции)\W*(?:date|on|dne)?\W*$|source:[^\n]*$"
+    r"(?i)\b(?:born|birth|due|delivery|start|commencement|termination|until|through|by|before|expir\w+|end\w+"
+    r"|since|source|nar|narozen\w*|splatnost\w*|do|рождения|до|по|ред|редакции)\W*(?:date|on|dne)?\W*$|source:[^\n]*$"
 )
-_HEADED = re.compile(r"(?i)(?:\bот|\bze dne|\bof)\W*$")  # Приказ № 5 от…, in a heading
+_HEADED = re.compile(r"(?i)(?:\bот|\bze dne|\bof|,)\W*$")  # in a heading: Приказ № 5 от…; Town council, …
 
 
 def find_date(text: str, language: str) -> str:
@@ -106,19 +109,24 @@ def _rank(text: str, found: Found, at_the_top: bool) -> int | None:
     before = text[max(0, found.start - LOOK_BACK) : found.start]
     line_before = before.rpartition("\n")[2].strip()
     line_after = text[found.end : found.end + LOOK_BACK].partition("\n")[0].strip()
-    is_heading = found.start < HEADING and len(line_after) <= BESIDE_DATELINE and not line_after.endswith(".")
+    is_line_end = not line_after or (len(line_after) <= BESIDE_DATELINE and line_after.startswith(("№", "N", "č")))
+    is_heading = found.start < HEADING and is_line_end and ". " not in line_before[10:]
     is_at_an_end = found.start < LETTERHEAD or found.end > len(text) - HEADING
-    if _LABEL.search(before) or _PLACE.search(before):
+    if _PLACE.search(before):
         rank = 0
+    elif _LABEL.search(before) or (at_the_top and _MADE.search(before)):
+        # A Czech sentence with "dne" may tell of anything. The place and date by the signature are surer.
+        rank = int(before.rstrip().lower().endswith("dne") and len(line_after) > 1)
     elif _MADE.search(before):
-        rank = 0 if at_the_top else 2
+        rank = 2
     elif is_at_an_end and _is_dateline(line_before, line_after):
         rank = 0 if found.start < LETTERHEAD and len(found.value) != len("2014-05") else 2
     elif at_the_top and (_EFFECTIVE.search(before) or (is_heading and _HEADED.search(before))):
         rank = 1
     else:
         return None
-    return None if _NOT_ITS_OWN.search(before) or _OF_ANOTHER.search(before) else rank
+    paragraph = re.split(r"\n\s*\n(?=\s*\S)", before)[-1]
+    return None if _NOT_ITS_OWN.search(paragraph) or _OF_ANOTHER.search(paragraph) else rank
 
 
 def _is_dateline(before: str, after: str) -> bool:

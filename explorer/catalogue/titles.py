@@ -27,7 +27,8 @@ _NO_TITLE = re.compile(
     r"|(?:(?:execution|executed|conformed|final|redacted|draft|strictly|private|privileged|confidential|version|copy"
     r"|and|проект|копия|утверждаю|конфиденциально|návrh|kopie|důvěrné)\W*)+$"
     r"|(?:by and )?between$|english translation|\[logo|case [\d:-]+"
-    r"|(?:table of )?contents$|(?:page|стр|strana)\W*\d|source:|(?:dear|hi|hello|уважаем\w+|vážen\w+|dobrý den)\b"
+    r"|(?:table of )?contents$|(?:page|стр|strana)\W*\d|source:"
+    r"|(?:dear|my dear|hi|hello|уважаем\w+|vážen\w+|dobrý den)\b"
     r"|(?:from|to|cc|date|dated|tel|fax|от|кому|дата|тел|od|komu|datum)\b[^:]{0,8}:",
 )
 _IN_NO_TITLE = ("confidential treatment", "been omitted", "filed separately", "t number", "***", "@", "http", "www.")
@@ -38,6 +39,8 @@ _DATELINE = re.compile(
 _STAMP_BEFORE = re.compile(r"^(?:(?i:exhibit) \d[\w.()-]*\s+)?(?:(?i:execution (?:copy|version))\s+)?")
 _RUN_IN = re.compile(r"(?:[A-Z][\w&/®-]*,? (?:and |& )?){1,9}(?:Agreement|AGREEMENT|Contract|CONTRACT|Lease|LEASE)\b")
 _NAMES_ITSELF = re.compile(r"(?:This|THIS) (Lease|LEASE|Deed|DEED|Indenture|INDENTURE)\b")
+_GREETINGS = ("Dear ", "My dear ", "Уважаем", "Vážen")
+_SPACED = re.compile(r"(?:\w ){5}")
 _LEFT_OPEN = (" and", " of", " to", " for", " restated", " и", " о", " к", " a", " o", " k", " ke", "&", ",")
 _LETTERS = re.compile(r"[^\W\d_] ?[^\W\d_] ?[^\W\d_]")
 
@@ -112,7 +115,9 @@ def _goes_on(heading: str, line: str) -> bool:
 
 def _is_named(heading: str) -> bool:
     """Whether it says what kind of document it heads."""
-    return not _KINDS.isdisjoint([*re.findall(r"\w+", heading.lower()), heading.lower().replace(" ", "")])
+    if _SPACED.search(lower := heading.lower()):
+        return any(" ".join(kind) in lower for kind in _KINDS)
+    return not _KINDS.isdisjoint(re.findall(r"\w+", lower))
 
 
 def _named_in_running_text(opening: str, headings: list[str]) -> str:
@@ -133,7 +138,7 @@ def _named_in_running_text(opening: str, headings: list[str]) -> str:
 
 
 def _first(opening: str, headings: list[str]) -> str:
-    """The first line, unless it is a letterhead."""
-    if not headings or any(greeting in opening[:LETTERHEAD] for greeting in ("Dear ", "Уважаем", "Vážen")):
-        return ""
-    return headings[0] if headings[0].isupper() or len(headings[0].split()) <= MOST_WORDS else ""
+    """The first line. In a letter that is the letterhead, and a heading can only follow the greeting."""
+    greeted = max(opening.find(greeting, 0, LETTERHEAD) for greeting in _GREETINGS)
+    first = next((heading for heading in headings if greeted < 0 or opening.find(heading) > greeted), "")
+    return first if (first.isupper() or len(first.split()) <= MOST_WORDS) and not first.endswith(",") else ""

@@ -21,6 +21,8 @@ _ACTIONS: dict[object, str] = {
     Kind.AMENDS: Message("amendment placed"),
     Kind.STANDARD: Message("standard wording set"),
     Kind.FIELD: Message("field set"),
+    Kind.TITLE: Message("title corrected"),
+    Kind.DATE: Message("date corrected"),
     Kind.LABELLED: Message("labelled completely"),
     Kind.REVIEWED: Message("reviewed"),
     Kind.WITHHELD: Message("withheld"),
