@@ -462,6 +462,11 @@
    <translation>ano</translation>
   </message>
   <message>
+   <source>yes, not quoted</source>
+   <extracomment>explorer/export/chart.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>yes, p. {page}</source>
    <extracomment>explorer/export/chart.py</extracomment>
    <translation type="unfinished" />
@@ -1928,6 +1933,11 @@
    <translation>K ověření není žádný zcela přečtený dokument.</translation>
   </message>
   <message>
+   <source>This document is not in a check of the rubric that is under way.</source>
+   <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This rubric has not been checked. Start a check first.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
    <translation>Tato rubrika nebyla ověřena. Nejprve zahajte ověření.</translation>
@@ -2089,11 +2099,6 @@
   </message>
   <message>
    <source>not searched</source>
-   <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>yes, not quoted</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -2473,6 +2478,36 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>A question can be at most {most} characters long.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By meaning and words, in all documents.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By meaning in {done} of {total} documents, and by words in the rest.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By words alone. The meaning model would also find other wordings and other languages.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type a question, or paste a clause.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reading for meaning: {done} of {total}</source>
+   <extracomment>explorer/operations/meaning/filling.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reading answers in {done} of {total}</source>
    <extracomment>explorer/operations/models/answer_reading.py</extracomment>
    <translation type="unfinished" />
@@ -2669,6 +2704,11 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Not a fixed sum</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>See the clause</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
    <translation type="unfinished" />
@@ -2707,6 +2747,11 @@
    <source>File</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
    <translation>Soubor</translation>
+  </message>
+  <message>
+   <source>File type</source>
+   <extracomment>explorer/operations/table/document_columns.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Folder</source>
@@ -3017,7 +3062,17 @@
    <translation>potvrzeno</translation>
   </message>
   <message>
+   <source>date corrected</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>datum opraveno</translation>
+  </message>
+  <message>
    <source>document removed</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>exported</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -3058,6 +3113,11 @@
   </message>
   <message>
    <source>numbered for production</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>produced</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -3110,6 +3170,11 @@
    <source>standard wording set</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>title corrected</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>název opraven</translation>
   </message>
   <message>
    <source>withheld</source>
@@ -4081,6 +4146,270 @@
    <source>There are no words to look for.</source>
    <extracomment>explorer/text/occurrences.py</extracomment>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose the agreement.</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Contains…</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation>Obsahuje…</translation>
+  </message>
+  <message>
+   <source>It amends nothing here</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It now stands under {name}.</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation>Uložit</translation>
+  </message>
+  <message>
+   <source>What does it amend?</source>
+   <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answer: {answer}</source>
+   <extracomment>explorer/ui/answers/answer_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change…</source>
+   <extracomment>explorer/ui/answers/answer_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No answer</source>
+   <extracomment>explorer/ui/answers/answer_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Right</source>
+   <extracomment>explorer/ui/answers/answer_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Answer for “{rubric}”</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Candidates</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Or type it:</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Other names, with semicolons between them</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Such as 30 days</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Such as 50,000 USD</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Such as 8 May 2014, or perpetual</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is none</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type it:</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the answer</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type the answer, or press “There is none”.</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where it stands</source>
+   <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which ones differ?</source>
+   <extracomment>explorer/ui/answers/counts_bar.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>None: only passages</source>
+   <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Options</source>
+   <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Such as: consent needed; notice only; free</source>
+   <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checked by {who}.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Checked.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Disputed by {who}.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It may have been changed by {names}.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not checked.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The text does not settle it.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Against the standard: what it lacks is struck out, and what it adds is underlined.</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose a standard to see every other wording against it, word by word.</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Comparing…</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation>Porovnávání…</translation>
+  </message>
+  <message>
+   <source>Confirm (Y)</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation>Potvrdit (Y)</translation>
+  </message>
+  <message>
+   <source>Confirm all {count} (Y)</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copies</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make it the standard</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Order</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste a standard…</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste your own clause. Leave it empty to have no standard.</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reject (N)</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation>Zamítnout (N)</translation>
+  </message>
+  <message>
+   <source>The standard wording</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unusual first</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Usual first</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Which ones differ? {rubric}</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Wording</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Wordings</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>the first {count} are listed</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} wording</source>
+   <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>Chart of the open document</source>
@@ -5212,11 +5541,6 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Save</source>
-   <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation>Uložit</translation>
-  </message>
-  <message>
    <source>Documents found, against documents judged</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
    <translation type="unfinished" />
@@ -5242,6 +5566,16 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Also suggest passages like its matches</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Anywhere in the document</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Choose</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Vybrat</translation>
@@ -5263,6 +5597,16 @@
   </message>
   <message>
    <source>In exports</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In one paragraph</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In one sentence</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -5297,9 +5641,9 @@
    <translation>Žádná: nejvyšší úroveň</translation>
   </message>
   <message>
-   <source>Only the name is needed. Sentences that satisfy the query are marked at once.</source>
+   <source>Only the name is needed. With a query, it lists just what satisfies that.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Povinný je jen název. Věty, které vyhovují dotazu, se označí ihned.</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Short clauses</source>
@@ -5335,6 +5679,11 @@
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Co její pasáže říkají, jejich vlastními slovy. I z toho se učí.</translation>
+  </message>
+  <message>
+   <source>What the query is tested on</source>
+   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Count</source>
@@ -6112,6 +6461,51 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>{words}: {count}</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dropped from “{rubric}”: Y brings one back</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go back</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It keeps the passages that were checked, and learns nothing meanwhile.</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep it</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Learning has changed its list:</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let it learn again</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>New in “{rubric}”</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There are none.</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A person decided it.</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Rozhodl o ní člověk.</translation>
@@ -6224,11 +6618,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Clear</source>
    <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
    <translation>Vymazat</translation>
-  </message>
-  <message>
-   <source>Contains…</source>
-   <extracomment>explorer/ui/selection/filter_popup.py</extracomment>
-   <translation>Obsahuje…</translation>
   </message>
   <message>
    <source>Filter by “{column}”</source>
@@ -6360,11 +6749,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Porovnání dvou dokumentů</translation>
   </message>
   <message>
-   <source>Comparing…</source>
-   <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
-   <translation>Porovnávání…</translation>
-  </message>
-  <message>
    <source>Difference {place} of {total}</source>
    <extracomment>explorer/ui/table/differences_dialog.py</extracomment>
    <translation>Rozdíl {place} z {total}</translation>
@@ -6461,6 +6845,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Take back “absent”</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Odvolat „určitě chybí“</translation>
+  </message>
+  <message>
+   <source>Y right · N none · I change</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Add a folder of documents to see them here.</source>
@@ -6763,11 +7152,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Klikněte na zvýraznění, nebo vyberte text a přiřaďte mu rubriku.</translation>
   </message>
   <message>
-   <source>Confirm (Y)</source>
-   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation>Potvrdit (Y)</translation>
-  </message>
-  <message>
    <source>Confirm as “{rubric}” (Y)</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Potvrdit jako „{rubric}“ (Y)</translation>
@@ -6781,11 +7165,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Its file is missing. The text and your decisions are kept.</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
    <translation>Soubor chybí. Text a vaše rozhodnutí zůstávají.</translation>
-  </message>
-  <message>
-   <source>Reject (N)</source>
-   <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation>Zamítnout (N)</translation>
   </message>
   <message>
    <source>Selected text</source>
@@ -6811,6 +7190,31 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Your files are only read, never changed, and nothing leaves this computer.</source>
    <extracomment>explorer/ui/welcome.py</extracomment>
    <translation>Vaše soubory se jen čtou, nikdy nemění, a nic neopustí tento počítač.</translation>
+  </message>
+  <message>
+   <source>Change the answer…</source>
+   <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It amends…</source>
+   <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Take the answer back</source>
+   <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The answer is right</source>
+   <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no answer</source>
+   <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>An area of page {page}</source>
@@ -7432,6 +7836,16 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Porovnání metod…</translation>
   </message>
   <message>
+   <source>Contracts in Czech</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Contracts in Russian</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Delete</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Smazat</translation>
@@ -7476,9 +7890,24 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Odsazený seznam</translation>
   </message>
   <message>
+   <source>Judge documents…</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Learn and mark now</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Naučit a označit</translation>
+  </message>
+  <message>
+   <source>List what learning added</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>List what learning dropped</source>
+   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Merge into another…</source>
@@ -7903,6 +8332,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Postal addresses</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
    <translation>Poštovní adresy</translation>
+  </message>
+  <message>
+   <source>Rules that read contracts</source>
+   <extracomment>explorer/values/personal/finders.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Sentences about a person's health</source>
