@@ -66,8 +66,8 @@ def test_the_words_go_from_text_names_notes_fields_and_rubrics(shelf, tmp_path, 
             mark(collection, row.id, CLAIM, "Payment")
     result, out = sent(collection, tmp_path, form, notes=True)
     assert (result.documents, result.failures) == (5, [])
-    assert "Law for" in (found := everything_in(out)) or form == "production"
-    assert "Ontario" in found or form == "catalogue"
+    found = everything_in(out)
+    assert ("Claim" if form == "catalogue" else "Ontario") in found
     assert not re.search("(?i)ottilie|zorblatt|Privacy", found)
 
 

@@ -13,6 +13,7 @@ from explorer.export.wording import said, speaking
 from explorer.operations.exporting.catching_up import require_black_outs_found
 from explorer.operations.exporting.censoring import Censor
 from explorer.operations.exporting.charting import outgoing_cell
+from explorer.operations.exporting.writing import record_export
 from explorer.operations.originals.files import check_target, write_file
 from explorer.operations.running.jobs import Job
 from explorer.operations.table.column import Column
@@ -21,6 +22,7 @@ from explorer.operations.table.table import Table
 from explorer.operations.workspace import Workspace
 from explorer.spreadsheet_text import csv_chunks
 from explorer.store import rubrics, withholding
+from explorer.store.rubrics import GUARDS
 
 WIDTHS = {"text": 48, "choice": 22, "date": 12}  # characters
 
@@ -40,13 +42,15 @@ def export_table(
     require_black_outs_found(workspace, job)
     table, tree = Table(workspace), rubrics.tree(workspace.database)
     asked = [table.columns[key] for key in keys if key in table.columns]
-    internal = [column for column in asked if column.rubric and tree.is_internal(column.rubric)]
+    internal = [column for column in asked if column.rubric and any(tree.is_guarded(column.rubric, g) for g in GUARDS)]
     columns, withheld = [column for column in asked if column not in internal], withholding.withheld(workspace.database)
     leaving = [key for key in documents if key not in withheld]
     censor = Censor(workspace, leaving)
     with speaking(language):
-        rows = chain([[said(column.title) for column in columns]], _rows(table, job, censor, leaving, columns))
+        heading = [censor.public.scrub(said(column.title)) for column in columns]
+        rows = chain([heading], _rows(table, job, censor, leaving, columns))
         write_file(path, csv_chunks(rows) if path.suffix.lower() == ".csv" else [_workbook(rows, columns)])
+    record_export(workspace, "export", {"format": "table", "documents": len(leaving)})
     return Written(len(leaving), len(documents) - len(leaving), [column.title for column in internal])
 
 

@@ -40,6 +40,7 @@ from explorer.store.records import Kind
 
 BATCH = 1_000_000  # characters times their format's cost: the work of a fraction of a second
 PER_DOCUMENT = 5000  # characters that cost as much as any document does
+REDRAWING = 20  # times the cost of copying a page
 EXPORTING = Message("Exporting")
 WRITERS = 8  # threads: files that wait for the disk together share the wait
 
@@ -100,7 +101,11 @@ def _warned_first(warned: list[Remark], others: list[Remark]) -> list[Remark]:
 
 
 def _work(planned: Plan) -> int:
-    return planned.format.cost * sum(planned.lengths.get(k, 0) + PER_DOCUMENT for k in planned.documents)
+    def size(key: int) -> int:
+        redrawn = planned.format.opens_pdfs and planned.censor.of(key)
+        return (planned.lengths.get(key, 0) + PER_DOCUMENT) * (REDRAWING if redrawn else 1)
+
+    return planned.format.cost * sum(map(size, planned.documents))
 
 
 def _write_table(workspace: Workspace, job: Job, planned: Plan, result: Exported, stage: Path) -> None:
