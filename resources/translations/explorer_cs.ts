@@ -120,25 +120,25 @@
   <message numerus="yes">
    <source>Blacked out {n} place.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Začerněno {n} místo.</numerusform>
+    <numerusform>Začerněna {n} místa.</numerusform>
+    <numerusform>Začerněno {n} míst.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Removed {n} area.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Odstraněna {n} oblast.</numerusform>
+    <numerusform>Odstraněny {n} oblasti.</numerusform>
+    <numerusform>Odstraněno {n} oblastí.</numerusform>
    </translation>
   </message>
   <message>
    <source>“{words}” was not found.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{words}“ nebylo nalezeno.</translation>
   </message>
   <message numerus="yes">
    <source>{n} query cannot be read, and is not counted.</source>
@@ -290,7 +290,7 @@
   <message>
    <source>Log</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soupis vyloučeného</translation>
   </message>
   <message>
    <source>PDF</source>
@@ -300,12 +300,12 @@
   <message>
    <source>PDFs with Bates numbers and no highlights, and a load file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>PDF s Batesovými čísly, bez zvýraznění, a zaváděcí soubor.</translation>
   </message>
   <message>
    <source>Production</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Předání dokumentů</translation>
   </message>
   <message>
    <source>Text and decisions, for another collection or program.</source>
@@ -330,7 +330,7 @@
   <message>
    <source>What was withheld or blacked out, and why, without its text.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Co bylo vyloučeno nebo začerněno a proč, bez textu.</translation>
   </message>
   <message>
    <source>Word</source>
@@ -345,22 +345,22 @@
   <message>
    <source>It stays out: blacked-out words could still be seen on page {page}.</source>
    <extracomment>explorer/export/blackout/looking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: na straně {page} byla začerněná slova stále vidět.</translation>
   </message>
   <message>
    <source>Its pictures could not be searched for the blacked-out words, as Tesseract is not installed.</source>
    <extracomment>explorer/export/blackout/looking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V jeho obrázcích nešlo hledat začerněná slova, protože není nainstalován Tesseract.</translation>
   </message>
   <message>
    <source>It stays out: blacked-out words could still be read in its copy.</source>
    <extracomment>explorer/export/blackout/removal.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: začerněná slova šlo v kopii stále přečíst.</translation>
   </message>
   <message>
    <source>It stays out: the place of a black-out on page {page} is not certain. Export it as a web page or a Word file, which are made from its text.</source>
    <extracomment>explorer/export/blackout/removal.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: poloha začernění na straně {page} není jistá. Exportujte jej jako webovou stránku nebo soubor Wordu, které vznikají z textu.</translation>
   </message>
   <message numerus="yes">
    <source>Catalogue of {n} item</source>
@@ -419,7 +419,7 @@
   <message>
    <source>Disputed</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sporné</translation>
   </message>
   <message>
    <source>Disputed: {answers}</source>
@@ -547,7 +547,7 @@
   <message>
    <source>Pale shading: found by the program and not checked by a person.</source>
    <extracomment>explorer/export/docx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Světlé podbarvení: nalezeno programem a nezkontrolováno člověkem.</translation>
   </message>
   <message>
    <source>The original no longer reads as it did when it was added.</source>
@@ -557,7 +557,7 @@
   <message>
    <source>A black-out lies in a chart, a diagram or a form's field.</source>
    <extracomment>explorer/export/docx/blacking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernění leží v grafu, diagramu nebo poli formuláře.</translation>
   </message>
   <message>
    <source>hidden text</source>
@@ -590,25 +590,25 @@
   <message numerus="yes">
    <source>{n} embedded file</source>
    <extracomment>explorer/export/docx/fresh.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} vložený soubor</numerusform>
+    <numerusform>{n} vložené soubory</numerusform>
+    <numerusform>{n} vložených souborů</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} picture could not be checked, and is black in the copy.</source>
    <extracomment>explorer/export/docx/pictures.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} obrázek nešlo zkontrolovat a v kopii je černý.</numerusform>
+    <numerusform>{n} obrázky nešlo zkontrolovat a v kopii jsou černé.</numerusform>
+    <numerusform>{n} obrázků nešlo zkontrolovat a v kopii jsou černé.</numerusform>
    </translation>
   </message>
   <message>
    <source>A document that is not listed under a rubric may still have such a passage.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Takovou pasáž může mít i dokument, který u rubriky uveden není.</translation>
   </message>
   <message>
    <source>All rubrics</source>
@@ -618,37 +618,37 @@
   <message>
    <source>Dashed line: found by the program and not checked.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čárkovaná čára: nalezeno programem a nezkontrolováno.</translation>
   </message>
   <message>
    <source>Documents with no marked passage</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokumenty bez označených pasáží</translation>
   </message>
   <message>
    <source>No passage is marked in this document. That does not show that it has none.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V tomto dokumentu není označena žádná pasáž. To neznamená, že v něm žádná není.</translation>
   </message>
   <message>
    <source>No passages.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádné pasáže.</translation>
   </message>
   <message>
    <source>Passages by rubric</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pasáže podle rubrik</translation>
   </message>
   <message>
    <source>Show in the document</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zobrazit v dokumentu</translation>
   </message>
   <message>
    <source>Solid line: confirmed by a person.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Plná čára: potvrzeno člověkem.</translation>
   </message>
   <message numerus="yes">
    <source>in {n} document</source>
@@ -667,27 +667,27 @@
   <message>
    <source>{count} confirmed</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>potvrzeno: {count}</translation>
   </message>
   <message>
    <source>{count} not checked</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nezkontrolováno: {count}</translation>
   </message>
   <message>
    <source>Bates numbers</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Batesova čísla</translation>
   </message>
   <message>
    <source>Black-outs</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernění</translation>
   </message>
   <message>
    <source>Blacked out in part</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zčásti začerněn</translation>
   </message>
   <message>
    <source>Pages</source>
@@ -697,7 +697,7 @@
   <message>
    <source>Reason</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Důvod</translation>
   </message>
   <message>
    <source>Recipients</source>
@@ -707,22 +707,22 @@
   <message>
    <source>Sender</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odesílatel</translation>
   </message>
   <message>
    <source>Treatment</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Opatření</translation>
   </message>
   <message>
    <source>Withheld in full</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zcela vyloučen</translation>
   </message>
   <message>
    <source>Copy of a digitally signed document. Only the original carries the signature.</source>
    <extracomment>explorer/export/pdf/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopie elektronicky podepsaného dokumentu. Podpis nese jen originál.</translation>
   </message>
   <message>
    <source>The copy opens with the password that was entered.</source>
@@ -732,7 +732,7 @@
   <message>
    <source>The original is digitally signed. The copy says that it is a copy, and carries no signature.</source>
    <extracomment>explorer/export/pdf/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Originál je elektronicky podepsán. Na kopii je uvedeno, že jde o kopii, a podpis nenese.</translation>
   </message>
   <message>
    <source>The original's pages are damaged.</source>
@@ -751,7 +751,7 @@
   <message>
    <source>Pale, over a dashed line: found by the program and not checked by a person.</source>
    <extracomment>explorer/export/pdf/typeset.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Světlé, nad čárkovanou čarou: nalezeno programem a nezkontrolováno člověkem.</translation>
   </message>
   <message numerus="yes">
    <source>{n} character is not in the PDF's font and shows as {sign}. Word files and web pages show it.</source>
@@ -765,16 +765,16 @@
   <message numerus="yes">
    <source>Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Někdo označil {n} místo k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
+    <numerusform>Někdo označil {n} místa k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
+    <numerusform>Někdo označil {n} míst k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
    </translation>
   </message>
   <message>
    <source>attached files ({names})</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation type="unfinished" />
+   <translation>přiložené soubory ({names})</translation>
   </message>
   <message numerus="yes">
    <source>{n} highlight, underline or strike-out</source>
@@ -798,7 +798,7 @@
   <message>
    <source>Matched by query</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezeno dotazem</translation>
   </message>
   <message>
    <source>Rejected</source>
@@ -813,22 +813,22 @@
   <message>
    <source>Some of the original is not in this text. {reason}</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Část originálu v tomto textu není. {reason}</translation>
   </message>
   <message>
    <source>Suggested</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Navrženo</translation>
   </message>
   <message>
    <source>{status} by {who}</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status} ({who})</translation>
   </message>
   <message>
    <source>{status}, not checked by a person</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status}, nezkontrolováno člověkem</translation>
   </message>
   <message>
    <source>Answer</source>
@@ -1533,46 +1533,46 @@
   <message>
    <source>A black-out needs a reason, such as “Personal data”.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernění potřebuje důvod, například „Osobní údaje“.</translation>
   </message>
   <message>
    <source>An area is four numbers: left, top, right and bottom, in points from the top left.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Oblast určují čtyři čísla: vlevo, nahoře, vpravo a dole, v bodech od levého horního rohu.</translation>
   </message>
   <message>
    <source>Black out an area</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernění oblasti</translation>
   </message>
   <message numerus="yes">
    <source>Black out {n} place</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Začernění {n} místa</numerusform>
+    <numerusform>Začernění {n} míst</numerusform>
+    <numerusform>Začernění {n} míst</numerusform>
    </translation>
   </message>
   <message>
    <source>Looking for the words</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hledání slov</translation>
   </message>
   <message>
    <source>Only a PDF or a scan has pages to draw on. Black out the words instead.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kreslit lze jen na stránky PDF nebo skenu. Začerněte raději slova.</translation>
   </message>
   <message>
    <source>Remove a blacked-out area</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odstranění začerněné oblasti</translation>
   </message>
   <message>
    <source>The rubric “{name}” is not blacked out in exports. Give another reason.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika „{name}“ se v exportech nezačerňuje. Zadejte jiný důvod.</translation>
   </message>
   <message>
    <source>Withhold from exports</source>
@@ -1582,7 +1582,7 @@
   <message>
    <source>{name} has no page {page}.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} nemá stranu {page}.</translation>
   </message>
   <message>
    <source>No finder has matched “{words}”.</source>
@@ -2040,27 +2040,27 @@
   <message>
    <source>It stays out: its file has changed since an area was blacked out. Remove and redraw the area.</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: soubor se od začernění oblasti změnil. Oblast odstraňte a nakreslete znovu.</translation>
   </message>
   <message>
    <source>It stays out: its file was edited, and a black-out has lost its place. Make it anew, and discard the old one among the unplaced decisions.</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: soubor byl upraven a začernění ztratilo své místo. Vytvořte je znovu a staré zahoďte mezi rozhodnutími bez místa.</translation>
   </message>
   <message>
    <source>It stays out: nobody can tell what its blacked-out areas cover. {cause}</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: nelze zjistit, co začerněné oblasti zakrývají. {cause}</translation>
   </message>
   <message>
    <source>Black-outs are still being looked for. The export finishes that first, so there may be more.</source>
    <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hledání míst k začernění ještě běží. Export je nejprve dokončí, takže jich může přibýt.</translation>
   </message>
   <message>
    <source>Marking has not finished, so some black-outs may be missing, and the collection is open for reading only. Export from the program that has it open, or mark it first.</source>
    <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Označování neskončilo, takže některá začernění mohou chybět, a sbírka je otevřena jen pro čtení. Exportujte z programu, který ji má otevřenou, nebo ji nejprve označte.</translation>
   </message>
   <message>
    <source>There is no column “{name}”. Choose from: {known}.</source>
@@ -2075,12 +2075,12 @@
   <message>
    <source>Its scanned pages have black-outs, and go out as a document of their own.</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jeho naskenované stránky mají začernění a exportují se jako samostatný dokument.</translation>
   </message>
   <message>
    <source>What it hides is not kept, since something in it is withheld or blacked out.</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Skrytý obsah se nezachová, protože je v něm něco vyloučeno nebo začerněno.</translation>
   </message>
   <message>
    <source>confirmed absent</source>
@@ -2110,17 +2110,17 @@
   <message>
    <source>It is withheld, and stays out of every export.</source>
    <extracomment>explorer/operations/exporting/leaving.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokument je vyloučen a nedostane se do žádného exportu.</translation>
   </message>
   <message>
    <source>A part or a copy of a withheld document</source>
    <extracomment>explorer/operations/exporting/logs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Část nebo kopie vyloučeného dokumentu</translation>
   </message>
   <message>
    <source>Exports can be worded in these languages: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Export může být v těchto jazycích: {known}.</translation>
   </message>
   <message>
    <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
@@ -2135,7 +2135,7 @@
   <message>
    <source>Only this format has Bates numbers: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Batesova čísla má jen tento formát: {known}.</translation>
   </message>
   <message>
    <source>It stays out until the password of {name} is entered.</source>
@@ -2145,7 +2145,7 @@
   <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neexportuje se: některé stránky nešlo přečíst, takže na nich mohou chybět začernění. Prohlédněte je a označte dokument jako zkontrolovaný.</translation>
   </message>
   <message>
    <source>{name} cannot be written: {cause}.</source>
@@ -2170,16 +2170,16 @@
   <message numerus="yes">
    <source>A slip sheet stands for {n} file.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} soubor zastupuje vložený list.</numerusform>
+    <numerusform>{n} soubory zastupují vložené listy.</numerusform>
+    <numerusform>{n} souborů zastupují vložené listy.</numerusform>
    </translation>
   </message>
   <message>
    <source>Blacked out: {places} in {documents}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začerněno: {places}; {documents}.</translation>
   </message>
   <message>
    <source>Each document goes out whole, not only its passages.</source>
@@ -2189,12 +2189,12 @@
   <message>
    <source>Each file is made anew with what its pages show: no comments, properties or earlier versions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Každý soubor vznikne znovu z toho, co je vidět na stránkách: bez komentářů, vlastností a dřívějších verzí.</translation>
   </message>
   <message>
    <source>It is nearly the same as {name}, which is withheld.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Je téměř stejný jako vyloučený dokument {name}.</translation>
   </message>
   <message>
    <source>Its text goes out without the original's password.</source>
@@ -2209,7 +2209,7 @@
   <message>
    <source>Mails are followed by their attachments. Nothing is highlighted.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Za e-maily následují jejich přílohy. Nic není zvýrazněno.</translation>
   </message>
   <message numerus="yes">
    <source>Marking has not finished: {n} document may lack some suggestions.</source>
@@ -2223,7 +2223,7 @@
   <message>
    <source>New numbers begin at {number}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nová čísla začnou od {number}.</translation>
   </message>
   <message>
    <source>Notes are included.</source>
@@ -2243,7 +2243,7 @@
   <message>
    <source>Originals keep their comments, tracked changes, properties, attachments and earlier versions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V originálech zůstávají komentáře, sledované změny, vlastnosti, přílohy a dřívější verze.</translation>
   </message>
   <message>
    <source>Rejected passages are included, marked as rejected.</source>
@@ -2268,7 +2268,7 @@
   <message>
    <source>The log has documents' names, dates, senders, recipients and reasons, and none of their text.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Soupis obsahuje názvy dokumentů, data, odesílatele, příjemce a důvody, ale žádný jejich text.</translation>
   </message>
   <message>
    <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
@@ -2292,12 +2292,12 @@
   <message>
    <source>These rubrics are not shown, but their text stays: {names}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tyto rubriky se nezobrazí, ale jejich text zůstává: {names}.</translation>
   </message>
   <message>
    <source>This folder holds a production. The log would be sent along with it.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V této složce jsou dokumenty k předání. Soupis by odešel s nimi.</translation>
   </message>
   <message>
    <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
@@ -2322,10 +2322,10 @@
   <message numerus="yes">
    <source>{n} black-out was not checked by a person.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} začernění nezkontroloval člověk.</numerusform>
+    <numerusform>{n} začernění nezkontroloval člověk.</numerusform>
+    <numerusform>{n} začernění nezkontroloval člověk.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2349,10 +2349,10 @@
   <message numerus="yes">
    <source>{n} document keeps its numbers.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} dokument si ponechá svá čísla.</numerusform>
+    <numerusform>{n} dokumenty si ponechají svá čísla.</numerusform>
+    <numerusform>{n} dokumentů si ponechá svá čísla.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2412,10 +2412,10 @@
   <message numerus="yes">
    <source>{n} place</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} místo</numerusform>
+    <numerusform>{n} místa</numerusform>
+    <numerusform>{n} míst</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2430,22 +2430,22 @@
   <message>
    <source>A Bates prefix has up to 30 letters, digits, spaces, hyphens and underscores.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Předpona může mít nejvýše 30 písmen, číslic, mezer, spojovníků a podtržítek.</translation>
   </message>
   <message>
    <source>A production needs a prefix for its Bates numbers, such as ACME.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>K předání je třeba předpona Batesových čísel, například ACME.</translation>
   </message>
   <message>
    <source>This attachment is withheld.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tato příloha se nepředává.</translation>
   </message>
   <message>
    <source>This file could not be turned into pages.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento soubor nešlo převést na stránky.</translation>
   </message>
   <message>
    <source>Its file could not be made ({cause}).</source>
@@ -2470,12 +2470,12 @@
   <message>
    <source>The collection is open for reading only, so its history lacks this export.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sbírka je otevřena jen pro čtení, takže tento export v její historii chybí.</translation>
   </message>
   <message>
    <source>{exported} Numbers: {first} to {last}.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{exported} Čísla: {first} až {last}.</translation>
   </message>
   <message>
    <source>A question can be at most {most} characters long.</source>
@@ -3074,7 +3074,7 @@
   <message>
    <source>exported</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>exportováno</translation>
   </message>
   <message>
    <source>field set</source>
@@ -3119,7 +3119,7 @@
   <message>
    <source>produced</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>předáno</translation>
   </message>
   <message>
    <source>recall check</source>
@@ -4145,7 +4145,7 @@
   <message>
    <source>There are no words to look for.</source>
    <extracomment>explorer/text/occurrences.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejsou zadána žádná slova k hledání.</translation>
   </message>
   <message>
    <source>Choose the agreement.</source>
@@ -4569,17 +4569,17 @@
   <message>
    <source>Black out</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernit</translation>
   </message>
   <message>
    <source>Everywhere in the collection</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Všude ve sbírce</translation>
   </message>
   <message>
    <source>Everywhere in this document</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Všude v tomto dokumentu</translation>
   </message>
   <message>
    <source>Looking…</source>
@@ -4589,32 +4589,32 @@
   <message>
    <source>Only here</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jen zde</translation>
   </message>
   <message>
    <source>Personal data</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Osobní údaje</translation>
   </message>
   <message>
    <source>Privilege</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Advokátní tajemství</translation>
   </message>
   <message>
    <source>The log gives the reason. The copies show only black.</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Důvod uvede soupis. V kopiích bude jen černá.</translation>
   </message>
   <message>
    <source>Trade secret</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Obchodní tajemství</translation>
   </message>
   <message>
    <source>Where</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kde</translation>
   </message>
   <message>
    <source>&amp;Finish now…</source>
@@ -5121,12 +5121,12 @@
   <message>
    <source>Bates prefix</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Předpona čísel</translation>
   </message>
   <message>
    <source>Catalogue fields</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pole katalogu</translation>
   </message>
   <message>
    <source>Choose…</source>
@@ -5141,7 +5141,7 @@
   <message>
    <source>Documents that have only suggestions</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokumenty jen s návrhy</translation>
   </message>
   <message>
    <source>Everything, with rejections</source>
@@ -5201,7 +5201,7 @@
   <message>
    <source>The originals' comments, properties and past</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Komentáře, vlastnosti a verze originálů</translation>
   </message>
   <message numerus="yes">
    <source>The {n} document that is shown</source>
@@ -5230,17 +5230,17 @@
   <message>
    <source>{name} (blacked out, ticked or not)</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (začerní se vždy)</translation>
   </message>
   <message>
    <source>{name} (not shown)</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (nezobrazí se)</translation>
   </message>
   <message>
    <source>{name} log</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, soupis</translation>
   </message>
   <message numerus="yes">
    <source>{n} selected document</source>
@@ -5598,7 +5598,7 @@
   <message>
    <source>In exports</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V exportech</translation>
   </message>
   <message>
    <source>In one paragraph</source>
@@ -6573,7 +6573,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>In exports: {treatment}</source>
    <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V exportech: {treatment}</translation>
   </message>
   <message>
    <source>Tick it to keep it highlighted.</source>
@@ -6592,17 +6592,17 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Blacked out (the text goes)</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začerní se (text zmizí)</translation>
   </message>
   <message>
    <source>Highlighted</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvýrazní se</translation>
   </message>
   <message>
    <source>Not shown (the text stays)</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nezobrazí se (text zůstane)</translation>
   </message>
   <message>
    <source>All but the ticked</source>
@@ -7050,30 +7050,30 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>As it will leave: {name}, {places}.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Podoba k odeslání: {name}, {places}.</translation>
   </message>
   <message>
    <source>Drag a rectangle over what must not leave. Esc cancels.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tažením označte obdélník přes to, co nesmí odejít. Esc akci zruší.</translation>
   </message>
   <message>
    <source>This area is blacked out: {reason}.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tato oblast je začerněna: {reason}.</translation>
   </message>
   <message>
    <source>Working out how it will leave…</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Připravuje se podoba k odeslání…</translation>
   </message>
   <message numerus="yes">
    <source>{n} black-out</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} začernění</numerusform>
+    <numerusform>{n} začernění</numerusform>
+    <numerusform>{n} začernění</numerusform>
    </translation>
   </message>
   <message>
@@ -7144,7 +7144,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Black out (B)</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernit (B)</translation>
   </message>
   <message>
    <source>Click a highlight, or select text to give it a rubric.</source>
@@ -7174,7 +7174,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>blacked out</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation type="unfinished" />
+   <translation>začerněno</translation>
   </message>
   <message>
    <source>Find the passages that matter in a folder of documents.</source>
@@ -7219,42 +7219,42 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>An area of page {page}</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Oblast na straně {page}</translation>
   </message>
   <message>
    <source>As it will leave</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>K odeslání</translation>
   </message>
   <message>
    <source>Black out an area of the page</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernit oblast stránky</translation>
   </message>
   <message>
    <source>Black out…</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Začernit…</translation>
   </message>
   <message>
    <source>Remove the area</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odstranit oblast</translation>
   </message>
   <message>
    <source>The reason, as the log will give it:</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Důvod, jak jej uvede soupis:</translation>
   </message>
   <message>
    <source>Withhold</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyloučit</translation>
   </message>
   <message>
    <source>Withhold, with a reason…</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyloučit z exportu s důvodem…</translation>
   </message>
   <message numerus="yes">
    <source>{n} document is withheld from exports.</source>

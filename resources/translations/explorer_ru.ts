@@ -120,25 +120,25 @@
   <message numerus="yes">
    <source>Blacked out {n} place.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Вымарано {n} место.</numerusform>
+    <numerusform>Вымарано {n} места.</numerusform>
+    <numerusform>Вымарано {n} мест.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Removed {n} area.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Удалена {n} область.</numerusform>
+    <numerusform>Удалены {n} области.</numerusform>
+    <numerusform>Удалено {n} областей.</numerusform>
    </translation>
   </message>
   <message>
    <source>“{words}” was not found.</source>
    <extracomment>explorer/cli/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{words}» не найдено.</translation>
   </message>
   <message numerus="yes">
    <source>{n} query cannot be read, and is not counted.</source>
@@ -290,7 +290,7 @@
   <message>
    <source>Log</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Перечень изъятий</translation>
   </message>
   <message>
    <source>PDF</source>
@@ -300,12 +300,12 @@
   <message>
    <source>PDFs with Bates numbers and no highlights, and a load file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>PDF с номерами Бейтса, без выделений, и файл загрузки.</translation>
   </message>
   <message>
    <source>Production</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Передача документов</translation>
   </message>
   <message>
    <source>Text and decisions, for another collection or program.</source>
@@ -330,7 +330,7 @@
   <message>
    <source>What was withheld or blacked out, and why, without its text.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Что исключено или вымарано и почему, без самого текста.</translation>
   </message>
   <message>
    <source>Word</source>
@@ -345,22 +345,22 @@
   <message>
    <source>It stays out: blacked-out words could still be seen on page {page}.</source>
    <extracomment>explorer/export/blackout/looking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: на странице {page} остались видны вымаранные слова.</translation>
   </message>
   <message>
    <source>Its pictures could not be searched for the blacked-out words, as Tesseract is not installed.</source>
    <extracomment>explorer/export/blackout/looking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымаранные слова не удалось поискать в его изображениях: Tesseract не установлен.</translation>
   </message>
   <message>
    <source>It stays out: blacked-out words could still be read in its copy.</source>
    <extracomment>explorer/export/blackout/removal.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: в копии всё ещё читались вымаранные слова.</translation>
   </message>
   <message>
    <source>It stays out: the place of a black-out on page {page} is not certain. Export it as a web page or a Word file, which are made from its text.</source>
    <extracomment>explorer/export/blackout/removal.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: место вымарки на странице {page} точно не известно. Экспортируйте его как веб-страницу или файл Word: они создаются из текста.</translation>
   </message>
   <message numerus="yes">
    <source>Catalogue of {n} item</source>
@@ -419,7 +419,7 @@
   <message>
    <source>Disputed</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Спорно</translation>
   </message>
   <message>
    <source>Disputed: {answers}</source>
@@ -547,7 +547,7 @@
   <message>
    <source>Pale shading: found by the program and not checked by a person.</source>
    <extracomment>explorer/export/docx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Бледная заливка: найдено программой и не проверено человеком.</translation>
   </message>
   <message>
    <source>The original no longer reads as it did when it was added.</source>
@@ -557,7 +557,7 @@
   <message>
    <source>A black-out lies in a chart, a diagram or a form's field.</source>
    <extracomment>explorer/export/docx/blacking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарка находится в диаграмме, схеме или поле формы.</translation>
   </message>
   <message>
    <source>hidden text</source>
@@ -590,25 +590,25 @@
   <message numerus="yes">
    <source>{n} embedded file</source>
    <extracomment>explorer/export/docx/fresh.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} внедрённый файл</numerusform>
+    <numerusform>{n} внедрённых файла</numerusform>
+    <numerusform>{n} внедрённых файлов</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} picture could not be checked, and is black in the copy.</source>
    <extracomment>explorer/export/docx/pictures.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} изображение не удалось проверить, в копии оно чёрное.</numerusform>
+    <numerusform>{n} изображения не удалось проверить, в копии они чёрные.</numerusform>
+    <numerusform>{n} изображений не удалось проверить, в копии они чёрные.</numerusform>
    </translation>
   </message>
   <message>
    <source>A document that is not listed under a rubric may still have such a passage.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Такой фрагмент может быть и в документе, не указанном в рубрике.</translation>
   </message>
   <message>
    <source>All rubrics</source>
@@ -618,37 +618,37 @@
   <message>
    <source>Dashed line: found by the program and not checked.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Пунктир: найдено программой и не проверено.</translation>
   </message>
   <message>
    <source>Documents with no marked passage</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документы без размеченных фрагментов</translation>
   </message>
   <message>
    <source>No passage is marked in this document. That does not show that it has none.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В этом документе не размечено ни одного фрагмента. Это не значит, что их нет.</translation>
   </message>
   <message>
    <source>No passages.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Фрагментов нет.</translation>
   </message>
   <message>
    <source>Passages by rubric</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Фрагменты по рубрикам</translation>
   </message>
   <message>
    <source>Show in the document</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать в документе</translation>
   </message>
   <message>
    <source>Solid line: confirmed by a person.</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сплошная линия: подтверждено человеком.</translation>
   </message>
   <message numerus="yes">
    <source>in {n} document</source>
@@ -667,27 +667,27 @@
   <message>
    <source>{count} confirmed</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>подтверждено: {count}</translation>
   </message>
   <message>
    <source>{count} not checked</source>
    <extracomment>explorer/export/html.py</extracomment>
-   <translation type="unfinished" />
+   <translation>не проверено: {count}</translation>
   </message>
   <message>
    <source>Bates numbers</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Номера Бейтса</translation>
   </message>
   <message>
    <source>Black-outs</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарки</translation>
   </message>
   <message>
    <source>Blacked out in part</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Частично вымаран</translation>
   </message>
   <message>
    <source>Pages</source>
@@ -697,7 +697,7 @@
   <message>
    <source>Reason</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Причина</translation>
   </message>
   <message>
    <source>Recipients</source>
@@ -707,22 +707,22 @@
   <message>
    <source>Sender</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отправитель</translation>
   </message>
   <message>
    <source>Treatment</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Что сделано</translation>
   </message>
   <message>
    <source>Withheld in full</source>
    <extracomment>explorer/export/log.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключён целиком</translation>
   </message>
   <message>
    <source>Copy of a digitally signed document. Only the original carries the signature.</source>
    <extracomment>explorer/export/pdf/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Копия документа с электронной подписью. Подпись есть только в оригинале.</translation>
   </message>
   <message>
    <source>The copy opens with the password that was entered.</source>
@@ -732,7 +732,7 @@
   <message>
    <source>The original is digitally signed. The copy says that it is a copy, and carries no signature.</source>
    <extracomment>explorer/export/pdf/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оригинал подписан электронной подписью. На копии указано, что это копия; подписи в ней нет.</translation>
   </message>
   <message>
    <source>The original's pages are damaged.</source>
@@ -751,7 +751,7 @@
   <message>
    <source>Pale, over a dashed line: found by the program and not checked by a person.</source>
    <extracomment>explorer/export/pdf/typeset.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Бледное, с пунктиром: найдено программой и не проверено человеком.</translation>
   </message>
   <message numerus="yes">
    <source>{n} character is not in the PDF's font and shows as {sign}. Word files and web pages show it.</source>
@@ -765,16 +765,16 @@
   <message numerus="yes">
    <source>Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Кто-то пометил {n} место для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
+    <numerusform>Кто-то пометил {n} места для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
+    <numerusform>Кто-то пометил {n} мест для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
    </translation>
   </message>
   <message>
    <source>attached files ({names})</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation type="unfinished" />
+   <translation>вложенные файлы ({names})</translation>
   </message>
   <message numerus="yes">
    <source>{n} highlight, underline or strike-out</source>
@@ -798,7 +798,7 @@
   <message>
    <source>Matched by query</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено по запросу</translation>
   </message>
   <message>
    <source>Rejected</source>
@@ -813,22 +813,22 @@
   <message>
    <source>Some of the original is not in this text. {reason}</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В этом тексте есть не всё, что в оригинале. {reason}</translation>
   </message>
   <message>
    <source>Suggested</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рекомендовано</translation>
   </message>
   <message>
    <source>{status} by {who}</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status} ({who})</translation>
   </message>
   <message>
    <source>{status}, not checked by a person</source>
    <extracomment>explorer/export/records.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status}, не проверено человеком</translation>
   </message>
   <message>
    <source>Answer</source>
@@ -1533,46 +1533,46 @@
   <message>
    <source>A black-out needs a reason, such as “Personal data”.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Для вымарки нужна причина, например «Персональные данные».</translation>
   </message>
   <message>
    <source>An area is four numbers: left, top, right and bottom, in points from the top left.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Область задают четыре числа: слева, сверху, справа и снизу, в пунктах от левого верхнего угла.</translation>
   </message>
   <message>
    <source>Black out an area</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарка области</translation>
   </message>
   <message numerus="yes">
    <source>Black out {n} place</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Вымарка {n} места</numerusform>
+    <numerusform>Вымарка {n} мест</numerusform>
+    <numerusform>Вымарка {n} мест</numerusform>
    </translation>
   </message>
   <message>
    <source>Looking for the words</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск слов</translation>
   </message>
   <message>
    <source>Only a PDF or a scan has pages to draw on. Black out the words instead.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Область можно выделить только в PDF или скане. Вымарайте слова.</translation>
   </message>
   <message>
    <source>Remove a blacked-out area</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удаление вымаранной области</translation>
   </message>
   <message>
    <source>The rubric “{name}” is not blacked out in exports. Give another reason.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рубрика «{name}» при экспорте не вымарывается. Укажите другую причину.</translation>
   </message>
   <message>
    <source>Withhold from exports</source>
@@ -1582,7 +1582,7 @@
   <message>
    <source>{name} has no page {page}.</source>
    <extracomment>explorer/operations/deciding/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В {name} нет страницы {page}.</translation>
   </message>
   <message>
    <source>No finder has matched “{words}”.</source>
@@ -2040,27 +2040,27 @@
   <message>
    <source>It stays out: its file has changed since an area was blacked out. Remove and redraw the area.</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: файл изменился после вымарки области. Удалите область и выделите её заново.</translation>
   </message>
   <message>
    <source>It stays out: its file was edited, and a black-out has lost its place. Make it anew, and discard the old one among the unplaced decisions.</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: файл изменён, и вымарка потеряла своё место. Сделайте её заново, а старую удалите из решений, потерявших место.</translation>
   </message>
   <message>
    <source>It stays out: nobody can tell what its blacked-out areas cover. {cause}</source>
    <extracomment>explorer/operations/exporting/black_outs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: нельзя узнать, что закрывают вымаранные области. {cause}</translation>
   </message>
   <message>
    <source>Black-outs are still being looked for. The export finishes that first, so there may be more.</source>
    <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск вымарок ещё идёт. Экспорт сначала завершит его, так что их может стать больше.</translation>
   </message>
   <message>
    <source>Marking has not finished, so some black-outs may be missing, and the collection is open for reading only. Export from the program that has it open, or mark it first.</source>
    <extracomment>explorer/operations/exporting/catching_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разметка не закончена, поэтому части вымарок может не быть, а коллекция открыта только для чтения. Экспортируйте из программы, в которой она открыта, или сначала разметьте её.</translation>
   </message>
   <message>
    <source>There is no column “{name}”. Choose from: {known}.</source>
@@ -2075,12 +2075,12 @@
   <message>
    <source>Its scanned pages have black-outs, and go out as a document of their own.</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В его отсканированных страницах есть вымарки; они экспортируются отдельным документом.</translation>
   </message>
   <message>
    <source>What it hides is not kept, since something in it is withheld or blacked out.</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Скрытое содержимое не сохранено: в документе что-то исключено или вымарано.</translation>
   </message>
   <message>
    <source>confirmed absent</source>
@@ -2110,17 +2110,17 @@
   <message>
    <source>It is withheld, and stays out of every export.</source>
    <extracomment>explorer/operations/exporting/leaving.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документ исключён и не попадёт ни в один экспорт.</translation>
   </message>
   <message>
    <source>A part or a copy of a withheld document</source>
    <extracomment>explorer/operations/exporting/logs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Часть или копия исключённого документа</translation>
   </message>
   <message>
    <source>Exports can be worded in these languages: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт возможен на этих языках: {known}.</translation>
   </message>
   <message>
    <source>Only JSON Lines can hold everything. Choose that format, or leave this out.</source>
@@ -2135,7 +2135,7 @@
   <message>
    <source>Only this format has Bates numbers: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Номера Бейтса есть только в этом формате: {known}.</translation>
   </message>
   <message>
    <source>It stays out until the password of {name} is entered.</source>
@@ -2145,7 +2145,7 @@
   <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не экспортируется: часть страниц не прочитана, и на них может не хватать вымарок. Просмотрите их и отметьте документ как просмотренный.</translation>
   </message>
   <message>
    <source>{name} cannot be written: {cause}.</source>
@@ -2170,16 +2170,16 @@
   <message numerus="yes">
    <source>A slip sheet stands for {n} file.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} файл заменён листом-заместителем.</numerusform>
+    <numerusform>{n} файла заменены листами-заместителями.</numerusform>
+    <numerusform>{n} файлов заменено листами-заместителями.</numerusform>
    </translation>
   </message>
   <message>
    <source>Blacked out: {places} in {documents}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарано: {places}; {documents}.</translation>
   </message>
   <message>
    <source>Each document goes out whole, not only its passages.</source>
@@ -2189,12 +2189,12 @@
   <message>
    <source>Each file is made anew with what its pages show: no comments, properties or earlier versions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждый файл создаётся заново из того, что видно на страницах: без комментариев, свойств и прежних версий.</translation>
   </message>
   <message>
    <source>It is nearly the same as {name}, which is withheld.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Он почти совпадает с исключённым документом {name}.</translation>
   </message>
   <message>
    <source>Its text goes out without the original's password.</source>
@@ -2209,7 +2209,7 @@
   <message>
    <source>Mails are followed by their attachments. Nothing is highlighted.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>За письмами следуют их вложения. Ничего не выделяется.</translation>
   </message>
   <message numerus="yes">
    <source>Marking has not finished: {n} document may lack some suggestions.</source>
@@ -2223,7 +2223,7 @@
   <message>
    <source>New numbers begin at {number}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Новые номера начнутся с {number}.</translation>
   </message>
   <message>
    <source>Notes are included.</source>
@@ -2243,7 +2243,7 @@
   <message>
    <source>Originals keep their comments, tracked changes, properties, attachments and earlier versions.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В оригиналах остаются комментарии, исправления, свойства, вложения и прежние версии.</translation>
   </message>
   <message>
    <source>Rejected passages are included, marked as rejected.</source>
@@ -2268,7 +2268,7 @@
   <message>
    <source>The log has documents' names, dates, senders, recipients and reasons, and none of their text.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В перечне есть имена документов, даты, отправители, получатели и причины, но нет их текста.</translation>
   </message>
   <message>
    <source>The password could not be checked, as the original is missing or has changed. The copy is locked with whatever was typed.</source>
@@ -2292,12 +2292,12 @@
   <message>
    <source>These rubrics are not shown, but their text stays: {names}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Эти рубрики не показываются, но их текст остаётся: {names}.</translation>
   </message>
   <message>
    <source>This folder holds a production. The log would be sent along with it.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В этой папке лежат документы для передачи. Перечень уйдёт вместе с ними.</translation>
   </message>
   <message>
    <source>This place is inside a folder of the collection, so the export would be read as new documents.</source>
@@ -2322,10 +2322,10 @@
   <message numerus="yes">
    <source>{n} black-out was not checked by a person.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} вымарка не проверена человеком.</numerusform>
+    <numerusform>{n} вымарки не проверены человеком.</numerusform>
+    <numerusform>{n} вымарок не проверено человеком.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2349,10 +2349,10 @@
   <message numerus="yes">
    <source>{n} document keeps its numbers.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} документ сохраняет свои номера.</numerusform>
+    <numerusform>{n} документа сохраняют свои номера.</numerusform>
+    <numerusform>{n} документов сохраняют свои номера.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2412,10 +2412,10 @@
   <message numerus="yes">
    <source>{n} place</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} место</numerusform>
+    <numerusform>{n} места</numerusform>
+    <numerusform>{n} мест</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2430,22 +2430,22 @@
   <message>
    <source>A Bates prefix has up to 30 letters, digits, spaces, hyphens and underscores.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В префиксе может быть до 30 букв, цифр, пробелов, дефисов и подчёркиваний.</translation>
   </message>
   <message>
    <source>A production needs a prefix for its Bates numbers, such as ACME.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Для передачи нужен префикс номеров Бейтса, например ACME.</translation>
   </message>
   <message>
    <source>This attachment is withheld.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Это вложение не передаётся.</translation>
   </message>
   <message>
    <source>This file could not be turned into pages.</source>
    <extracomment>explorer/operations/exporting/productions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот файл не удалось преобразовать в страницы.</translation>
   </message>
   <message>
    <source>Its file could not be made ({cause}).</source>
@@ -2470,12 +2470,12 @@
   <message>
    <source>The collection is open for reading only, so its history lacks this export.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Коллекция открыта только для чтения, поэтому этого экспорта нет в её истории.</translation>
   </message>
   <message>
    <source>{exported} Numbers: {first} to {last}.</source>
    <extracomment>explorer/operations/exporting/writing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{exported} Номера: с {first} по {last}.</translation>
   </message>
   <message>
    <source>A question can be at most {most} characters long.</source>
@@ -3074,7 +3074,7 @@
   <message>
    <source>exported</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>экспорт</translation>
   </message>
   <message>
    <source>field set</source>
@@ -3119,7 +3119,7 @@
   <message>
    <source>produced</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>передача документов</translation>
   </message>
   <message>
    <source>recall check</source>
@@ -4145,7 +4145,7 @@
   <message>
    <source>There are no words to look for.</source>
    <extracomment>explorer/text/occurrences.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет слов для поиска.</translation>
   </message>
   <message>
    <source>Choose the agreement.</source>
@@ -4569,17 +4569,17 @@
   <message>
    <source>Black out</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарать</translation>
   </message>
   <message>
    <source>Everywhere in the collection</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Везде в коллекции</translation>
   </message>
   <message>
    <source>Everywhere in this document</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Везде в этом документе</translation>
   </message>
   <message>
    <source>Looking…</source>
@@ -4589,32 +4589,32 @@
   <message>
    <source>Only here</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Только здесь</translation>
   </message>
   <message>
    <source>Personal data</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Персональные данные</translation>
   </message>
   <message>
    <source>Privilege</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Адвокатская тайна</translation>
   </message>
   <message>
    <source>The log gives the reason. The copies show only black.</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Причина попадёт в перечень изъятий. В копиях будет только чёрное.</translation>
   </message>
   <message>
    <source>Trade secret</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Коммерческая тайна</translation>
   </message>
   <message>
    <source>Where</source>
    <extracomment>explorer/ui/dialogs/black_out_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Где</translation>
   </message>
   <message>
    <source>&amp;Finish now…</source>
@@ -5121,12 +5121,12 @@
   <message>
    <source>Bates prefix</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Префикс номеров</translation>
   </message>
   <message>
    <source>Catalogue fields</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поля каталога</translation>
   </message>
   <message>
    <source>Choose…</source>
@@ -5141,7 +5141,7 @@
   <message>
    <source>Documents that have only suggestions</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документы только с рекомендациями</translation>
   </message>
   <message>
    <source>Everything, with rejections</source>
@@ -5201,7 +5201,7 @@
   <message>
    <source>The originals' comments, properties and past</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Комментарии, свойства и версии оригиналов</translation>
   </message>
   <message numerus="yes">
    <source>The {n} document that is shown</source>
@@ -5230,17 +5230,17 @@
   <message>
    <source>{name} (blacked out, ticked or not)</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (вымарывается всегда)</translation>
   </message>
   <message>
    <source>{name} (not shown)</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (не показывается)</translation>
   </message>
   <message>
    <source>{name} log</source>
    <extracomment>explorer/ui/dialogs/export_choices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, перечень изъятий</translation>
   </message>
   <message numerus="yes">
    <source>{n} selected document</source>
@@ -5598,7 +5598,7 @@
   <message>
    <source>In exports</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>При экспорте</translation>
   </message>
   <message>
    <source>In one paragraph</source>
@@ -6573,7 +6573,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>In exports: {treatment}</source>
    <extracomment>explorer/ui/rubrics/rubric_tree.py</extracomment>
-   <translation type="unfinished" />
+   <translation>При экспорте: {treatment}</translation>
   </message>
   <message>
    <source>Tick it to keep it highlighted.</source>
@@ -6592,17 +6592,17 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Blacked out (the text goes)</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарывается (текст удаляется)</translation>
   </message>
   <message>
    <source>Highlighted</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выделяется</translation>
   </message>
   <message>
    <source>Not shown (the text stays)</source>
    <extracomment>explorer/ui/rubrics/treatments.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не показывается (текст остаётся)</translation>
   </message>
   <message>
    <source>All but the ticked</source>
@@ -7050,30 +7050,30 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>As it will leave: {name}, {places}.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вид для отправки: {name}, {places}.</translation>
   </message>
   <message>
    <source>Drag a rectangle over what must not leave. Esc cancels.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Обведите прямоугольником то, что не должно уйти. Esc — отмена.</translation>
   </message>
   <message>
    <source>This area is blacked out: {reason}.</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Эта область вымарана: {reason}.</translation>
   </message>
   <message>
    <source>Working out how it will leave…</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Готовится вид для отправки…</translation>
   </message>
   <message numerus="yes">
    <source>{n} black-out</source>
    <extracomment>explorer/ui/viewer/black_out_layer.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} вымарка</numerusform>
+    <numerusform>{n} вымарки</numerusform>
+    <numerusform>{n} вымарок</numerusform>
    </translation>
   </message>
   <message>
@@ -7144,7 +7144,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Black out (B)</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарать (B)</translation>
   </message>
   <message>
    <source>Click a highlight, or select text to give it a rubric.</source>
@@ -7174,7 +7174,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>blacked out</source>
    <extracomment>explorer/ui/viewer/viewer_bars.py</extracomment>
-   <translation type="unfinished" />
+   <translation>вымарано</translation>
   </message>
   <message>
    <source>Find the passages that matter in a folder of documents.</source>
@@ -7219,42 +7219,42 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>An area of page {page}</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Область на странице {page}</translation>
   </message>
   <message>
    <source>As it will leave</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Для отправки</translation>
   </message>
   <message>
    <source>Black out an area of the page</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарать область страницы</translation>
   </message>
   <message>
    <source>Black out…</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вымарать…</translation>
   </message>
   <message>
    <source>Remove the area</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалить область</translation>
   </message>
   <message>
    <source>The reason, as the log will give it:</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Причина, как она будет указана в перечне изъятий:</translation>
   </message>
   <message>
    <source>Withhold</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключить</translation>
   </message>
   <message>
    <source>Withhold, with a reason…</source>
    <extracomment>explorer/ui/workbench/black_out_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключить из экспорта с причиной…</translation>
   </message>
   <message numerus="yes">
    <source>{n} document is withheld from exports.</source>
