@@ -93,12 +93,6 @@ def count(database: Database) -> int:
     return int(database.value("SELECT count(*) FROM documents"))
 
 
-def distinct(database: Database, column: str) -> list[str]:
-    """The kinds or the languages in use."""
-    assert column in ("kind", "language")
-    return database.column(f"SELECT DISTINCT {column} FROM documents WHERE {column} != '' ORDER BY 1")
-
-
 def lines_of(database: Database, file: int) -> dict[str, int]:
     """The digests of the JSON lines that a file's documents came from."""
     return dict(database.rows("SELECT line, id FROM documents WHERE file = ? AND line != ''", file))

@@ -29,6 +29,8 @@ def test_a_small_laptop_shows_22_lines_and_7_passages_with_the_chart_open(review
     assert reviewer.window.height() <= 768 and bench.chart.isVisible() and bench.right.tree.isVisible()
     assert text.viewport().height() >= 22 * text.fontMetrics().lineSpacing()
     assert listed.isVisible() and listed.viewport().height() >= 7 * listed.sizeHintForRow(0)
+    reviewer.window.resize(1366, 600)
+    reviewer.qtbot.waitUntil(lambda: 7 * listed.visualRect(listed.model().index(0)).height() <= listed.height() < 500)
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])

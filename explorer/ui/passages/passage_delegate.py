@@ -1,12 +1,12 @@
-"""How a row of the passage list is drawn: its standing and source, and three lines of its words."""
+"""How a row of the passage list is drawn: its standing and source, and a few lines of its words."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextLayout, QTextOption
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from explorer.operations.viewing.gist import Gist
 from explorer.ui.kit.lazy_table import Index
@@ -14,8 +14,8 @@ from explorer.ui.kit.positions import Positions
 from explorer.ui.kit.theme import colours, marker, tinted
 
 LINE = Qt.ItemDataRole.UserRole
-QUOTE_LINES = 3
-SIDE, PAD = 10, 4  # pixels
+LEAST_ROWS = 7  # a row gives up its third line of words, if that is what it takes to show so many
+SIDE, PAD = 10, 3  # pixels
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,26 @@ def _line_height(metrics: QFontMetrics) -> int:
     return max(metrics.height(), round(1.75 * metrics.capHeight()))
 
 
-def row_height(metrics: QFontMetrics) -> int:
-    return (QUOTE_LINES + 1) * _line_height(metrics) + 2 * PAD + 1
+def row_height(metrics: QFontMetrics, lines: int = 2) -> int:
+    return (lines + 1) * _line_height(metrics) + 2 * PAD + 1
 
 
 class PassageDelegate(QStyledItemDelegate):
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view, self._lines = view, 3
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            lines = 3 if event.size().height() >= LEAST_ROWS * row_height(self._view.fontMetrics(), 3) else 2
+            if lines != self._lines:
+                self._lines = lines
+                self._view.scheduleDelayedItemsLayout()
+        return False
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, row_height(option.fontMetrics))
+        return QSize(100, row_height(option.fontMetrics, self._lines))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, box, height = index.data(LINE), option.rect, _line_height(option.fontMetrics)
@@ -52,7 +65,7 @@ class PassageDelegate(QStyledItemDelegate):
         painter.drawLine(box.bottomLeft(), box.bottomRight())
         inner = box.adjusted(SIDE, PAD, -SIDE, -PAD)
         painter.setPen(QColor(colours().quiet if line.status == "rejected" else colours().text))
-        _paint_gist(painter, inner.adjusted(0, height + 1, 0, 0), line.gist, option.font)
+        _paint_gist(painter, inner.adjusted(0, height + 1, 0, 0), line.gist, option.font, self._lines)
         small = QFont(option.font)
         small.setPointSizeF(small.pointSizeF() * 0.9)
         painter.setFont(small)
@@ -97,7 +110,7 @@ def _write(painter: QPainter, box: QRect, text: str, side: Qt.AlignmentFlag = Qt
     return painter.fontMetrics().horizontalAdvance(shown)
 
 
-def _paint_gist(painter: QPainter, box: QRect, gist: Gist, font: QFont) -> None:
+def _paint_gist(painter: QPainter, box: QRect, gist: Gist, font: QFont, lines: int) -> None:
     positions, height = Positions(gist.text), _line_height(QFontMetrics(font))
     layout, wrapping = QTextLayout(positions.shown, font), QTextOption()
     wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -105,8 +118,8 @@ def _paint_gist(painter: QPainter, box: QRect, gist: Gist, font: QFont) -> None:
     layout.setFormats([_bold(positions.to_qt(start), positions.to_qt(end)) for start, end in gist.stressed])
     dots = QFontMetrics(font).horizontalAdvance("…")
     layout.beginLayout()
-    while layout.lineCount() < QUOTE_LINES and (line := layout.createLine()).isValid():
-        line.setLineWidth(box.width() - dots * (layout.lineCount() == QUOTE_LINES))
+    while layout.lineCount() < lines and (line := layout.createLine()).isValid():
+        line.setLineWidth(box.width() - dots * (layout.lineCount() == lines))
         line.setPosition(QPointF(0, line.lineNumber() * height))
     layout.endLayout()
     layout.draw(painter, QPointF(box.topLeft()))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QUrl
@@ -81,8 +80,7 @@ class DocumentCommands:
             )
 
         def save(rubric: int) -> None:
-            done = tr("{n} document is changed.", "{n} documents are changed.", n=len(keys))
-            self._session.edit(label.label, [(key, rubric) for key in keys], present, then=self._saying(done))
+            self._session.edit(label.label, [(key, rubric) for key in keys], present)
 
         RubricPicker(self._panels.host, self._session, title, save, first=self._focus.rubric).open()
 
@@ -153,10 +151,8 @@ class DocumentCommands:
         keys, withheld = self._all("withheld")
         done = tr("{n} document is withheld from exports.", "{n} documents are withheld from exports.", n=len(keys))
         undone = tr("{n} document is no longer withheld.", "{n} documents are no longer withheld.", n=len(keys))
-        self._session.edit(label.set_withheld, keys, not withheld, then=self._saying(undone if withheld else done))
-
-    def _saying(self, notice: str) -> Callable[[object], None]:
-        return lambda _: self._session.notified.emit(notice)
+        notice = undone if withheld else done
+        self._session.edit(label.set_withheld, keys, not withheld, then=lambda _: self._session.notified.emit(notice))
 
     def _like(self) -> None:
         if own := self._panels.viewer.opened:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from explorer.store.records import Change
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import ElidedLabel, button, having, label, row, set_progress
 from explorer.ui.state.session import Session
@@ -45,8 +46,12 @@ class StatusBar(QFrame):
     def _rest(self) -> None:
         self.notice.setText("" if self._session.database.writable else tr("This collection is read-only."))
 
-    def _acknowledge(self) -> None:
-        self.notify(tr("Saved."))
+    def _acknowledge(self, change: Change) -> None:
+        """Whatever was done to many documents at once says how many."""
+        count = len(change.documents)
+        self.notify(
+            tr("{n} document is changed.", "{n} documents are changed.", n=count) if count > 1 else tr("Saved.")
+        )
 
     def _follow(self) -> None:
         if not self._session.busy:
