@@ -97,7 +97,7 @@ def test_selected_text_gets_a_new_rubric_by_name_then_new_ends_a_note_and_a_cita
     reviewer.press("Ctrl+Return", "Ctrl+Shift+C", "C")
     quote = text[start + 4 : end].strip()
     assert stored(reviewer, 4) == [("confirmed", quote, "<b>ask</b>")]
-    assert QGuiApplication.clipboard().text() == f"“{quote}” (Supply order 3 [In/03.txt])"
+    assert QGuiApplication.clipboard().text() == f"“… {quote}” (Supply order 3 [In/03.txt])"
     assert "clause" in {h.look for h in reviewer.bench.viewer.text.highlights}
     reviewer.press("U")
     assert not stored(reviewer, 4)
