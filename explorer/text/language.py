@@ -14,7 +14,8 @@ _NAMES = {
     "uk": Message("Ukrainian"), "pl": Message("Polish"), "de": Message("German"), "fr": Message("French"),
     UNKNOWN: Message("Unknown language"),
 }  # fmt: skip
-_NOT_LETTERS = re.compile(r"[\W\d_]+")
+# The detector refuses a text with control characters or non-characters. Digits and punctuation it skips by itself.
+_REFUSED = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 
 
 def detect(text: str) -> str:
@@ -23,7 +24,7 @@ def detect(text: str) -> str:
         text = " ".join(text[start : start + SAMPLE] for start in range(0, len(text) - SAMPLE, len(text) // 3))
     if is_old_russian(text):
         return "ru"
-    found = pycld2.detect(_NOT_LETTERS.sub(" ", text), isPlainText=True, bestEffort=True)[2][0][1]
+    found = pycld2.detect(_REFUSED.sub(" ", text), isPlainText=True, bestEffort=True)[2][0][1]
     return UNKNOWN if found == "un" else language_code(found)
 
 
