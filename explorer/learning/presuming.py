@@ -26,7 +26,7 @@ WORD_SHARE = 0.5  # of the likeness by plain words, which keeps the rare ones th
 # Scores are in standard deviations over the median document.
 STANDS_OUT, SURELY_STANDS_OUT = 2.3, 2.8
 ALIKE = 0.7  # of a typical labelled document's score
-USUAL_SCORE, USUAL_WEIGHT = 3.0, 1  # what that is taken to be, and for how many labels, before any is seen
+USUAL_SCORE, USUAL_WEIGHT = 3.0, 4  # what that is taken to be, and for how many labels, before any is seen
 PRECISION = 0.8  # among the documents that score over a typical labelled one
 OWN_RATE_LABELS = 30  # with so many, a rubric's own rate of labelling counts as much as the whole sheet's
 RIVAL_SHARE = 0.25  # of what a rubric's score lacks to its best rival's

@@ -45,7 +45,7 @@ class Settings:
         "svm",
         _GENERAL,
         Message("Classifier"),
-        Message("Suggests rubrics for whole documents, and scores passages for every method but the automatic one."),
+        Message("Decides which documents have a labelled topic, and scores passages for the other methods."),
         choices=CLASSIFIERS,
     )
     weights: str = _setting(

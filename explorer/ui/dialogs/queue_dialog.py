@@ -51,7 +51,7 @@ class HarvestCurve(QWidget):
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(c.line))
+            painter.setPen(QPen(QColor(c.quiet), 0.5))
             painter.drawLines([QLineF(box.bottomLeft(), box.topLeft()), QLineF(box.bottomLeft(), box.bottomRight())])
             painter.setPen(QColor(c.quiet))
             beside, below = QRectF(0, 0, left - 6, box.bottom()), QRectF(box.bottomLeft(), self.rect().bottomRight())

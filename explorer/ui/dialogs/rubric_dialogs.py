@@ -27,7 +27,7 @@ from explorer.text.words import fold
 from explorer.ui.answers.kind_choice import KindChoice
 from explorer.ui.dialogs.finder_choice import FinderChoice
 from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import Dialog, button, frame, having, label, row, swatch
+from explorer.ui.kit.widgets import Dialog, button, column, frame, having, label, row, swatch
 from explorer.ui.rubrics.rubric_tree import by_key
 from explorer.ui.rubrics.treatments import TreatmentBox
 from explorer.ui.state.session import Session
@@ -125,7 +125,7 @@ class RubricDialog(Dialog):
         self.beyond_query = having(
             QCheckBox(tr("Also suggest passages like its matches")), checked=bool(rubric and rubric.beyond_query)
         )
-        self._query_choices = frame(row(self.query_unit, self.beyond_query, None, spacing=12))
+        self._query_choices = frame(column(self.query_unit, self.beyond_query))
         self._query_choices.setEnabled(bool(self.query.text()))
         self.query.textChanged.connect(lambda text: self._query_choices.setEnabled(bool(text.strip())))
         self.description = having(

@@ -27,7 +27,6 @@ class Notice(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "notice")
-        self.text = label(wrap=True)
         self.hide()
 
 
@@ -35,14 +34,12 @@ class ShiftNotice(Notice):
     def __init__(self, session: Session, focus: Focus, commands: Commands) -> None:
         super().__init__()
         self._session, self._focus = session, focus
-        self.text.setText(tr("Learning has changed its list:"))
+        self.setToolTip(tr("What learning has changed in this list."))
         self.new, self.dropped = commands.button("list new", flat=True), commands.button("list dropped", flat=True)
         self.dismiss = button("✕", self._dismiss, flat=True)
         self.dismiss.setAccessibleName(tr("Dismiss"))
         self.dismiss.setToolTip(tr("Dismiss"))
-        heading = row(self.text, self.dismiss)
-        heading.setStretchFactor(self.text, 1)
-        self.setLayout(column(heading, row(self.new, self.dropped, None), margin=MARGIN, spacing=0))
+        self.setLayout(row(self.new, self.dropped, None, self.dismiss, margin=2, spacing=0))
         focus.scope_changed.connect(self.hide)
         for signal in (focus.scope_changed, session.results_changed, session.changed):
             signal.connect(self._count)
@@ -74,7 +71,7 @@ class HeldNotice(Notice):
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
         self._session, self._focus = session, focus
-        self.text.setText(tr("It keeps the passages that were checked, and learns nothing meanwhile."))
+        self.text = label(tr("It keeps the passages that were checked, and learns nothing meanwhile."), wrap=True)
         self.let_go = button(tr("Let it learn again"), self._let_go)
         self.setLayout(column(self.text, row(self.let_go, None), margin=MARGIN))
         for signal in (focus.scope_changed, session.changed):
@@ -92,6 +89,7 @@ class MethodNotice(Notice):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._before, self._now = session, session.settings, session.settings
+        self.text = label(wrap=True)
         self.undo = button(tr("Go back"), self._go_back)
         self.setLayout(column(self.text, row(self.undo, button(tr("Keep it"), self.hide), None), margin=MARGIN))
         session.settings_changed.connect(self._tell)

@@ -113,9 +113,8 @@ class RubricCard(QWidget):
         checked = self._checked if self._checked and self._checked.check.rubric == key else None
         own = verdict(session.tree, rubric, session.learned, tally, session.settings, self._languages, checked)
         self.name.setText(rubric.name)
-        self.slider.setEnabled(not rubric.held)
         for teaching in (self._reach, self.teach, self.judge):
-            teaching.setVisible(not session.tree.has_only_finders(key))
+            teaching.setVisible(not (rubric.held or session.tree.has_only_finders(key)))
         set_or_hide(self.quality, said(own.quality))
         set_or_hide(self.next_step, own.next_step and tr("Next: {step}", step=own.next_step))
         set_or_hide(self.blind_spots, said(own.blind_spots))
