@@ -15,7 +15,7 @@ KINDS = {
     "choice": Message("One of a few options"),
 }  # fmt: skip
 CONSENT, NOTICE, FREE = Message("consent needed"), Message("notice only"), Message("free")
-FORBIDDEN, MAY_END = Message("not allowed"), Message("other party may terminate")
+FORBIDDEN, MAY_END = Message("not allowed"), Message("may be ended")
 _WORDS = {
     str(word): word for word in (Message("perpetual"), Message("redacted"), CONSENT, NOTICE, FREE, FORBIDDEN, MAY_END)
 }

@@ -19,7 +19,7 @@ from explorer.export.docx.package import WordPackage
 from explorer.export.spans import printable
 
 MARGIN = 12  # millimetres
-UNCHECKED, HEADING = "FDF3D3", "E3E7EE"
+UNCHECKED, HEADING = "FFF7DD", "E3E7EE"
 _SIDES = "".join(f'<w:{side} w:val="single" w:sz="4" w:color="C5CAD3"/>' for side in ("top", "bottom", "insideH"))
 
 

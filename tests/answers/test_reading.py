@@ -67,7 +67,7 @@ def test_so_do_russian_and_czech_ones():
         ("assignment", "Neither party may assign it without the other's written consent.", "consent needed"),
         ("assignment", "Either party may assign it to an Affiliate without consent.", None),
         ("assignment", "Buyer may assign this Agreement upon written notice.", "notice only"),
-        ("change-of-control", "On a change of control of Buyer, Seller may terminate.", "other party may terminate"),
+        ("change-of-control", "On a change of control of Buyer, Seller may terminate.", "may be ended"),
     ],
 )
 def test_the_answer_is_what_the_text_settles(question, text, value):

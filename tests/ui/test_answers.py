@@ -77,7 +77,7 @@ def test_answers_sort_and_filter_as_dates_and_periods_and_the_export_follows(law
     lawyer.settle().click("Export")
     _, heading, *rows = openpyxl.load_workbook(tmp_path / "chart.xlsx").active.values
     assert [row[0] for row in rows] == ["c.txt", "a.txt"]
-    assert list(heading[1:]) == [known.title for known in lawyer.bench.table.model.columns]
+    assert list(heading[2:]) == [known.title for known in lawyer.bench.table.model.columns]
 
 
 def test_which_expire_after_2025(lawyer):

@@ -17,8 +17,8 @@ from explorer.messages import Message
 
 MOST_ROWS, MOST_COLUMNS, MOST_LINKS = 1_048_576, 16_384, 65_530  # Excel's limits
 LINE, TALLEST = 13, 409  # points: a line of text, and Excel's limit for a row
-PAGE_WIDTH = 235  # characters that A4 holds on its side, in print of about 6 points
-UNCHECKED, QUIET = {"bg_color": "#fdf3d3"}, {"font_color": "#5d6675"}
+PAGE_WIDTH = 245  # characters that A4 holds on its side, in print of about 6 points
+UNCHECKED, QUIET = {"bg_color": "#fff7dd"}, {"font_color": "#5d6675"}
 _USUAL = {"text_wrap": True, "valign": "top", "align": "left", "font_size": 10, "bottom": 1, "bottom_color": "#d5d9e0"}
 Value = str | float | date | None
 Style = dict[str, Any]
@@ -51,7 +51,9 @@ class Worksheet:
         self._sheet.set_row(self.rows, min(LINE * lines + 4, TALLEST))
         for column, value in enumerate(row):
             style = self._format(**styles[column]) if styles else self._format()
-            if links and links[column] and self._links < MOST_LINKS:
+            # LibreOffice cuts off a link that needs a second line, and an answer must be read before it is followed.
+            fits = not isinstance(value, str) or _lines(value, self._widths[column]) == 1
+            if links and links[column] and fits and self._links < MOST_LINKS:
                 self._links += 1
                 self._sheet.write_url(self.rows, column, f"internal:{links[column]}", style, "")
             self._write(column, value, style)

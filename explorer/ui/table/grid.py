@@ -18,6 +18,7 @@ from explorer.ui.table.table_model import TableModel
 
 TITLE_SHARE = 0.27  # of the table's width
 WIDTHS = {"text": 190, "choice": 160, "date": 96, "type": 72, "language": 104}  # pixels, by key or else by kind
+ANSWER_WIDTHS = {"names": 260, "text": 200, "date": 162, "period": 118, "amount": 160}
 RUBRIC_WIDTH, ARROW = 136, 20
 Flag = QItemSelectionModel.SelectionFlag
 
@@ -111,7 +112,7 @@ class Grid(LazyTable):
 
     def _fit_columns(self) -> None:
         for place, column in enumerate(self._model.columns):
-            usual = RUBRIC_WIDTH if column.rubric else WIDTHS.get(column.key, WIDTHS[column.kind])
+            usual = ANSWER_WIDTHS.get(column.answer, RUBRIC_WIDTH) if column.rubric else WIDTHS.get(column.key, WIDTHS[column.kind])
             self.setColumnWidth(place, self._widths.get(column.key, usual))
 
     def _keep_width(self, place: int, _: int, width: int) -> None:
