@@ -21,7 +21,7 @@ _OVER = re.compile(
 _DEFINES = re.compile(r"[\"“”„«]|hereinafter")
 _NO_NAME = re.compile(
     r"(?i:(?:the )?(?:part(?:y|ies)|company|page|date|source|u\.?s\.?a?\.?|united states.*|state of.*|[\W\d]*|.{1,2}"
-    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$|(?:approved|accepted|agreed|signed|the holder|exhibit|section|article|schedule|party)\b"
+    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$|(?:attest|approved|accepted|agreed|signed|the holder|exhibit|section|article|schedule|party)\b"
     r"|.*\b(?:party|street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
 )
@@ -117,7 +117,8 @@ def _weighed(text: str, found: list[Found]) -> list[Candidate]:
         formal, key = has_legal_form(one.value), name_key(one.value)
         # Short names, such as "Supplier", stand for parties that were already named.
         defined = f'"{one.value}"' in text[: one.start] or f"“{one.value}”" in text[: one.start]
-        if not formal and (defined or any(key in k for k, name in names.items() if name.score > 0)):
+        known = "".join(k for k, name in names.items() if name.score > 0)
+        if not formal and (defined or all(name_key(half) in known for half in _AND.split(one.value))):
             continue
         [name] = weigh(text, one, _CUES, -0.4 if formal else -1.9, (max(0, one.start - NEAR), one.end + NEAR))
         if name.score > -1 and (key not in names or names[key].score <= 0):

@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from explorer.messages import Message
-from explorer.values.found import PERPETUAL, REDACTED
+from explorer.values.found import PERPETUAL, REDACTED, WORKING
 
 KINDS = {
     "date": Message("A date"), "period": Message("A length of time"), "amount": Message("A sum of money"),
@@ -44,6 +44,8 @@ def shown(kind: str, value: str, language: str = "") -> str:
     if kind == "date" and (day := as_date(value)):
         return dates.format_date(day, "long", locale) if len(value) > 7 else dates.format_date(day, "LLLL y", locale)
     if kind == "period" and (parts := period_parts(value)):
+        if value.endswith(WORKING):
+            return Message("{n} working day", "{n} working days", n=parts[0][0])
         return " ".join(units.format_unit(count, _UNITS[unit], locale=locale) for count, unit in parts)
     if kind == "amount" and " or " in value:
         one, other = (shown(kind, half, language) for half in value.split(" or ", 1))

@@ -10,7 +10,7 @@ from datetime import date
 
 from explorer.answers.candidates import Candidate, Cue, Span, even, moved, surroundings, weigh
 from explorer.answers.contract import Contract
-from explorer.values.found import PERPETUAL, REDACTED, Found
+from explorer.values.found import PERPETUAL, REDACTED, WORKING, Found
 from explorer.values.periods import add_period, find_periods
 
 SIGNING, EFFECT = "signing", "effect"
@@ -122,7 +122,7 @@ def _ends(contract: Contract, span: Span) -> tuple[list[Candidate], bool]:
     for term in terms:
         if term.value == REDACTED:
             found.append(term)
-        elif term.score > -1 and (start := _start_of(contract, term, span)):
+        elif term.score > -1 and not term.value.endswith(WORKING) and (start := _start_of(contract, term, span)):
             found.append(replace(term, value="", sum_of=(start, term.value)))
     return found, any(one.score > 0 for one in (*found, *terms))
 
@@ -176,7 +176,7 @@ def term(contract: Contract, span: Span) -> list[Candidate]:
     """Of a promise to keep silent: the agreement's own term, or else how long its duties last."""
     sentence = even(contract.text[span[0] : span[1]])
     start = sum(weight for words, weight in _SUBJECTS if re.search(words, sentence, re.I))
-    found = [one for one in _periods(contract, span, _BINDS, start) if not one.value.endswith("D")]
+    found = [one for one in _periods(contract, span, _BINDS, start) if "D" not in one.value]
     endless = _ENDLESS.search(contract.text, *span)
     return [*found, Candidate(PERPETUAL, *endless.span(), start - 0.4)] if endless else found
 

@@ -13,6 +13,8 @@ from explorer.export.word_tables import UNCHECKED, Box, WordTables
 from explorer.export.wording import said, spoken, tr
 from explorer.rubric_paths import split_path
 
+MOST_SUGGESTED = 6  # subjects of an entry; the workbook has them all
+
 
 def part(exhibits: Sequence[Exhibit], columns: Columns) -> list[list[Box]]:
     return [_entry(exhibit, columns) for exhibit in exhibits]
@@ -23,6 +25,7 @@ def _entry(e: Exhibit, columns: Columns) -> list[Box]:
         f"{name}: {value}" for name in columns.fields if (value := e.card.fields.get(name)) not in (None, e.reference)
     )
     labels, suggested = ([split_path(path)[-1] for path in paths] for paths in (e.card.labels, e.card.suggested))
+    suggested[MOST_SUGGESTED:] = ["…"] * (len(suggested) > MOST_SUGGESTED)
     guesses = tr("Suggested: {rubrics}", rubrics="; ".join(suggested)) if suggested else ""
     return [
         Box(e.reference or e.name),

@@ -25,12 +25,13 @@ def join(parts: Iterable[list[ChartLine]], columns: Columns, _: Path) -> Iterato
     word = WordTables(tr("Summary of {n} document", "Summary of {n} documents", n=len(lines)), landscape=True)
     rows = [_summary_row(line, first) for line, first in zip(lines, firsts, strict=False)]
     heading = [(said(column.title), WIDTHS[column.kind]) for column in columns.chart]
+    heading = [(title, max(width, *(len(word) * 3 // 2 + 2 for word in title.split()))) for title, width in heading]
     for start in range(0, max(len(heading), 1), ACROSS):
         word.paragraph(chart.legend(), "Caption", new_page=start > 0)
         shown = [(tr("Document"), chart.DOCUMENT), *heading[start : start + ACROSS]]
         word.table(shown, [[row[0], *row[1 + start : 1 + start + ACROSS]] for row in rows], 7 if len(shown) > 7 else 9)
     word.paragraph(tr("Quotations"), "Heading1", new_page=True)
-    behind = [(tr("Rubric"), 14), (tr("Answer"), 20), (tr("Status"), 9), (tr("Clause"), 17), (tr("Quote"), 70)]
+    behind = [(tr("Rubric"), 14), (tr("Answer"), 20), (tr("Status"), 12), (tr("Clause"), 17), (tr("Quote"), 70)]
     for line, first in zip(lines, firsts, strict=False):
         if line.quotations:
             word.paragraph(line.name, "Heading3")

@@ -6,6 +6,7 @@ from explorer.text.words import fold, word_form
 
 REDACTED = "redacted"
 PERPETUAL = "perpetual"
+WORKING = " working"  # after a period of days, which ISO 8601 cannot tell from calendar days
 # A word, with any accents that were typed as separate characters.
 LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])+"
 # What stands where words were taken out: [***], [ * ], [REDACTED], ***, XXX, a black bar.

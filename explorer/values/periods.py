@@ -4,7 +4,7 @@ import calendar
 import re
 from datetime import date, timedelta
 
-from explorer.values.found import GAP, REDACTED, Found, plain
+from explorer.values.found import GAP, REDACTED, WORKING, Found, plain
 from explorer.values.numbers import add_up, number_before, word_numbers
 
 _UNITS = {
@@ -36,7 +36,7 @@ _IDIOM = re.compile(rf"\b(?:{'|'.join(f'(?P<{value}>{words})' for value, words i
 _HIDDEN = re.compile(rf"{GAP}\s*\)?$")
 _PART = re.compile(r"(\d+)([YMWD])")
 _DAYS = {"Y": 365.25, "M": 30.4375, "W": 7, "D": 1}
-WORKING_DAYS = re.compile(r"business|working|banking|рабоч|банковск|pracovn", re.I)
+_WORKING = re.compile(r"business|working|banking|рабоч|банковск|pracovn", re.I)
 
 
 def find_periods(text: str) -> list[Found]:
@@ -60,6 +60,8 @@ def _counted(text: str, unit: re.Match[str]) -> Found | None:
         values = tuple(_iso(float(count), str(unit.lastgroup)) for count in counts)
         if is_year or not all(values):
             return None
+        if unit.lastgroup == "D" and _WORKING.search(text, end, unit.start()):
+            values = tuple(value + WORKING for value in values)
         return Found(start, unit.end(), values[0]) if len(values) == 1 else Found(start, unit.end(), "", values)
     singular = plain(unit[0]) in ("year", "month", "week", "год", "месяц", "rok", "mesic")
     if singular and (article := _ONE.search(text, max(0, end - 12), end)):

@@ -100,10 +100,10 @@ def _fitted(text: str) -> str:
 
 
 def _lines(text: str, width: int) -> int:
-    """Words are not broken, unless one is wider than the cell. Capitals take more room."""
-    if len(text) > 50 * width:
-        return 50
-    room, lines = width * (0.9 if text.isupper() else 1.12), 0
+    """An estimate. Words are not broken, unless one is wider than the cell, and capitals take more room."""
+    if len(text) > 4 * width:
+        return sum(1 + len(line) // width for line in text.split("\n"))
+    room, lines = width * (0.94 if text.isupper() or "_" in text else 1.12), 0
     for line in text.split("\n"):
         used, lines = 0.0, lines + 1
         for word in line.split():

@@ -28,6 +28,7 @@ class Group:
     text: str
     passages: tuple[Passage, ...]
     documents: tuple[str, ...]  # of each passage, by name
+    differs: str  # what it adds to the standard, or leaves out; "" with no standard, or if they are the same
     likeness: float  # to the standard, or with none to the rubric's other passages; from 0 to 1
 
 
@@ -49,6 +50,7 @@ def groups(
             texts[w.members[0]],
             (*(found[n] for n in w.members),),
             (*(names[found[n].document] for n in w.members),),
+            _in_brief(against(wanted, texts[w.members[0]])) if wanted else "",
             score,
         )
         for w, score in zip(alike, scores, strict=True)
@@ -84,6 +86,13 @@ def against(wanted: str, text: str) -> list[Piece]:
         pieces.append((text[d.new_start : d.new_end], "added"))
         done = d.new_end
     return [piece for piece in (*pieces, (text[done:], "same")) if piece[0]]
+
+
+def _in_brief(pieces: list[Piece]) -> str:
+    signs = {"added": "+", "missing": "−"}
+    return "  ".join(
+        f"{signs[part]} {words}" for words, part in pieces if part in signs and any(map(str.isalnum, words))
+    )
 
 
 def _lower(text: str) -> str:

@@ -31,7 +31,9 @@ def counts(kind: str, given: Iterable[Iterable[str]]) -> list[Count]:
     groups = {Message("others"): rest}
     if kind == "place" and rest and (home := country_of(named[0])) != named[0]:
         groups = {
-            Message("other states") if home == "United States" else Message("other regions"): [v for v in rest if country_of(v) == home],
+            Message("other states") if home == "United States" else Message("other regions"): [
+                v for v in rest if country_of(v) == home
+            ],
             Message("other countries"): [value for value in rest if country_of(value) != home],
         }
     found = [Count(value if value.isdigit() else shown(kind, value), tally[value], (value,)) for value in named]

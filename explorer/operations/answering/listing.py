@@ -10,6 +10,7 @@ from explorer.operations.answering import amending
 from explorer.operations.answering.answers import answers, asking
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, rubrics
+from explorer.values.found import WORKING
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class AnswerRow:
     start: int  # both are 0 if it was typed
     end: int
     sum: str  # `1 May 2014 + 3 years`, if it was computed
+    working_days: bool  # its days are not calendar days
     amended_by: list[str]  # the amendments that may have changed it
 
 
@@ -43,11 +45,11 @@ def list_answers(workspace: Workspace, path: str | None = None) -> Iterator[Answ
         for key, answer in answers(database, rubric).items():
             about, amended_by = (names[key], rubric.path), [names[other] for other in doubts.get(key, ())]
             for one in answer.given:
-                yield AnswerRow(
-                    *about, one.value, answer.status, one.start, one.end, shown_sum(one.sum_of, "en"), amended_by
-                )
+                value = one.value.removesuffix(WORKING) if rubric.answer == "period" else one.value
+                more = shown_sum(one.sum_of, "en"), value != one.value, amended_by
+                yield AnswerRow(*about, value, answer.status, one.start, one.end, *more)
             if not answer.given and answer.status == "confirmed":
-                yield AnswerRow(*about, "", answer.status, 0, 0, "", amended_by)
+                yield AnswerRow(*about, "", answer.status, 0, 0, "", False, amended_by)
 
 
 def list_amendments(workspace: Workspace) -> Iterator[AmendmentRow]:

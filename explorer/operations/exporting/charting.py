@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
+from explorer.answers import CONTRACT_FINDERS
 from explorer.export.censor_answers import HIDDEN
 from explorer.export.records import ChartColumn, Exhibit, Reply, Tag
 from explorer.export.wording import said, speaking
@@ -37,6 +38,8 @@ class Charting:
         self._doubts = {rubric.id: amending.in_doubt(self._database, rubric, links) for rubric in self._asking}
         starts = (r for question in ("agreement-date", "effective-date") for r in asking(self._database, question))
         self._hides_starts = any(planned.tree.is_blacked_out(rubric.id) for rubric in starts)
+        # That a document has a title or a date is not one of its subjects.
+        self._particulars = {tag.path for key, tag in tags.items() if planned.tree[key].finder in CONTRACT_FINDERS}
         self._answers: dict[int, dict[int, Answer]] = {}
 
     @property
@@ -63,6 +66,9 @@ class Charting:
             exhibit,
             answers=tuple(filter(None, replies)),
             cells=cells,
+            card=replace(
+                exhibit.card, suggested=tuple(p for p in exhibit.card.suggested if p not in self._particulars)
+            ),
             heading=self._entries[key].title if key in self._entries else "",
             reference=next((value for name, value in fields.items() if plain(name) in REFERENCES), ""),
             amends=key in self._amendments,

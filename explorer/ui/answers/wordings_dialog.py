@@ -84,7 +84,12 @@ class WordingsDialog(Dialog):
         for group in self.groups:
             confirmed = sum(passage.status == "confirmed" for passage in group.passages)
             QTreeWidgetItem(
-                self.list, [number(len(group.passages)), f"✓ {confirmed}" * bool(confirmed), group.text[:OPENING]]
+                self.list,
+                [
+                    number(len(group.passages)),
+                    f"✓ {confirmed}" * bool(confirmed),
+                    (group.differs or group.text)[:OPENING],
+                ],
             )
         for place_of_column in (0, 1):
             self.list.resizeColumnToContents(place_of_column)

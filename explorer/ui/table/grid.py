@@ -112,7 +112,11 @@ class Grid(LazyTable):
 
     def _fit_columns(self) -> None:
         for place, column in enumerate(self._model.columns):
-            usual = ANSWER_WIDTHS.get(column.answer, RUBRIC_WIDTH) if column.rubric else WIDTHS.get(column.key, WIDTHS[column.kind])
+            usual = (
+                ANSWER_WIDTHS.get(column.answer, RUBRIC_WIDTH)
+                if column.rubric
+                else WIDTHS.get(column.key, WIDTHS[column.kind])
+            )
             self.setColumnWidth(place, self._widths.get(column.key, usual))
 
     def _keep_width(self, place: int, _: int, width: int) -> None:
