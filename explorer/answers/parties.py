@@ -21,7 +21,8 @@ _OVER = re.compile(
 _DEFINES = re.compile(r"[\"“”„«]|hereinafter")
 _NO_NAME = re.compile(
     r"(?i:(?:the )?(?:part(?:y|ies)|company|page|date|source|u\.?s\.?a?\.?|united states.*|state of.*|[\W\d]*|.{1,2}"
-    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$|(?:attest|approved|accepted|agreed|signed|the holder|exhibit|section|article|schedule|party)\b"
+    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$"
+    r"|(?:attest|approved|accepted|agreed|signed|the holder|exhibit|section|article|schedule|party)\b"
     r"|.*\b(?:party|street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
 )

@@ -13,8 +13,8 @@ from explorer.export.wording import said, spoken, tr
 NOTHING = "–"  # none found. A word in most cells would hide the answers among them
 AMENDED, COMPUTED = " ‡", " †"
 # Widths of columns, in characters.
-DOCUMENT = 36
-WIDTHS = {"date": 14, "period": 11, "amount": 15, "place": 14, "names": 36, "text": 26, "choice": 15, "": 12}
+DOCUMENT = 32
+WIDTHS = {"date": 14, "period": 10, "amount": 17, "place": 15, "names": 34, "text": 22, "choice": 16, "": 12}
 MOST_NAMES = 4  # in a cell of the summary; the quotations have them all
 
 
