@@ -16,12 +16,14 @@ from explorer.values.found import Found
 _ON = r"(?: (?:as|of|on|and|from|this|the|at|upon|day|date|с|со|от|dne|dnem|od|ke dni)\b| ?[:,«\"“])*"
 _IS_EFFECTIVE = r"[^.(]{0,25}\([^)]{0,50}(?:effective|commencement|start) ?date"
 _OTHER_PAPER = r"(?:certain|into an?|to an?|parties to|under the|pursuant to|whereas)\b[^.()]{0,100}"
+_NAMED_PAPER = rf"\b(?:the|an?|certain|said) (?:[\w&-]+ ){{1,6}}agreement\b[^.]{{0,75}}(?:dated|effective){_ON}"
 _MADE = (
     Cue(rf"\b(?:made|entered(?: into)?|dated|executed|signed|concluded|agreement date|заключен\w*|uzavřen\w*){_ON}", 2),
     Cue(rf"\b(?:effective|as of|date){_ON}", 0.7),
     Cue(r"(?:\bг\. ?[\w-]+|\bV \w+(?: \w+)?,? dne|\bот) ?[«\"]?", 1.5),
     Cue(r"witness whereof.*", 1),
     Cue(_OTHER_PAPER, -2),
+    Cue(_NAMED_PAPER, -2.5),
     Cue(rf"\b(?:until|through|ending|expir\w+|terminat\w+|before|by|to|commenc\w+|begin\w*|до|по|do){_ON}", -2.5),
     Cue(r"source: .*", -9),
     Cue(r"[^.]{0,50}\b(?:between|among)\b", 1, True),
@@ -37,7 +39,8 @@ _EFFECTIVE = (
     Cue(rf"(?:\bterm\b|agreement|venture|period[\"”] )[^.]{{0,70}}\b(?:commenc\w+|begin\w*|start\w*){_ON}", 2.4),
     Cue(_IS_EFFECTIVE, 3, True),
     Cue(_OTHER_PAPER, -1.5),
-    Cue(r"(?:terminat|confidentiality agreement|means the)[^.]{0,70}", -1.5),
+    Cue(_NAMED_PAPER, -1.5),
+    Cue(r"(?:terminate|confidentiality agreement|means the)[^.]{0,70}", -1.5),
     Cue(r"source: .*", -9),
 )
 _ITS_DATE = (
@@ -47,11 +50,18 @@ _ITS_DATE = (
     r"|date (?:that |on which )?(?:it|this Agreement|the last party)|date (?:set forth|noted) below|date of last sign)"
 )
 _STARTS_AT_ONCE = re.compile(
-    rf"(?:effective|effect|commenc\w+|begins?|Effective Date\W{{0,2}} (?:means|shall mean|is|shall be))"
+    rf"(?i:effective(?: beginning)?|effect|commenc\w+|begins?"
+    rf"|effective date\W{{0,2}}(?: of this agreement)? (?:means|shall mean|is|shall be))"
     rf"(?: as of| on| upon| from)? {_ITS_DATE}"
     r"|в силу с (?:момента|даты|дня) (?:его )?подписания|účinnosti dnem (?:jejího )?podpisu",
 )
+_DEFINED_AS_SIGNING = re.compile(r"date (?:\w+ ){1,8}\(the [\"“]Effective Date")
 _STARTING = re.compile(r"ffect|ommenc|begin|в силу|účinnost")
+_SIGNATURE = re.compile(r"/s/|By:|Title|(?i:witness whereof|signature|signed|podpis)| dne ")
+_SIGNED = re.compile(r"/s/|\bTitle\b|\bDate\b(?![\"”)])|SIGNED|duly authori")
+_OF_THE_CONTRACT = re.compile(
+    r"(?i)this (?:\w+ )?(?:agreement|contract|amendment)|\bterm\b|(?:effective|commencement) date|договор|smlouv"
+)
 _YEAR = re.compile(r"[12][09]\d\d")
 SURE = 2  # the score of a date that the preamble calls the effective date
 
@@ -97,9 +107,9 @@ class Contract:
     def _signed(self, start: int) -> list[Candidate]:
         found: list[Candidate] = []
         for one in self.dates:
-            near = self.text[max(start, one.start - 400) : one.start + 200]
-            if one.start > start and re.search(r"/s/|By:|(?i:witness whereof|signature|signed|podpis)| dne ", near):
-                found += weigh(self.text, one, _MADE, -0.5)
+            if one.start > start and _SIGNATURE.search(self.text, one.start - 400, one.end + 200):
+                is_beside = _SIGNED.search(self.text, one.start - 130, one.end + 70)
+                found += weigh(self.text, one, _MADE, 0.1 if is_beside else -0.5)
         signed = [one for one in found if one.score > 0]
         latest = max((one.value for one in signed if one.start < signed[0].start + 1000), default="")
         return [replace(one, score=one.score + 2 * (one.value == latest and one.score > 0)) for one in found]
@@ -121,13 +131,17 @@ class Contract:
     def _later_starts(self, start: int) -> Iterator[Found]:
         """Reading every date of a long text costs more than all the rest, so only those near a cue are read."""
         for year in _YEAR.finditer(self.text, start):
-            if _STARTING.search(self.text[max(0, year.start() - 110) : year.end() + 60].lower()):
+            around = self.text[max(0, year.start() - 130) : year.end() + 60]
+            if _STARTING.search(around.lower()) and _OF_THE_CONTRACT.search(around):
                 near = self.dates_in((max(0, year.start() - LOOK_BACK), year.end() + 6))
                 yield from (one for one in near if one.start < year.end() <= one.end)
 
     def _starts_at_once(self) -> bool:
         cues = (cue.start() for cue in _STARTING.finditer(self.text))
-        return any(_STARTS_AT_ONCE.search(even(self.text[max(0, at - 1) : at + 110])) for at in cues)
+        starts = (at for at in cues if _STARTS_AT_ONCE.search(even(self.text[max(0, at - 1) : at + 110])))
+        return any(_OF_THE_CONTRACT.search(self.text, at - 70, at + 20) for at in starts) or bool(
+            _DEFINED_AS_SIGNING.search(self.text, 0, 3000)
+        )
 
     def dates_in(self, span: Span) -> list[Found]:
         """The rest of the text is read only if it may settle whether the day or the month comes first."""

@@ -7,6 +7,7 @@ from explorer.answers.candidates import Candidate, Cue, Span, surroundings, weig
 from explorer.values.companies import find_names, has_legal_form, name_key
 from explorer.values.dates import month_number
 from explorer.values.found import Found
+from explorer.values.places import country_of
 
 OPENING = 1500  # characters in which a contract without "between" names its parties
 NEAR = 45  # characters on either side of a name in which its cues stand
@@ -26,6 +27,14 @@ _NO_NAME = re.compile(
     r"|.*\b(?:party|street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
 )
+_ROLE = re.compile(
+    r"(?i)(?:the |master |service )?(?:customer|client|reseller|distributor|developer|contractor|consultant|supplier|vendor"
+    r"|buyer|seller|purchaser|provider|recipient|licens(?:ee|or)|franchis(?:ee|or)|employe[er]|agent|affiliate|sponsor"
+    r"|company|bank|trust|shipper|subscriber|subsidiarie|signature|celebrity|holding company|exchange commission)s?"
+)
+_OFFICE = re.compile(
+    r"(?i).*\b(?:officer|signatory|president|counsel|director|manager|secretary|esq\.?|by|(?:19|20)\d\d)\s+"
+)
 _AND = re.compile(r"\s(?:and|AND)\s")
 _NUMBER = r"(?: \(?(?:\d|[a-z]|i+)[.)])?(?: the)?"
 _OPENS = rf"\b(?:between|among|amongst|mezi|strany|into by|made by|party [ab] ?:|seller:|buyer:)(?: ?:)?{_NUMBER}"
@@ -34,6 +43,7 @@ _CUES = (
     Cue(_OPENS, 2),
     Cue(_JOINS, 1),
     Cue(rf"[)\"”] ?[,;.]?(?: on the one hand,?)?(?: (?:and|a),?)?{_NUMBER}", 1),
+    Cue(r"\b(?:inc\.?|llc|l\.p\.|lp|ltd\.?|l\.l\.c\.|together with),?", 0.8),
     Cue(r"(?:;|\(\d\)|\b\d[.)])", 0.6),
     Cue(r"\b(?:of|at|in|as|under|to|from|with|an|represented by|c/o|d/?b/?a|[af]/k/a|source:|лице)(?: the)?", -2.5),
     Cue(r"[\"“]", -2),
@@ -55,7 +65,14 @@ def find_parties(text: str) -> tuple[list[Candidate], Span]:
             continue
         over = _OVER.search(text, start, start + LONGEST)
         span = start, over.start() + 1 if over else min(len(text), start + LONGEST // 2)
-        tried.append((_named(text, span), span))
+        names = _named(text, span)
+        if _worth(names) < 2 and over and over[0][0] in ')"”':  # each party has a sentence of its own
+            over = _OVER.search(text, over.end(), start + LONGEST)
+            span = start, over.start() + 1 if over else span[1]
+            names = _named(text, span)
+        if tried and _worth(tried[0][0]) > 2 and _keys(names).isdisjoint(_keys(tried[0][0])):
+            return tried[0]  # this is about another agreement
+        tried.append((names, span))
         # A cover page names them too, but without the short names that the contract goes on to use.
         if defines and not _BETWEEN.search(text, start, defines.start()) and _worth(tried[-1][0]) > 2:
             return tried[-1]
@@ -63,9 +80,13 @@ def find_parties(text: str) -> tuple[list[Candidate], Span]:
     span = 0, over.start() + 1 if over else min(len(text), OPENING)
     names, span = max([*tried, (_named(text, span), span)], key=lambda one: _worth(one[0]))
     if _worth(names) < 2:
-        known = {name_key(name.value) for name in names if name.score > 0}
+        known = _keys(names)
         names += [name for name in _signatories(text) if name_key(name.value) not in known]
     return names, span
+
+
+def _keys(names: list[Candidate]) -> set[str]:
+    return {name_key(name.value) for name in names if name.score > 0}
 
 
 def _worth(names: list[Candidate]) -> float:
@@ -76,8 +97,12 @@ def _worth(names: list[Candidate]) -> float:
 def _signatories(text: str) -> list[Candidate]:
     """The companies that stand just above `By:`."""
     names: dict[str, Candidate] = {}
-    for signs in islice(_SIGNS.finditer(text), 12):
-        for name in find_names(text, max(0, signs.start() - 100), signs.start())[-1:]:
+    for signs in islice(_SIGNS.finditer(text), 30):
+        above = max(0, signs.start() - 100)
+        office = _OFFICE.match(text[above : signs.start()].replace("\n", " "))  # of the one who signed before
+        for name in find_names(text, above + (office.end() if office else 0), signs.start())[
+            -2:
+        ]:  # they may stand side by side
             is_officer = "By" in text[max(0, name.start - 6) : name.start]
             if has_legal_form(name.value) and not is_officer and not _NO_NAME.match(name.value):
                 names.setdefault(name_key(name.value), Candidate(name.value, name.start, name.end, 0.3))
@@ -87,9 +112,19 @@ def _signatories(text: str) -> list[Candidate]:
 def _named(text: str, span: Span) -> list[Candidate]:
     found = [part for name in find_names(text, *span) for part in _unjoined(text, name)]
     names = _weighed(text, [one for one in found if _could_be_party(text, span[0], one)])
+    apart = _keys(names)
+    names = [
+        one
+        for one in names
+        if not ((both := _halves(text, one.start, one.end)) and apart.issuperset(name_key(h.value) for h in both))
+    ]
     sure = [name for name in names if name.score > 0]
     if len(sure) == 1 and len(halves := _halves(text, sure[0].start, sure[0].end)) > 1:
-        return [Candidate(half.value, half.start, half.end, sure[0].score) for half in halves]
+        return [
+            Candidate(half.value, half.start, half.end, sure[0].score)
+            for half in halves
+            if not _ROLE.fullmatch(half.value)
+        ]
     return names
 
 
@@ -109,6 +144,9 @@ def _could_be_party(text: str, start: int, name: Found) -> bool:
     opened = text.rfind("(", start, name.start)
     in_brackets = opened > text.rfind(")", start, name.start) and name.start - opened < 150
     is_described = name.value.endswith(("Corporation", "Company", "LLC")) and text.endswith(" a ", 0, name.start)
+    is_described = (
+        is_described or country_of(name.value) != name.value or any(map(_ROLE.fullmatch, _AND.split(name.value)))
+    )
     return not (in_brackets or is_described or _NO_NAME.match(name.value) or month_number(name.value.split()[0]))
 
 

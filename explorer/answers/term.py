@@ -11,9 +11,10 @@ from datetime import date
 from explorer.answers.candidates import Candidate, Cue, Span, even, moved, surroundings, weigh
 from explorer.answers.contract import Contract
 from explorer.values.found import PERPETUAL, REDACTED, WORKING, Found
-from explorer.values.periods import add_period, find_periods
+from explorer.values.periods import add_period, find_periods, period_days
 
 SIGNING, EFFECT = "signing", "effect"
+SHORTEST = 90  # days; less is a notice
 _ON = r"(?: (?:on|of|at|the|as|midnight|and including|close of business|day)\b| ?[:,«])*"
 _ENDS = (
     Cue(rf"\b(?:until|till|through|thru|to|end\w*|expir\w+|terminat\w+|conclud\w+|до|по|do)(?: date)?{_ON}", 3),
@@ -33,6 +34,7 @@ _LASTS = (
         1,
     ),
     Cue(r"initial[^.]{0,60}", 0.5),
+    Cue(r"(?:end of (?:the|such))", -2),  # a "contract year" need not begin with the contract
     Cue(rf"{_RENEWS}\w*(?! (?:or|as|in|pursuant|under|by)\b)(?:(?!initial)[^.;,()]){{0,45}}", -2.5),
     Cue(r"shall extend for|(?:commence|begin)[^.]*and extend for", 2.5),
     Cue(r"(?:within|notice of|upon|survive[^.]*)", -1.5),
@@ -85,7 +87,9 @@ _ENDLESS = re.compile(
     re.I,
 )
 # "For the Contract Period" sends the reader to where that is defined.
-_DEFINED_TERM = re.compile(r"\b[Tt]he\s+((?:[A-Z][a-z]+\s+)?(?:Period|Term)|(?:Expir\w+|Termination|End)\s+Date)\b")
+_DEFINED_TERM = re.compile(
+    r"\b[Tt]he\s+((?:(?:Initial|Contract|Service|Agreement)\s+)?(?:Period|Term)|(?:Expir\w+|Termination|End)\s+Date)\b"
+)
 _RUNS_FROM = re.compile(
     r"(?:[^.;,]{0,30}?\b|, )"
     r"(?:from(?: and including)?|after|following|^of|(?:commenc|beginn"
@@ -93,7 +97,7 @@ _RUNS_FROM = re.compile(
     re.I,
 )
 _THE_START = re.compile(
-    r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start|date[,. ]|agreement\b|execution|sign"
+    r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start|date(?:[,.]| (?:hereof|of|first|set|above|written|this|it|on which this))|(?:such |that )?date\W*(?:\(|$|unless)|agreement\b|execution|sign"
     r"|initial date|day and year|\w+ date of this|момента|даты|дня|dne|podpisu|účinnosti)",
     re.I,
 )
@@ -120,6 +124,8 @@ def _ends(contract: Contract, span: Span) -> tuple[list[Candidate], bool]:
     found = [c for one in contract.dates_in(span) for c in weigh(text, one, _ENDS, -0.5, span)]
     terms = [c for one in periods_in(text, span) for c in weigh(text, one, _LASTS, 0.5, span)]
     for term in terms:
+        if term.value[:1] == "P" and period_days(term.value) < SHORTEST:
+            continue
         if term.value == REDACTED:
             found.append(term)
         elif term.score > -1 and not term.value.endswith(WORKING) and (start := _start_of(contract, term, span)):

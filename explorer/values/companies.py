@@ -17,11 +17,11 @@ _STOPS = (
 )
 _CAPITAL = "A-ZÀ-ÞČĎĚŇŘŠŤŮŽА-ЯЁ"
 _WORD = rf"(?!{_STOPS})(?:[{_CAPITAL}\d]|[a-z]+[A-Z\d]|[a-z]+\.com|[a-z][-.][a-z]+\b)[\w&'’@/!+*.-]*"
-_SPACE = r"(?:[ \t\u00a0]+\n?|\n)[ \t]*"
+_SPACE = r"(?:[ \u00a0]+\n?|\n) *"  # a tab or a blank line ends a name
 _LINK = rf"(?:{_SPACE}(?:(?:of|and|AND|&|-|de|du|la|for|the|\([A-Z][\w .]{{1,20}}\)){_SPACE}){{0,2}})"
 _LAST = rf"\s*,?\s*\b{_FORM}"
 _NAME = re.compile(
-    rf"(?<![\w.'’-]){_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
+    rf"(?<![\w.'’-])(?:[A-Z][a-z]+, (?=(?:[A-Z][a-z]+,? )+& ))?{_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
 )
 # "Coca-Cola Company of Canada", "Acme Limited Partnership", "Acme Corporation Holdings, Inc."
 _GOES_ON = re.compile(
@@ -55,7 +55,7 @@ def find_names(text: str, start: int = 0, end: int | None = None) -> list[Found]
     while match := _NAME.search(text, start, end):
         more = _GOES_ON.match(text, match.end(), end) if match["form"] else None
         start = stop = (more or match).end()
-        if not match["form"] and re.search(r"\w{4}\.$", match[0]):
+        if re.search(r"\w{5}\.$" if match["form"] else r"\w{4}\.$", text[match.start() : stop]):
             stop -= 1
         if not any(one.start < stop and match.start() < one.end for one in native):
             found.append(Found(match.start(), stop, " ".join(text[match.start() : stop].split())))

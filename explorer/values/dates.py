@@ -4,6 +4,7 @@ Years are rare in a text and quick to find, so the reader finds them first and l
 """
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
@@ -102,7 +103,7 @@ def _in_figures(text: str, language: str) -> Iterator[Found]:
 def _with_month_names(text: str) -> Iterator[Found]:
     years = [(*match.span(), int(match[0])) for match in _YEAR.finditer(text)]
     for start, end, year in (*years, *_years_in_words(text)):
-        if before := _day_and_month(text, start):
+        if before := _day_and_month(text, start, year):
             first, month, day = before
             tail = _AFTER_YEAR.match(text, end)
             if value := _iso(year, month, day) if day else f"{year}-{month:02}":
@@ -123,7 +124,7 @@ def _years_in_words(text: str) -> Iterator[tuple[int, int, int]]:
             yield number[0], end, number[1]
 
 
-def _day_and_month(text: str, year_start: int) -> tuple[int, int, int] | None:
+def _day_and_month(text: str, year_start: int, year: int) -> tuple[int, int, int] | None:
     """(Where the date starts, month, day or 0), from the words before a year."""
     tokens = [
         token
@@ -138,6 +139,12 @@ def _day_and_month(text: str, year_start: int) -> tuple[int, int, int] | None:
     name = tokens.pop()
     if not day:
         day, start = _take_day(tokens)
+    if (
+        not day
+        and [token[0].lower() for token in tokens[-1:]] == ["last"]
+        and "day" in text[tokens[-1].end() : name.start()]
+    ):
+        return tokens[-1].start(), month, monthrange(year, month)[1]
     if not day and name[0] in ("may", "march", "mar"):  # verbs
         return None
     return min(start, name.start()) if day else name.start(), month, day

@@ -162,3 +162,14 @@ def test_copies_of_a_clause_group_and_one_word_parts_them():
 def test_the_term_of_a_promise_of_silence(text, value):
     passages = [(one.start, one.end, 1) for one in finders.find("term", text, "en")]
     assert first(read_candidates(Contract(text, "en"), "period", "term", passages)) == value
+
+
+def test_the_date_of_another_agreement_is_not_its_own():
+    text = "This Amendment to the Supply Agreement dated April 1, 2017 is signed below.\n\n" + "Text. " * 400
+    assert found("agreement-date", text + "By: /s/ A. Smith\tDate: 22 June 2018") == ["22 June 2018"]
+
+
+def test_parties_come_from_the_signatures_when_the_opening_gives_only_roles():
+    text = "This is made between the Reseller and the Customer. " + "It goes on. " * 200
+    text += "\n\nKeefe, Birch & Woods, Inc.\tElm Ltd\n\nBy: /s/ A. Smith"
+    assert found("parties", text) == ["Keefe, Birch & Woods, Inc.", "Elm Ltd"]
