@@ -28,7 +28,8 @@ _NO_NAME = re.compile(
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
 )
 _ROLE = re.compile(
-    r"(?i)(?:the |master |service )?(?:customer|client|reseller|distributor|developer|contractor|consultant|supplier|vendor"
+    r"(?i)(?:the |master |service )?(?:customer|client|reseller|distributor|developer|contractor"
+    r"|consultant|supplier|vendor"
     r"|buyer|seller|purchaser|provider|recipient|licens(?:ee|or)|franchis(?:ee|or)|employe[er]|agent|affiliate|sponsor"
     r"|company|bank|trust|shipper|subscriber|subsidiarie|signature|celebrity|holding company|exchange commission)s?"
 )

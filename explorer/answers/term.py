@@ -97,7 +97,9 @@ _RUNS_FROM = re.compile(
     re.I,
 )
 _THE_START = re.compile(
-    r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start|date(?:[,.]| (?:hereof|of|first|set|above|written|this|it|on which this))|(?:such |that )?date\W*(?:\(|$|unless)|agreement\b|execution|sign"
+    r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start"
+    r"|date(?:[,.]| (?:hereof|of|first|set|above|written|this|it|on which this))"
+    r"|(?:such |that )?date\W*(?:\(|$|unless)|agreement\b|execution|sign"
     r"|initial date|day and year|\w+ date of this|момента|даты|дня|dne|podpisu|účinnosti)",
     re.I,
 )

@@ -21,7 +21,8 @@ _SPACE = r"(?:[ \u00a0]+\n?|\n) *"  # a tab or a blank line ends a name
 _LINK = rf"(?:{_SPACE}(?:(?:of|and|AND|&|-|de|du|la|for|the|\([A-Z][\w .]{{1,20}}\)){_SPACE}){{0,2}})"
 _LAST = rf"\s*,?\s*\b{_FORM}"
 _NAME = re.compile(
-    rf"(?<![\w.'’-])(?:[A-Z][a-z]+, (?=(?:[A-Z][a-z]+,? )+& ))?{_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
+    rf"(?<![\w.'’-])(?:[A-Z][a-z]+, (?=(?:[A-Z][a-z]+,? )+& ))?"  # Keefe, Birch & Woods
+    rf"{_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
 )
 # "Coca-Cola Company of Canada", "Acme Limited Partnership", "Acme Corporation Holdings, Inc."
 _GOES_ON = re.compile(

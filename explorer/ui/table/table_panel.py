@@ -12,6 +12,7 @@ from explorer.arrays import Ints
 from explorer.operations.table.answer_columns import usual_rubrics
 from explorer.operations.table.column import Column
 from explorer.operations.table.document_columns import DATE, LANGUAGE, NAME, TITLE, TYPE
+from explorer.operations.table.rubric_columns import rubric_key
 from explorer.operations.table.values import Values
 from explorer.ui.kit.soon import Soon
 from explorer.ui.kit.translation import tr
@@ -84,13 +85,15 @@ class TablePanel(QWidget):
         if known.rubric in (focus.rubric, *focus.pinned):
             return True
         if not focus.pinned:
-            return known.rubric in usual_rubrics(tree)
+            return known.rubric in usual_rubrics(tree) and tree[known.rubric].question != "title"  # it heads the row
         return bool(focus.pinned.intersection(tree[known.rubric].ancestors) and not tree.children(known.rubric))
 
     def arrangement(self) -> dict[str, Any]:
         """Its columns and its order, as an export takes them."""
         sort = "-" * self.descending + self.sort if self.sort in self.known else ""
-        return {"columns": tuple(known.key for known in self.model.columns), "sort": sort}
+        titles = (rubric_key(rubric.id) for rubric in self._session.tree if rubric.question == "title")
+        keys = (next(titles, TITLE), *(known.key for known in self.model.columns))
+        return {"columns": tuple(dict.fromkeys(keys)), "sort": sort}
 
     def _follow_cell(self) -> None:
         self.preview.show_cell(cell := self.grid.current())
