@@ -78,17 +78,17 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>may be ended</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>not allowed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>notice only</source>
-   <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>other party may terminate</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -101,6 +101,15 @@
    <source>redacted</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} working day</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>{one} or {other}</source>
@@ -932,7 +941,7 @@
   <message>
    <source>This rubric set is from a newer version of the program. Update the program to use it.</source>
    <extracomment>explorer/learning/auto/sets.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tato sada rubrik pochází z novější verze programu. Aktualizujte program.</translation>
   </message>
   <message>
    <source>Nothing in the documents resembles this rubric yet. Mark a passage, label a document, or describe the rubric in the words that the documents use.</source>
@@ -1003,6 +1012,11 @@
    <source>Classifier</source>
    <extracomment>explorer/learning/settings.py</extracomment>
    <translation>Klasifikátor</translation>
+  </message>
+  <message>
+   <source>Decides which documents have a labelled topic, and scores passages for the other methods.</source>
+   <extracomment>explorer/learning/settings.py</extracomment>
+   <translation>Rozhoduje, které dokumenty mají téma zadané štítky, a hodnotí pasáže pro ostatní metody.</translation>
   </message>
   <message>
    <source>Decision tree</source>
@@ -1163,11 +1177,6 @@
    <source>Stress the opening</source>
    <extracomment>explorer/learning/settings.py</extracomment>
    <translation>Zdůraznit začátek</translation>
-  </message>
-  <message>
-   <source>Suggests rubrics for whole documents, and scores passages for every method but the automatic one.</source>
-   <extracomment>explorer/learning/settings.py</extracomment>
-   <translation>Navrhuje rubriky celým dokumentům a hodnotí pasáže u všech metod kromě automatické.</translation>
   </message>
   <message>
    <source>Support vector machine</source>
@@ -1491,12 +1500,17 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>elsewhere in {country}</source>
+   <source>other countries</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>other countries</source>
+   <source>other regions</source>
+   <extracomment>explorer/operations/answering/counting.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>other states</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -1650,32 +1664,32 @@
   <message>
    <source>Found {found} of {judged} judged, and {lately} of the last {latest}.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezeno {found} z {judged} posouzených, z posledních {latest} je to {lately}.</translation>
   </message>
   <message>
    <source>Found {found} of {judged} judged, and {lately} of the last {latest}. “What did we miss?” shows whether you can stop.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezeno {found} z {judged} posouzených, z posledních {latest} je to {lately}. Ověření „Co nám uniklo?“ ukáže, zda můžete skončit.</translation>
   </message>
   <message>
    <source>Found {found} of {judged} judged.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezeno {found} z {judged} posouzených.</translation>
   </message>
   <message>
    <source>Judge a document</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Posouzení dokumentu</translation>
   </message>
   <message>
    <source>The likeliest documents come first, and it learns from each answer.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejpravděpodobnější dokumenty jdou první a rubrika se učí z každé odpovědi.</translation>
   </message>
   <message>
    <source>This document has a confirmed passage of the rubric. Take that back first.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento dokument má potvrzenou pasáž této rubriky. Nejprve potvrzení vezměte zpět.</translation>
   </message>
   <message>
    <source>Import rubrics</source>
@@ -1861,30 +1875,30 @@
   <message>
    <source>Change the settings</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Změna nastavení</translation>
   </message>
   <message>
    <source>No rubric's suggestions change.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Návrhy se nezmění u žádné rubriky.</translation>
   </message>
   <message>
    <source>The suggestions change for: {rubrics}.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Návrhy se změní u rubrik: {rubrics}.</translation>
   </message>
   <message>
    <source>This method learns only from labelled documents, so these now suggest nothing: {rubrics}.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tato metoda se učí jen z dokumentů se štítky, a proto teď nic nenavrhují: {rubrics}.</translation>
   </message>
   <message numerus="yes">
    <source>{some} and {n} more</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{some} a {n} další</numerusform>
+    <numerusform>{some} a {n} další</numerusform>
+    <numerusform>{some} a {n} dalších</numerusform>
    </translation>
   </message>
   <message>
@@ -1910,17 +1924,17 @@
   <message>
    <source>Of the documents that have this rubric, at least {share}% were found.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Z dokumentů s touto rubrikou bylo nalezeno nejméně {share} %.</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, {share}% were found.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Z dokumentů s touto rubrikou bylo nalezeno {share} %.</translation>
   </message>
   <message>
    <source>The recall to show is a share between 0 and 1, such as 0.75.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Požadovaná úplnost je podíl mezi 0 a 1, například 0.75.</translation>
   </message>
   <message>
    <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
@@ -1935,7 +1949,7 @@
   <message>
    <source>This document is not in a check of the rubric that is under way.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento dokument není v probíhajícím ověření rubriky.</translation>
   </message>
   <message>
    <source>This rubric has not been checked. Start a check first.</source>
@@ -1955,7 +1969,7 @@
   <message>
    <source>A query is tested on a sentence, a paragraph or a document.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dotaz se vyhodnocuje na větě, odstavci nebo dokumentu.</translation>
   </message>
   <message>
    <source>A rubric can have a query or a finder, but not both.</source>
@@ -2020,7 +2034,7 @@
   <message>
    <source>“{name}” is kept as it was checked. Let it learn again, and then change it.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika „{name}“ zůstává taková, jaká byla ověřena. Povolte jí znovu učení a pak ji změňte.</translation>
   </message>
   <message>
    <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
@@ -2525,25 +2539,25 @@
   <message numerus="yes">
    <source>{n} dropped</source>
    <extracomment>explorer/operations/models/shifting.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} vypadla</numerusform>
+    <numerusform>{n} vypadly</numerusform>
+    <numerusform>{n} vypadlo</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} new</source>
    <extracomment>explorer/operations/models/shifting.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} nová</numerusform>
+    <numerusform>{n} nové</numerusform>
+    <numerusform>{n} nových</numerusform>
    </translation>
   </message>
   <message>
    <source>The chosen method learns only from labelled documents, and this rubric has too few. Choose the method “Automatic”.</source>
    <extracomment>explorer/operations/models/summaries.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvolená metoda se učí jen z dokumentů se štítky a tato rubrika jich má příliš málo. Zvolte metodu „Automatická“.</translation>
   </message>
   <message>
    <source>Learning</source>
@@ -3089,7 +3103,7 @@
   <message>
    <source>judged in the queue</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>posouzeno ve frontě</translation>
   </message>
   <message>
    <source>labelled</source>
@@ -3164,7 +3178,7 @@
   <message>
    <source>setting changed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nastavení změněno</translation>
   </message>
   <message>
    <source>standard wording set</source>
@@ -3229,17 +3243,17 @@
   <message>
    <source>Check it again to see where it stands now.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřte ji znovu, ať víte, jak si stojí teď.</translation>
   </message>
   <message>
    <source>Checked on {date}, and changed since. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřena {date} a od té doby se změnila. {finding}</translation>
   </message>
   <message>
    <source>Checked on {date}. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřena {date}. {finding}</translation>
   </message>
   <message numerus="yes">
    <source>Confirm {n} more passage.</source>
@@ -3326,12 +3340,12 @@
   <message>
    <source>Let it learn again, mark the passages that it missed, and check once more.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Povolte jí znovu učení, označte pasáže, které minula, a ověřte ji znovu.</translation>
   </message>
   <message>
    <source>No miss was seen, but the sample was too small to show more. Check with a larger one.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nic neuniklo, ale vzorek byl příliš malý, aby doložil více. Ověřte ji na větším.</translation>
   </message>
   <message>
    <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
@@ -3361,22 +3375,22 @@
   <message>
    <source>That is the share that you had to show.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Požadovaný podíl je doložen.</translation>
   </message>
   <message>
    <source>To find others like them, mark one that the query missed, or press F2 and ask for them.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Chcete-li najít podobné, označte pasáž, kterou dotaz minul, nebo stiskněte F2 a požádejte o ně.</translation>
   </message>
   <message>
    <source>Tried on answers that it did not learn from, it finds {found} of your {yes} “yes”, and wrongly takes {mistaken} of your {no} “no”.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Na odpovědích, z nichž se neučila, najde {found} z vašich {yes} „ano“ a chybně vezme {mistaken} z vašich {no} „ne“.</translation>
   </message>
   <message>
    <source>Tried on examples that it did not learn from, it finds {found} of {yes}. How many of its suggestions are wrong is not yet measured.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Na příkladech, z nichž se neučila, najde {found} z {yes}. Kolik jejích návrhů je chybných, zatím není změřeno.</translation>
   </message>
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
@@ -3391,7 +3405,7 @@
   <message>
    <source>“Judge documents” teaches it fastest, with one key for each.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejrychleji ji naučí „Posoudit dokumenty“: jedna klávesa na dokument.</translation>
   </message>
   <message>
    <source>What you removed is not wiped yet. {cause}</source>
@@ -4659,7 +4673,7 @@
   <message>
    <source>Each answer is saved at once, so you can close this window and go on later. The rubric keeps the passages that are checked until you let it learn again.</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Každá odpověď se hned uloží, takže můžete okno zavřít a pokračovat později. Rubrika si ponechá ověřované pasáže, dokud jí znovu nepovolíte učení.</translation>
   </message>
   <message>
    <source>Finish early</source>
@@ -4739,12 +4753,12 @@
   <message>
    <source>The share that you must show was &amp;found</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jaký podíl nalezených musíte do&amp;ložit</translation>
   </message>
   <message>
    <source>These samples show that share if the rubric clearly reaches it. You may judge fewer, but then even a good rubric may fail to show it.</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tyto vzorky podíl doloží, pokud ho rubrika zřetelně dosahuje. Můžete posoudit méně, ale pak ho nemusí doložit ani dobrá rubrika.</translation>
   </message>
   <message>
    <source>Web page</source>
@@ -4798,7 +4812,7 @@
   <message>
    <source>Documents missed: very likely from {low} to {high}.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uniklo dokumentů: velmi pravděpodobně {low} až {high}.</translation>
   </message>
   <message>
    <source>Documents missed: {count}.</source>
@@ -4823,7 +4837,7 @@
   <message>
    <source>In the sample</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ve vzorku</translation>
   </message>
   <message>
    <source>Judged</source>
@@ -4833,7 +4847,7 @@
   <message>
    <source>Mark the passage in each of these, and let the rubric learn again.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V každém z nich označte pasáž a povolte rubrice znovu učení.</translation>
   </message>
   <message>
    <source>Meaning</source>
@@ -4893,7 +4907,7 @@
   <message>
    <source>That does not show the {wanted}% that was to be shown.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>To nedokládá požadovaných {wanted} %.</translation>
   </message>
   <message>
    <source>That range is wide. To narrow it, run a new check with larger samples.</source>
@@ -4903,7 +4917,7 @@
   <message>
    <source>That shows the {wanted}% that was to be shown.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>To dokládá požadovaných {wanted} %.</translation>
   </message>
   <message>
    <source>The check was finished early: {judged} of {drawn} documents were judged. If you stopped because of the answers, the ranges may be too narrow.</source>
@@ -4918,7 +4932,7 @@
   <message>
    <source>The rubric has changed since this check, so it now finds other documents than those measured.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika se od tohoto ověření změnila, takže teď nachází jiné dokumenty než ty změřené.</translation>
   </message>
   <message>
    <source>The samples</source>
@@ -5543,37 +5557,37 @@
   <message>
    <source>Documents found, against documents judged</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nalezené dokumenty vůči posouzeným</translation>
   </message>
   <message>
    <source>Every document has been judged.</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Všechny dokumenty jsou posouzeny.</translation>
   </message>
   <message>
    <source>Judge documents</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Posoudit dokumenty</translation>
   </message>
   <message>
    <source>found</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nalezeno</translation>
   </message>
   <message>
    <source>judged</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>posouzeno</translation>
   </message>
   <message>
    <source>Also suggest passages like its matches</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Navrhovat i podobné pasáže</translation>
   </message>
   <message>
    <source>Anywhere in the document</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kdekoli v dokumentu</translation>
   </message>
   <message>
    <source>Choose</source>
@@ -5603,12 +5617,12 @@
   <message>
    <source>In one paragraph</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V jednom odstavci</translation>
   </message>
   <message>
    <source>In one sentence</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>V jedné větě</translation>
   </message>
   <message>
    <source>Its passages are</source>
@@ -5643,7 +5657,7 @@
   <message>
    <source>Only the name is needed. With a query, it lists just what satisfies that.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stačí název. S dotazem rubrika vypíše jen to, co mu vyhovuje.</translation>
   </message>
   <message>
    <source>Short clauses</source>
@@ -5683,7 +5697,7 @@
   <message>
    <source>What the query is tested on</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Na čem se dotaz vyhodnocuje</translation>
   </message>
   <message>
    <source>Count</source>
@@ -6463,47 +6477,47 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Dismiss</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Skrýt</translation>
   </message>
   <message>
    <source>Dropped from “{rubric}”: Y brings one back</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vypadly z „{rubric}“: Y pasáž vrátí</translation>
   </message>
   <message>
    <source>Go back</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vrátit</translation>
   </message>
   <message>
    <source>It keeps the passages that were checked, and learns nothing meanwhile.</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika si ponechává ověřené pasáže a zatím se neučí.</translation>
   </message>
   <message>
    <source>Keep it</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Learning has changed its list:</source>
-   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponechat</translation>
   </message>
   <message>
    <source>Let it learn again</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Povolit učení</translation>
   </message>
   <message>
    <source>New in “{rubric}”</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nové v „{rubric}“</translation>
   </message>
   <message>
    <source>There are none.</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádné nejsou.</translation>
+  </message>
+  <message>
+   <source>What learning has changed in this list.</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation>Co učení v tomto seznamu změnilo.</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -7892,7 +7906,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Judge documents…</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Posoudit dokumenty…</translation>
   </message>
   <message>
    <source>Learn and mark now</source>
@@ -7902,12 +7916,12 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>List what learning added</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vypsat, co učení přidalo</translation>
   </message>
   <message>
    <source>List what learning dropped</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vypsat, co učení vyřadilo</translation>
   </message>
   <message>
    <source>Merge into another…</source>

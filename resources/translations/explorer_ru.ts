@@ -78,17 +78,17 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>may be ended</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>not allowed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>notice only</source>
-   <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>other party may terminate</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -101,6 +101,15 @@
    <source>redacted</source>
    <extracomment>explorer/answers/showing.py</extracomment>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{n} working day</source>
+   <extracomment>explorer/answers/showing.py</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>{one} or {other}</source>
@@ -932,7 +941,7 @@
   <message>
    <source>This rubric set is from a newer version of the program. Update the program to use it.</source>
    <extracomment>explorer/learning/auto/sets.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот набор рубрик создан более новой версией программы. Обновите программу.</translation>
   </message>
   <message>
    <source>Nothing in the documents resembles this rubric yet. Mark a passage, label a document, or describe the rubric in the words that the documents use.</source>
@@ -1003,6 +1012,11 @@
    <source>Classifier</source>
    <extracomment>explorer/learning/settings.py</extracomment>
    <translation>Классификатор</translation>
+  </message>
+  <message>
+   <source>Decides which documents have a labelled topic, and scores passages for the other methods.</source>
+   <extracomment>explorer/learning/settings.py</extracomment>
+   <translation>Решает, в каких документах есть тема, заданная метками, и оценивает фрагменты для остальных методов.</translation>
   </message>
   <message>
    <source>Decision tree</source>
@@ -1163,11 +1177,6 @@
    <source>Stress the opening</source>
    <extracomment>explorer/learning/settings.py</extracomment>
    <translation>Усиливать начало</translation>
-  </message>
-  <message>
-   <source>Suggests rubrics for whole documents, and scores passages for every method but the automatic one.</source>
-   <extracomment>explorer/learning/settings.py</extracomment>
-   <translation>Рекомендует рубрики для целых документов и оценивает фрагменты во всех методах, кроме автоматического.</translation>
   </message>
   <message>
    <source>Support vector machine</source>
@@ -1491,12 +1500,17 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>elsewhere in {country}</source>
+   <source>other countries</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>other countries</source>
+   <source>other regions</source>
+   <extracomment>explorer/operations/answering/counting.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>other states</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
    <translation type="unfinished" />
   </message>
@@ -1650,32 +1664,32 @@
   <message>
    <source>Found {found} of {judged} judged, and {lately} of the last {latest}.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено {found} из {judged} оценённых, из последних {latest} — {lately}.</translation>
   </message>
   <message>
    <source>Found {found} of {judged} judged, and {lately} of the last {latest}. “What did we miss?” shows whether you can stop.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено {found} из {judged} оценённых, из последних {latest} — {lately}. Проверка «Что пропущено?» покажет, можно ли остановиться.</translation>
   </message>
   <message>
    <source>Found {found} of {judged} judged.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найдено {found} из {judged} оценённых.</translation>
   </message>
   <message>
    <source>Judge a document</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оценка документа</translation>
   </message>
   <message>
    <source>The likeliest documents come first, and it learns from each answer.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала идут самые вероятные документы, и рубрика обучается на каждом ответе.</translation>
   </message>
   <message>
    <source>This document has a confirmed passage of the rubric. Take that back first.</source>
    <extracomment>explorer/operations/deciding/document_queue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В этом документе есть подтверждённый фрагмент рубрики. Сначала отмените подтверждение.</translation>
   </message>
   <message>
    <source>Import rubrics</source>
@@ -1861,30 +1875,30 @@
   <message>
    <source>Change the settings</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменение настроек</translation>
   </message>
   <message>
    <source>No rubric's suggestions change.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рекомендации не изменятся ни в одной рубрике.</translation>
   </message>
   <message>
    <source>The suggestions change for: {rubrics}.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рекомендации изменятся в рубриках: {rubrics}.</translation>
   </message>
   <message>
    <source>This method learns only from labelled documents, so these now suggest nothing: {rubrics}.</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот метод обучается только на документах с метками, поэтому теперь ничего не рекомендуют: {rubrics}.</translation>
   </message>
   <message numerus="yes">
    <source>{some} and {n} more</source>
    <extracomment>explorer/operations/deciding/method_choice.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{some} и ещё {n}</numerusform>
+    <numerusform>{some} и ещё {n}</numerusform>
+    <numerusform>{some} и ещё {n}</numerusform>
    </translation>
   </message>
   <message>
@@ -1910,17 +1924,17 @@
   <message>
    <source>Of the documents that have this rubric, at least {share}% were found.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Из документов с этой рубрикой найдено не менее {share}%.</translation>
   </message>
   <message>
    <source>Of the documents that have this rubric, {share}% were found.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Из документов с этой рубрикой найдено {share}%.</translation>
   </message>
   <message>
    <source>The recall to show is a share between 0 and 1, such as 0.75.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Требуемая полнота — это доля от 0 до 1, например 0.75.</translation>
   </message>
   <message>
    <source>The share that was found cannot be estimated. That needs answers from both samples, and at least one document that has the rubric.</source>
@@ -1935,7 +1949,7 @@
   <message>
    <source>This document is not in a check of the rubric that is under way.</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот документ не входит в текущую проверку рубрики.</translation>
   </message>
   <message>
    <source>This rubric has not been checked. Start a check first.</source>
@@ -1955,7 +1969,7 @@
   <message>
    <source>A query is tested on a sentence, a paragraph or a document.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Запрос проверяется на предложении, абзаце или документе.</translation>
   </message>
   <message>
    <source>A rubric can have a query or a finder, but not both.</source>
@@ -2020,7 +2034,7 @@
   <message>
    <source>“{name}” is kept as it was checked. Let it learn again, and then change it.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рубрика «{name}» сохраняется такой, какой была проверена. Разрешите ей снова обучаться, затем измените её.</translation>
   </message>
   <message>
    <source>“{value}” is not a colour. Write it like #3d8fdd.</source>
@@ -2525,25 +2539,25 @@
   <message numerus="yes">
    <source>{n} dropped</source>
    <extracomment>explorer/operations/models/shifting.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} выбыл</numerusform>
+    <numerusform>{n} выбыли</numerusform>
+    <numerusform>{n} выбыло</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} new</source>
    <extracomment>explorer/operations/models/shifting.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} новый</numerusform>
+    <numerusform>{n} новых</numerusform>
+    <numerusform>{n} новых</numerusform>
    </translation>
   </message>
   <message>
    <source>The chosen method learns only from labelled documents, and this rubric has too few. Choose the method “Automatic”.</source>
    <extracomment>explorer/operations/models/summaries.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбранный метод обучается только на документах с метками, а у этой рубрики их слишком мало. Выберите метод «Автоматический».</translation>
   </message>
   <message>
    <source>Learning</source>
@@ -3089,7 +3103,7 @@
   <message>
    <source>judged in the queue</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>оценено в очереди</translation>
   </message>
   <message>
    <source>labelled</source>
@@ -3164,7 +3178,7 @@
   <message>
    <source>setting changed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>настройка изменена</translation>
   </message>
   <message>
    <source>standard wording set</source>
@@ -3229,17 +3243,17 @@
   <message>
    <source>Check it again to see where it stands now.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверьте её снова, чтобы узнать, какова она сейчас.</translation>
   </message>
   <message>
    <source>Checked on {date}, and changed since. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверена {date} и с тех пор изменилась. {finding}</translation>
   </message>
   <message>
    <source>Checked on {date}. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверена {date}. {finding}</translation>
   </message>
   <message numerus="yes">
    <source>Confirm {n} more passage.</source>
@@ -3326,12 +3340,12 @@
   <message>
    <source>Let it learn again, mark the passages that it missed, and check once more.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разрешите ей снова обучаться, отметьте пропущенные фрагменты и проверьте ещё раз.</translation>
   </message>
   <message>
    <source>No miss was seen, but the sample was too small to show more. Check with a larger one.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Пропусков не обнаружено, но выборка слишком мала, чтобы показать больше. Проверьте на большей.</translation>
   </message>
   <message>
    <source>Not yet measured, so it may be far off. Its passages have ranks, not percentages.</source>
@@ -3361,22 +3375,22 @@
   <message>
    <source>That is the share that you had to show.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нужная вам доля подтверждена.</translation>
   </message>
   <message>
    <source>To find others like them, mark one that the query missed, or press F2 and ask for them.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтобы найти похожие, отметьте фрагмент, который запрос пропустил, или нажмите F2 и включите их поиск.</translation>
   </message>
   <message>
    <source>Tried on answers that it did not learn from, it finds {found} of your {yes} “yes”, and wrongly takes {mistaken} of your {no} “no”.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>На ответах, на которых она не обучалась, рубрика находит {found} из ваших {yes} «да» и ошибочно берёт {mistaken} из ваших {no} «нет».</translation>
   </message>
   <message>
    <source>Tried on examples that it did not learn from, it finds {found} of {yes}. How many of its suggestions are wrong is not yet measured.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>На примерах, на которых она не обучалась, рубрика находит {found} из {yes}. Сколько её рекомендаций ошибочны, пока не измерено.</translation>
   </message>
   <message>
    <source>Use “What did we miss?” to see whether you can stop.</source>
@@ -3391,7 +3405,7 @@
   <message>
    <source>“Judge documents” teaches it fastest, with one key for each.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Быстрее всего её обучит «Оценить документы»: одна клавиша на документ.</translation>
   </message>
   <message>
    <source>What you removed is not wiped yet. {cause}</source>
@@ -4659,7 +4673,7 @@
   <message>
    <source>Each answer is saved at once, so you can close this window and go on later. The rubric keeps the passages that are checked until you let it learn again.</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждый ответ сохраняется сразу, так что окно можно закрыть и продолжить позже. Рубрика сохраняет проверяемые фрагменты, пока вы не разрешите ей снова обучаться.</translation>
   </message>
   <message>
    <source>Finish early</source>
@@ -4739,12 +4753,12 @@
   <message>
    <source>The share that you must show was &amp;found</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Какую дол&amp;ю найденного нужно подтвердить</translation>
   </message>
   <message>
    <source>These samples show that share if the rubric clearly reaches it. You may judge fewer, but then even a good rubric may fail to show it.</source>
    <extracomment>explorer/ui/dialogs/check_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Эти выборки подтвердят такую долю, если рубрика её явно достигает. Можно оценить меньше, но тогда её может не подтвердить и хорошая рубрика.</translation>
   </message>
   <message>
    <source>Web page</source>
@@ -4798,7 +4812,7 @@
   <message>
    <source>Documents missed: very likely from {low} to {high}.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Пропущено документов: весьма вероятно, от {low} до {high}.</translation>
   </message>
   <message>
    <source>Documents missed: {count}.</source>
@@ -4823,7 +4837,7 @@
   <message>
    <source>In the sample</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В выборке</translation>
   </message>
   <message>
    <source>Judged</source>
@@ -4833,7 +4847,7 @@
   <message>
    <source>Mark the passage in each of these, and let the rubric learn again.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отметьте фрагмент в каждом из них и разрешите рубрике снова обучаться.</translation>
   </message>
   <message>
    <source>Meaning</source>
@@ -4893,7 +4907,7 @@
   <message>
    <source>That does not show the {wanted}% that was to be shown.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Это не подтверждает требуемые {wanted}%.</translation>
   </message>
   <message>
    <source>That range is wide. To narrow it, run a new check with larger samples.</source>
@@ -4903,7 +4917,7 @@
   <message>
    <source>That shows the {wanted}% that was to be shown.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Это подтверждает требуемые {wanted}%.</translation>
   </message>
   <message>
    <source>The check was finished early: {judged} of {drawn} documents were judged. If you stopped because of the answers, the ranges may be too narrow.</source>
@@ -4918,7 +4932,7 @@
   <message>
    <source>The rubric has changed since this check, so it now finds other documents than those measured.</source>
    <extracomment>explorer/ui/dialogs/check_report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>После этой проверки рубрика изменилась и теперь находит не те документы, что были измерены.</translation>
   </message>
   <message>
    <source>The samples</source>
@@ -5543,37 +5557,37 @@
   <message>
    <source>Documents found, against documents judged</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Найденные документы по мере оценки</translation>
   </message>
   <message>
    <source>Every document has been judged.</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Все документы оценены.</translation>
   </message>
   <message>
    <source>Judge documents</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оценить документы</translation>
   </message>
   <message>
    <source>found</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>найдено</translation>
   </message>
   <message>
    <source>judged</source>
    <extracomment>explorer/ui/dialogs/queue_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>оценено</translation>
   </message>
   <message>
    <source>Also suggest passages like its matches</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рекомендовать и похожие фрагменты</translation>
   </message>
   <message>
    <source>Anywhere in the document</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В любом месте документа</translation>
   </message>
   <message>
    <source>Choose</source>
@@ -5603,12 +5617,12 @@
   <message>
    <source>In one paragraph</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В одном абзаце</translation>
   </message>
   <message>
    <source>In one sentence</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В одном предложении</translation>
   </message>
   <message>
    <source>Its passages are</source>
@@ -5643,7 +5657,7 @@
   <message>
    <source>Only the name is needed. With a query, it lists just what satisfies that.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нужно только название. С запросом рубрика показывает лишь то, что ему отвечает.</translation>
   </message>
   <message>
    <source>Short clauses</source>
@@ -5683,7 +5697,7 @@
   <message>
    <source>What the query is tested on</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>На чём проверяется запрос</translation>
   </message>
   <message>
    <source>Count</source>
@@ -6463,47 +6477,47 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Dismiss</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Скрыть</translation>
   </message>
   <message>
    <source>Dropped from “{rubric}”: Y brings one back</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбыли из «{rubric}»: Y возвращает фрагмент</translation>
   </message>
   <message>
    <source>Go back</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вернуть</translation>
   </message>
   <message>
    <source>It keeps the passages that were checked, and learns nothing meanwhile.</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рубрика сохраняет проверенные фрагменты и пока не обучается.</translation>
   </message>
   <message>
    <source>Keep it</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Learning has changed its list:</source>
-   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оставить</translation>
   </message>
   <message>
    <source>Let it learn again</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Снова обучаться</translation>
   </message>
   <message>
    <source>New in “{rubric}”</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Новое в «{rubric}»</translation>
   </message>
   <message>
    <source>There are none.</source>
    <extracomment>explorer/ui/rubrics/notices.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Таких нет.</translation>
+  </message>
+  <message>
+   <source>What learning has changed in this list.</source>
+   <extracomment>explorer/ui/rubrics/notices.py</extracomment>
+   <translation>Что обучение изменило в этом списке.</translation>
   </message>
   <message>
    <source>A person decided it.</source>
@@ -7892,7 +7906,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Judge documents…</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оценить документы…</translation>
   </message>
   <message>
    <source>Learn and mark now</source>
@@ -7902,12 +7916,12 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>List what learning added</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать, что обучение добавило</translation>
   </message>
   <message>
    <source>List what learning dropped</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать, что обучение убрало</translation>
   </message>
   <message>
    <source>Merge into another…</source>
