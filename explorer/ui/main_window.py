@@ -66,6 +66,7 @@ class MainWindow(QMainWindow):
                     bench.focus.choose_rubric(next((r.id for r in bench.session.tree if r.parent), None))
                     bench.focus.show_passage(sample.showpiece(bench.session.workspace, bench.focus.family))
 
+            bench.centre.turn_to("read")
             bench.session.start(sample.fill, then=show, owner=bench)
 
     def open_collection(self, path: Path, *, create: bool = False) -> Workbench | None:

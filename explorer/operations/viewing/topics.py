@@ -45,7 +45,8 @@ def find_topics(workspace: Workspace, job: Job, count: int | None = None) -> lis
     lengths = documents.lengths(database)
     job.report(doing, 0, len(lengths))
     sample = _sample(lengths, related.groups(database))
-    subjects, placed = run(job, workspace.desk, Task(_learn, (contents.blocks_of(database, sample), count)))
+    # Not at the desk: stopping this job would end the chart that is being worked out there.
+    subjects, placed = run(job, workspace.executor(), Task(_learn, (contents.blocks_of(database, sample), count)))
     rest = [key for key in lengths if key not in placed] if subjects else []
     for batch in batches(rest, lengths.__getitem__, BATCH):
         job.report(doing, len(placed), len(lengths))

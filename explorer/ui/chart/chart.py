@@ -126,7 +126,8 @@ class Chart(QWidget):
             if plot := self.plot:
                 first, last = map(plot.outline.sentence_at, self._viewer.view.visible_span())
                 on_screen = plot.block(self.plot_area().adjusted(0, -PAD, 0, PAD), first, last + 1)
-                painter.fillRect(on_screen, tinted(colours().accent, 0.12))
+                if first or last + 1 < plot.sentences:
+                    painter.fillRect(on_screen, tinted(colours().accent, 0.12))
                 self._draw(painter, QRectF(self.rect()), plot)
 
     def _draw(self, painter: QPainter, whole: QRectF, plot: Plot) -> None:
@@ -153,9 +154,11 @@ class Chart(QWidget):
                 painter.setFont(self.font())
                 painter.setPen(QColor(colours().text))
                 names = filter(None, [rubric.name if rubric else "", self._viewer.opened.known_as])
-                painter.drawText(
-                    QRectF(10, 0, PICTURE.width(), heading), Qt.AlignmentFlag.AlignVCenter, "  ·  ".join(names)
+                room = QRectF(10, 0, PICTURE.width() - 20, heading)
+                title = self.fontMetrics().elidedText(
+                    "  ·  ".join(names), Qt.TextElideMode.ElideRight, int(room.width())
                 )
+                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, title)
                 self._draw(painter, PICTURE.adjusted(0, heading, 0, -PAD), plot)
         return picture
 

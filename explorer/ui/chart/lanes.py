@@ -128,8 +128,12 @@ def _draw_sections(painter: QPainter, box: QRectF, plot: Plot) -> None:
         block = plot.block(box, first, stop).adjusted(0, -1, -2, 1)
         painter.fillRect(block, tinted(colours().quiet, 0.16))
         room = block.adjusted(3, -2, -1, 0)
-        name = painter.fontMetrics().elidedText(plot.heading(first), Qt.TextElideMode.ElideRight, int(room.width()))
-        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, name)
+        # Words do not fill a line, so of several lines one is kept spare.
+        lines = max(int(room.height()) // painter.fontMetrics().height() - 1, 1)
+        name = painter.fontMetrics().elidedText(
+            plot.heading(first), Qt.TextElideMode.ElideRight, int(room.width() * lines)
+        )
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, name)
     for x in {round(plot.x(box, cut)) for cut in plot.curves.boundaries.tolist()}:
         painter.fillRect(QRectF(x, box.bottom() - 1, 1, 3), tinted(colours().quiet, 0.6))
 

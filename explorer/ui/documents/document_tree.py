@@ -42,7 +42,6 @@ class DocumentTree(QTreeWidget):
         self.setTextElideMode(Qt.TextElideMode.ElideRight)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10,000") + 14)
         self._soon = QTimer(self, singleShot=True, interval=400)
         self._soon.timeout.connect(self.reload)
         self.itemExpanded.connect(self._expanded)
@@ -104,6 +103,8 @@ class DocumentTree(QTreeWidget):
     def _rebuild(self, branches: dict[str, Branch]) -> None:
         chosen = {(item.data(0, _FOLDER), item.data(0, _DOCUMENT)) for item in self.selectedItems()}
         place = self.verticalScrollBar().value()
+        largest = max(branches[""].total, *(int(branch.passages.max(initial=0)) for branch in branches.values()))
+        self.setColumnWidth(1, self.fontMetrics().horizontalAdvance(number(largest)) + 14)
         with QSignalBlocker(self):
             self.clear()
             self._branches, self._items, self._chosen = branches, {}, chosen

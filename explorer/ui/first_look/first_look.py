@@ -74,9 +74,11 @@ class FirstLook(QWidget):
             self.cards.fill(map(self._card, found))
 
     def _card(self, breakdown: Breakdown) -> QFrame:
-        most, bars = max(facet.count for facet, _ in breakdown.bars), []
+        most, bars = max((facet.count for facet, _ in breakdown.bars if facet.value), default=1), []
         for facet, values in breakdown.bars:
-            bars.append(bar := Bar(said(facet.name) or tr("(empty)"), facet.count, facet.count / most))
+            bars.append(
+                bar := Bar(said(facet.name) or tr("(empty)"), facet.count, facet.count / most if facet.value else 0)
+            )
             bar.clicked.connect(partial(self._narrow, Condition(breakdown.column, values)))
         more = [label(tr("and {n} more", n=breakdown.others), "quiet")] if breakdown.others else []
         return frame(column(label(said(breakdown.title), "title"), *bars, *more, None, margin=10, spacing=2), "card")

@@ -74,6 +74,7 @@ QPushButton[role="link"]:focus, QPushButton[role="doubt"]:focus {{ background: {
 QFrame[role="card"] {{ background: {paper}; border: 1px solid {line}; border-radius: 6px; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QScrollBar {{ background: {paper}; border: none; }}
+QAbstractScrollArea::corner {{ background: {paper}; border: none; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 8px; }}
