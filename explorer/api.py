@@ -357,6 +357,22 @@ class Collection:
     def search(self, query: str) -> listings.Hits:
         return listings.list_hits(self.workspace, query)
 
+    def ask(self, question: str, top: int = 50) -> Iterator[listings.ReplyRow]:
+        """The passages nearest in meaning, best first. Without the meaning model, by their words alone."""
+        return iter(listings.list_replies(self.workspace, self.job, question, top))
+
+    def reach(self, question: str) -> str:
+        """How much of the collection the answer to this question rests on."""
+        from explorer.operations.meaning import asking
+
+        return asking.reach(self.workspace.database, question)
+
+    def encode(self, *, any_language: bool = False) -> int:
+        """Reads every passage for its meaning: for English questions, or for any. Returns how many documents."""
+        from explorer.operations.meaning import filling
+
+        return filling.fill_all(self.workspace, self.job, any_language)
+
     def search_report(
         self, queries: Sequence[str], out: Place | None = None, *, overwrite: bool = False
     ) -> list[report.ReportRow]:

@@ -11,8 +11,8 @@ from explorer.learning.vocabulary import Vocabulary, summed
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import FURNITURE, HEADING, PARAGRAPH
 
-# In characters. A longer passage would not be read to its end; a shorter one says too little by itself.
-LONGEST, SHORTEST = 560, 150
+# In characters. A longer passage blurs what it says, and a shorter one says too little by itself.
+LONGEST, SHORTEST = 300, 100
 SATURATION, LENGTH_WEIGHT = 1.2, 0.75  # BM25's usual k1 and b
 PAIR_WEIGHT = 0.5  # of two words that stand together as they do in the question
 

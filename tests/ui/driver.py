@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
 from explorer.ui.kit import pickers
 from explorer.ui.main_window import MainWindow
+from explorer.ui.state.preferences import Preferences
+from explorer.ui.workbench.questions import OFFERED
 
 PATIENCE = 120_000  # milliseconds; only a hang takes this long
 LEFT = Qt.MouseButton.LeftButton
@@ -138,6 +140,7 @@ class Driver:
 
 @pytest.fixture
 def user(qtbot, monkeypatch):
+    Preferences().set(OFFERED, True)
     driver = Driver(qtbot, monkeypatch)
     yield driver
     unread = [d.text() for d in driver.window.findChildren(QDialog) if d.isVisible() and hasattr(d, "text")]

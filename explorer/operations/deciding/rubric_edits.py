@@ -6,6 +6,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from itertools import groupby
+from textwrap import shorten
 from typing import Any, get_args
 
 from explorer import query
@@ -23,6 +24,8 @@ from explorer.values.personal import finders
 
 _WHAT_IT_FINDS = ("query", "query_unit", "beyond_query", "finder", "scope", "reach")
 
+QUESTION_NAME = 60  # characters
+
 
 def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
     """Makes the rubric and any missing ancestors, or finds it."""
@@ -30,6 +33,14 @@ def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
         rubric = gate.lineage(tuple(map(_tidy, names)))[-1]
         update(workspace, rubric, **values)
     return rubric
+
+
+def from_question(workspace: Workspace, question: str) -> int:
+    """The question is its description, and its first words are its name."""
+    name = shorten(question, QUESTION_NAME, placeholder="…").rstrip("?")
+    return create(
+        workspace, (name if name != "…" else question[:QUESTION_NAME],), description=" ".join(question.split())
+    )
 
 
 def _tidy(name: str) -> str:

@@ -30,14 +30,18 @@ from explorer.text.corpus import Corpus, tokenise
 from explorer.text.language import UNKNOWN, detect
 
 LONGEST_QUESTION = 20_000  # characters: a long clause
+SURE = 60  # characters from which a question's language can be told
 BUDGET = 5_000_000  # characters whose words are compared closely
 ON_THE_SPOT = 32  # passages that are encoded while the person waits
 SMALL = 6_000_000  # characters that two cores encode in about a minute
 LANGUAGES = 6  # the collection's commonest, in which the question's words are looked for
 # A passage with all of the question's words gains this many standard deviations of closeness. From training splits.
-WORDS_WEIGHT = 4.0
+WORDS_WEIGHT = 6.0
 # The closeness of unrelated passages, and for how many of them that counts beside the collection's own.
 USUAL, SPREAD, PRIOR = 0.15, 0.12, 20
+SAMPLE = 20_000  # passages that these are estimated from
+# Words add about two fifths to a good answer's sum. One in another language has no words to gain by, and gets as much.
+FOREIGN = 1.4
 MIDDLE = 3.0  # the sum that is shown as a score of one half
 
 
@@ -58,31 +62,61 @@ class Replies:
 
     @property
     def reach(self) -> str:
-        """How much of the collection the answer rests on."""
-        if not self.has_model:
-            return Message("By words alone. The meaning model would also find other wordings and other languages.")
-        if self.encoded < self.documents:
-            return Message(
-                "By meaning in {done} of {total} documents, and by words in the rest.",
-                done=self.encoded,
-                total=self.documents,
-            )
-        return Message("By meaning and words, in all documents.")
+        return _reach(self.has_model, self.encoded, self.documents)
+
+
+def _reach(has_model: bool, encoded: int, total: int) -> str:
+    if not has_model:
+        return Message("By words alone. The meaning model would also find other wordings and other languages.")
+    if encoded < total:
+        return Message(
+            "By meaning in {done} of {total} documents, and by words in the rest.", done=encoded, total=total
+        )
+    return Message("By meaning and words, in all documents.")
+
+
+def reach(database: Database, question: str) -> str:
+    """How much of the collection an answer rests on."""
+    return _reach(is_installed(), *_encoded(database, shares_for(database, question)))
+
+
+def _encoded(database: Database, shares: list[Share]) -> tuple[int, int]:
+    """How many documents are, and of how many."""
+    total = sum(documents.languages(database).values())
+    lacking = sum(vectors.count_lacking(database, share.edition.version, share.languages) for share in shares)
+    return total - lacking if shares else 0, total
 
 
 def shares_for(database: Database, question: str) -> list[Share]:
+    return filling.shares(database, _language_of(database, question) == "en") if is_installed() else []
+
+
+def _language_of(database: Database, question: str) -> str:
     """A few English words are often taken for some other language, but hardly for one that the collection is in."""
     language = detect(question)
-    is_foreign = language not in ("en", UNKNOWN) and (language in documents.languages(database) or len(question) > 60)
-    letters = "".join(filter(str.isalpha, question))
-    return filling.shares(database, letters.isascii() and not is_foreign) if is_installed() else []
+    is_sure = language != UNKNOWN and (len(question) > SURE or language in documents.languages(database))
+    return "en" if not is_sure and "".join(filter(str.isalpha, question)).isascii() else language
 
 
 def prepare(workspace: Workspace, job: Job, question: str) -> None:
-    """Encodes a small collection whole."""
-    database, shares = workspace.database, shares_for(workspace.database, question)
-    if database.writable and sum(length for s in shares for _, length in filling.lacking(database, s)) <= SMALL:
-        filling.fill(workspace, job, shares)
+    """Encodes a small collection whole, also one that is open only for reading, if nobody else has it."""
+    database = workspace.database
+    shares = shares_for(database, question)
+    size = sum(length for share in shares for _, length in filling.lacking(database, share))
+    if 0 < size <= SMALL and database.is_ours:
+        with database.maintenance():
+            filling.fill(workspace, job, shares)
+
+
+def fill_for(workspace: Workspace, job: Job, question: str) -> int:
+    return filling.fill(workspace, job, shares_for(workspace.database, question))
+
+
+def warm_up(workspace: Workspace) -> None:
+    """Loads what a first question would otherwise wait for."""
+    for share in shares_for(workspace.database, "what"):
+        (vector,) = run(Job(), workspace.desk, Task(encode, (share.edition, ["what"])))
+        stock.cosines(workspace.database, share.edition, vector)
 
 
 def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[int] | None = None) -> Replies:
@@ -95,14 +129,13 @@ def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[in
     languages = list(documents.languages(database))[:LANGUAGES] or [UNKNOWN]
     sample = tokenise([question] * len(languages), languages)
     spans, words = run(Job(), workspace.desk, Task(_by_words, (sample, shortlist(database, sample, BUDGET, among))))
-    shares, total = shares_for(database, question), sum(documents.languages(database).values())
+    shares = shares_for(database, question)
     found = [_by_meaning(workspace, share, question, spans, words) for share in shares] or [
         (spans, WORDS_WEIGHT * words)
     ]
     everywhere, sums = map(np.concatenate, zip(*found, strict=True))
     best = _best(database, everywhere, sums, top, among)
-    lacking = sum(vectors.count_lacking(database, share.edition.version, share.languages) for share in shares)
-    return Replies(best, total - lacking if shares else 0, total, is_installed())
+    return Replies(best, *_encoded(database, shares), is_installed())
 
 
 def _by_words(sample: Corpus, blocks: list[Block]) -> tuple[Ints, Floats]:
@@ -131,16 +164,21 @@ def _by_meaning(workspace: Workspace, share: Share, question: str, spans: Ints, 
     meanings = (fresh @ wanted - usual[language_of[spans[:ON_THE_SPOT, 0]]]) / spread
     # Those that there was no time for are taken to be as far off as the farthest quarter of these.
     guessed = np.full(len(spans) - len(meanings), np.quantile(meanings, 0.25) if len(meanings) else 0)
-    return np.concatenate([stored, spans]), np.concatenate([sums, np.r_[meanings, guessed] + WORDS_WEIGHT * words])
+    spans, sums = np.concatenate([stored, spans]), np.r_[sums, np.r_[meanings, guessed] + WORDS_WEIGHT * words]
+    native = _language_of(database, question)
+    boosts = np.array([1 if language == native else FOREIGN for language in share.languages])
+    return spans, sums * boosts[language_of[spans[:, 0]]]
 
 
 def _usual(closeness: Floats, languages: Ints, count: int) -> tuple[Floats, float]:
-    """Each language's mean, since texts in the question's own language seem closer; and the spread around those."""
-    sizes, sums = (np.bincount(languages, weights, count) for weights in (None, closeness))
-    overall = (sums.sum() + PRIOR * USUAL) / (sizes.sum() + PRIOR)
-    means = (sums + PRIOR * overall) / (sizes + PRIOR)
-    squares = np.square(closeness - means[languages]).sum() + PRIOR * SPREAD**2
-    return means, float(np.sqrt(squares / (len(closeness) + PRIOR)))
+    """Each language's median, since texts in the question's own language seem closer; and the spread around those."""
+    step = len(closeness) // SAMPLE + 1
+    closeness, languages = closeness[::step], languages[::step]
+    overall = np.median(np.r_[closeness, np.full(PRIOR, USUAL)])
+    usual = np.array([np.median(np.r_[closeness[languages == n], np.full(PRIOR, overall)]) for n in range(count)])
+    # The median deviation of a normal distribution is 0.675 of its standard one. The few right answers do not move it.
+    deviations = np.r_[np.abs(closeness - usual[languages]) / 0.675, np.full(PRIOR, SPREAD)]
+    return usual, max(float(np.median(deviations)), SPREAD / 2)
 
 
 def _places(spans: Ints, stored: Ints) -> Ints:

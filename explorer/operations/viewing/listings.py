@@ -63,6 +63,11 @@ class PassageRow(Span):
 
 
 @dataclass(frozen=True)
+class ReplyRow(Span):
+    score: float
+
+
+@dataclass(frozen=True)
 class Segment:
     document: str
     start: int
@@ -150,6 +155,19 @@ def list_hits(workspace: Workspace, text: str) -> Hits:
         return Span(own.document.name, hit.start, hit.end, page, own.text[hit.start : hit.end])
 
     return Hits(map(span, searching.hits(database, found, found.documents)), found)
+
+
+def list_replies(workspace: Workspace, job: Job, question: str, top: int) -> list[ReplyRow]:
+    """A small collection is first encoded whole."""
+    from explorer.operations.meaning import asking
+
+    asking.prepare(workspace, job, question)
+    rows, source = [], lru_cache(64)(partial(opened, workspace.database))
+    for r in asking.ask(workspace, question, top).best:
+        found = source(r.document)
+        place = (found.document.name, r.start, r.end, found.page_at(r.start))
+        rows.append(ReplyRow(*place, found.text[r.start : r.end], round(r.score, 6)))
+    return rows
 
 
 def list_topics(workspace: Workspace, job: Job, count: int | None) -> list[TopicRow]:

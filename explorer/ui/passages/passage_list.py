@@ -190,6 +190,10 @@ class PassageList(QWidget):
                 lane=listing.lane,
             )
 
+    def fetch_again(self) -> None:
+        """For a list whose source has more to give. The rows that are in use stay where they are."""
+        self._fetch()
+
     def _fetch_more(self, *_: object, force: bool = False) -> None:
         scroll = self.view.verticalScrollBar()
         if self._more and (force or scroll.value() >= scroll.maximum() - NEAR_THE_END):

@@ -18,6 +18,7 @@ from explorer.ui.state.session import Session
 
 class SearchBox(QLineEdit):
     searched = Signal()
+    asked = Signal(str)  # a question, while it is `by_meaning`
 
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
@@ -25,7 +26,7 @@ class SearchBox(QLineEdit):
         self._session, self._focus = session, focus
         self._had_search = False
         self.fault = SearchStrip(self._narrow, self.report)  # the workbench places it
-        self.setPlaceholderText(tr('Search all documents, like: "change of control" NOT draft'))
+        self.use_meaning(False)
         self.setToolTip(
             tip(
                 tr(
@@ -38,13 +39,25 @@ class SearchBox(QLineEdit):
         self.textChanged.connect(self._edited)
         focus.scope_changed.connect(self._follow)
 
+    def use_meaning(self, wanted: bool) -> None:
+        self.by_meaning = wanted
+        by_words = tr('Search all documents, like: "change of control" NOT draft')
+        self.setPlaceholderText(tr("Ask in plain language, or paste a clause") if wanted else by_words)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         database = self._session.database
         self._session.ask(self, "dictionaries", lambda: searching.prepare(database), lambda _: None, lane="models")
 
     def submit(self) -> None:
-        if (text := self.text()).strip():
+        if any(map(str.isalnum, text := self.text())) and self.by_meaning:
+            self._session.asker.forget(self, "search")
+            if self._focus.search:
+                self._focus.set_search(None)
+                self.setText(text)
+            self.asked.emit(text)
+            self.searched.emit()
+        elif text.strip() and not self.by_meaning:
             self._session.ask(
                 self, "search", lambda: searching.run(self._session.database, text), self._found, failed=self._refused
             )

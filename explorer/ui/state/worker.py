@@ -21,6 +21,7 @@ class Rank(IntEnum):
     ASKED = 0  # by a person
     LEARNING = 1
     SCANS = 2
+    MEANING = 3  # encoding every passage, for questions
 
 
 @dataclass(eq=False)

@@ -34,6 +34,7 @@ from explorer.ui.workbench.document_commands import DocumentCommands
 from explorer.ui.workbench.file_commands import FileCommands
 from explorer.ui.workbench.panels import Panels
 from explorer.ui.workbench.passage_commands import PassageCommands
+from explorer.ui.workbench.questions import Questions
 from explorer.ui.workbench.rubric_commands import RubricCommands
 from explorer.ui.workbench.sides import DocumentSide, RubricSide, splitter
 from explorer.ui.workbench.status_bar import StatusBar
@@ -69,6 +70,7 @@ class Workbench(QWidget):
         self.answers = AnswerCommands(panels, self.commands)
         self._add_view_commands()
         self._handlers.append(BlackOutCommands(panels, self.commands))
+        self.questions = Questions(panels, self.commands, self.search)
         self.chart_panel = ChartPanel(session, self.chart, self.commands)
         self.table_tools = TableTools(session, focus, self.table, self.commands)
         self.left, self.right = DocumentSide(panels, self.commands), RubricSide(panels, self.commands, self.answers.box)
@@ -81,6 +83,7 @@ class Workbench(QWidget):
         top = bar(
             self.commands.button("add folder"),
             self.search,
+            self.questions.switch,
             self.centre.tabs,
             export,
             spacing=10,
@@ -92,7 +95,7 @@ class Workbench(QWidget):
         columns = splitter(
             "three columns", Qt.Orientation.Horizontal, (self.left, 350), (self.centre, 730), (self.right, 286)
         )
-        self.setLayout(layout := column(top, self.search.fault, columns, self.status, spacing=0))
+        self.setLayout(layout := column(top, self.search.fault, self.questions, columns, self.status, spacing=0))
         layout.setStretchFactor(columns, 1)
 
     def _connect(self) -> None:

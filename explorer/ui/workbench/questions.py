@@ -1,0 +1,151 @@
+"""Asking in plain language: the switch beside the search box, and the line under it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from explorer.errors import Cancelled
+from explorer.operations.deciding import rubric_edits
+from explorer.operations.meaning import asking, setting_up
+from explorer.store.records import Passage
+from explorer.ui.kit import pickers
+from explorer.ui.kit.commands import Command, Commands
+from explorer.ui.kit.translation import said, tr
+from explorer.ui.kit.widgets import ElidedLabel, as_tab, bar, button, column, frame, row
+from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.passages.search_box import SearchBox
+from explorer.ui.state.filler import Filler
+from explorer.ui.state.focus import NO_RUBRIC
+from explorer.ui.state.preferences import Preferences
+from explorer.ui.workbench.panels import Panels
+
+OFFERED = "offered the meaning model"
+MOST = 100  # passages
+
+
+class Questions(QWidget):
+    """The widget itself is the line under the search box."""
+
+    _answered = Signal(object)  # from the thread that asks
+
+    def __init__(self, panels: Panels, commands: Commands, box: SearchBox) -> None:
+        super().__init__()
+        self._panels, self._session, self._box = panels, panels.session, box
+        self._question, self._installing = "", False
+        self._listing: Listing | None = None
+        self._preferences, self._filler = Preferences(), Filler(self, panels.session)
+        commands.add(
+            "edit",
+            Command("by words", tr("Search by words"), lambda: self._switch(False), checked=lambda: not box.by_meaning),
+            Command(
+                "by meaning",
+                tr("Ask by meaning"),
+                lambda: self._switch(True),
+                "Ctrl+Shift+K",
+                checked=lambda: box.by_meaning,
+            ),
+        )
+        commands.add(
+            "rubrics",
+            Command("get model", tr("Download the meaning model"), self._install, "", self._lacks_model),
+            Command(
+                "model from", tr("Install the meaning model from a folder…"), self._from_folder, "", self._lacks_model
+            ),
+        )
+        self.words, self.meaning = (
+            as_tab(commands.button("by words", tr("Words"))),
+            as_tab(commands.button("by meaning", tr("Meaning"))),
+        )
+        self.switch = frame(row(self.words, self.meaning, spacing=0))
+        self.reach, self._pitch = ElidedLabel("quiet"), ElidedLabel()
+        self._pitch.setText(tr("The meaning model finds other wordings and other languages. It works offline."))
+        self._line = bar(self.reach, button(tr("Make it a rubric"), self._make_rubric, flat=True), margin=1, height=24)
+        self.offer = bar(
+            self._pitch,
+            commands.button("get model", tr("Download it ({size} MB)", size=setting_up.MEGABYTES), flat=True),
+            commands.button("model from", tr("From a folder…"), flat=True),
+            button(tr("Not now"), self._end_offer, flat=True),
+            margin=1,
+            height=24,
+        )
+        self.setLayout(column(self._line, self.offer, spacing=0))
+        self._line.hide()
+        self.offer.setVisible(self._lacks_model() and not self._preferences.get(OFFERED))
+        self.words.setChecked(True)
+        box.asked.connect(self._ask)
+        self._answered.connect(self._tell_reach)
+        self._filler.filled.connect(self._ask_again)
+        panels.passages.listed.connect(lambda: self._line.setVisible(self._is_listed() and bool(self.reach.text())))
+
+    def _lacks_model(self) -> bool:
+        return not (self._installing or setting_up.is_installed())
+
+    def _is_listed(self) -> bool:
+        return self._listing is not None and self._panels.passages.listing is self._listing
+
+    def _switch(self, by_meaning: bool) -> None:
+        self.words.setChecked(not by_meaning)
+        self.meaning.setChecked(by_meaning)
+        self._box.use_meaning(by_meaning)
+        self._box.setFocus()
+        if by_meaning:
+            self.offer.setVisible(self._lacks_model())
+            self._session.ask(
+                self, "warm up", lambda: asking.warm_up(self._session.workspace), lambda _: None, lane="models"
+            )
+        self._box.submit()
+
+    def _ask(self, question: str) -> None:
+        workspace, filtered = self._session.workspace, self._panels.focus.filtered
+
+        def fetch(_: int) -> Page:
+            replies = asking.ask(workspace, question, MOST, filtered())
+            self._answered.emit(replies)
+            found = [Passage(r.document, NO_RUBRIC, r.start, r.end, r.score, "suggested") for r in replies.best]
+            return Page(tr("Nearest in meaning"), found)
+
+        self._question = question
+        self.reach.setText("")
+        self._listing = Listing("similar", fetch, tr("Nothing comes near it. Try other words."), "models")
+        self._panels.passages.show_listing(self._listing)
+
+    def _tell_reach(self, replies: asking.Replies) -> None:
+        self.reach.setText(said(replies.reach))
+        self._line.setVisible(self._is_listed())
+        if replies.has_model and replies.encoded < replies.documents:
+            self._filler.fill_for(self._question)
+
+    def _ask_again(self) -> None:
+        """The rows that the person is working on stay where they are."""
+        if self._is_listed():
+            self._panels.passages.fetch_again()
+
+    def _make_rubric(self) -> None:
+        self._session.edit(
+            rubric_edits.from_question, self._question, then=self._panels.focus.choose_rubric, owner=self
+        )
+
+    def _end_offer(self) -> None:
+        self._preferences.set(OFFERED, True)
+        self.offer.hide()
+
+    def _from_folder(self) -> None:
+        if folder := pickers.choose_folder(self, tr("Install the meaning model from a folder")):
+            self._install(folder)
+
+    def _install(self, source: Path | None = None) -> None:
+        def ended(error: object) -> None:
+            self._installing = False
+            if error is None:
+                self._session.notified.emit(tr("The meaning model is installed."))
+                self._panels.learner.learn_now()
+                self._ask_again()
+            elif not isinstance(error, Cancelled):
+                self._session.failed.emit(error)
+
+        self._end_offer()
+        self._installing = True
+        self._session.start(lambda _, job: setting_up.install_model(job, source), then=ended, failed=ended, owner=self)

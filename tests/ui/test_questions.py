@@ -1,0 +1,38 @@
+"""Asking by meaning, by clicks and keys."""
+
+from explorer.operations.meaning import setting_up
+from explorer.ui.state.preferences import Preferences
+from explorer.ui.workbench.questions import OFFERED
+from tests.documents import write
+from tests.meaning import tiny
+from tests.meaning.test_asking import QUESTION, RISES
+
+
+def test_a_question_is_answered_then_filled_in_and_becomes_a_rubric(reviewer, tmp_path):
+    tiny.install()
+    reviewer.bench.files.add([write(tmp_path / "More", RISES)])
+    reviewer.settle().click("Meaning")
+    reviewer.type(QUESTION)
+    reviewer.press("Return")
+    assert "in all documents" in reviewer.bench.questions.reach.text()
+    assert set(RISES.values()) <= {reviewer.quote(row) for row in reviewer.rows[:5]}
+    reviewer.click("Make it a rubric")
+    assert reviewer.rubric("Can they raise the prices").description == QUESTION
+    assert reviewer.bench.passages.listing.kind == "rubric" and not reviewer.bench.questions.reach.isVisible()
+
+
+def test_the_model_is_offered_once_and_again_to_whoever_asks_by_meaning(user, sample_path, monkeypatch):
+    Preferences().set(OFFERED, False)
+    user.open(sample_path)
+    assert user.bench.questions.offer.isVisible()
+    user.click("Not now")
+    user.menu("close")
+    user.open(sample_path)
+    assert not user.bench.questions.offer.isVisible()
+    user.click("Meaning")
+    user.type("the rent")
+    user.press("Return")
+    assert user.rows and "By words alone" in user.bench.questions.reach.text()
+    monkeypatch.setattr(setting_up, "install_model", lambda *_: tiny.install())
+    user.click(f"Download it ({setting_up.MEGABYTES} MB)")
+    assert "By meaning" in user.bench.questions.reach.text() and not user.bench.questions.offer.isVisible()
