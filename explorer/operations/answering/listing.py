@@ -46,8 +46,8 @@ def list_answers(workspace: Workspace, path: str | None = None) -> Iterator[Answ
             about, amended_by = (names[key], rubric.path), [names[other] for other in doubts.get(key, ())]
             for one in answer.given:
                 value = one.value.removesuffix(WORKING) if rubric.answer == "period" else one.value
-                more = shown_sum(one.sum_of, "en"), value != one.value, amended_by
-                yield AnswerRow(*about, value, answer.status, one.start, one.end, *more)
+                total, working = shown_sum(one.sum_of, "en"), value != one.value
+                yield AnswerRow(*about, value, answer.status, one.start, one.end, total, working, amended_by)
             if not answer.given and answer.status == "confirmed":
                 yield AnswerRow(*about, "", answer.status, 0, 0, "", False, amended_by)
 
