@@ -5,121 +5,121 @@
   <message>
    <source>“{text}” could be {one} or {other}. Type one of these.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{text}“ může být {one} nebo {other}. Zadejte jedno z toho.</translation>
   </message>
   <message>
    <source>“{text}” is not a date. Type one such as 8 May 2014, or “perpetual”.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{text}“ není datum. Zadejte například 8. 5. 2014 nebo „na dobu neurčitou“.</translation>
   </message>
   <message>
    <source>“{text}” is not a length of time. Type one such as 30 days or 2 years.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{text}“ není doba. Zadejte například 30 dnů nebo 2 roky.</translation>
   </message>
   <message>
    <source>“{text}” is not a sum of money. Type one with its currency, such as 50,000 USD.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{text}“ není peněžní částka. Zadejte ji s měnou, například 50 000 Kč.</translation>
   </message>
   <message>
    <source>A country or state</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Země nebo stát</translation>
   </message>
   <message>
    <source>A date</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Datum</translation>
   </message>
   <message>
    <source>A few words</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Několik slov</translation>
   </message>
   <message>
    <source>A length of time</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Doba</translation>
   </message>
   <message>
    <source>A sum of money</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Peněžní částka</translation>
   </message>
   <message>
    <source>Names</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jména a názvy</translation>
   </message>
   <message>
    <source>One of a few options</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jedna z možností</translation>
   </message>
   <message>
    <source>amounts paid</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zaplacené částky</translation>
   </message>
   <message>
    <source>consent needed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nutný souhlas</translation>
   </message>
   <message>
    <source>fees of {period}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>platby za {period}</translation>
   </message>
   <message>
    <source>free</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>volně</translation>
   </message>
   <message>
    <source>may be ended</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>lze ukončit</translation>
   </message>
   <message>
    <source>not allowed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zakázáno</translation>
   </message>
   <message>
    <source>notice only</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>jen oznámení</translation>
   </message>
   <message>
    <source>perpetual</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>na dobu neurčitou</translation>
   </message>
   <message>
    <source>redacted</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>začerněno</translation>
   </message>
   <message numerus="yes">
    <source>{n} working day</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} pracovní den</numerusform>
+    <numerusform>{n} pracovní dny</numerusform>
+    <numerusform>{n} pracovních dnů</numerusform>
    </translation>
   </message>
   <message>
    <source>{one} or {other}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{one} nebo {other}</translation>
   </message>
   <message>
    <source>{times} × {fees}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{times} × {fees}</translation>
   </message>
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
@@ -259,7 +259,7 @@
   <message>
    <source>A summary with a row for each document, its quotations, all passages and a catalogue.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přehled s řádkem pro každý dokument, citace k němu, všechny pasáže a katalog.</translation>
   </message>
   <message>
    <source>CSV</source>
@@ -269,7 +269,7 @@
   <message>
    <source>Catalogue</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Katalog</translation>
   </message>
   <message>
    <source>Each document with highlights and bookmarks.</source>
@@ -284,7 +284,7 @@
   <message>
    <source>Each document's reference code, title, date, extent and subjects, in one Word file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Signatura, název, datum, rozsah a témata každého dokumentu v jednom souboru Wordu.</translation>
   </message>
   <message>
    <source>Excel</source>
@@ -324,7 +324,7 @@
   <message>
    <source>The summary and its quotations, in one Word file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přehled a citace k němu v jednom souboru Wordu.</translation>
   </message>
   <message>
    <source>There is no format “{name}”. Choose from: {known}.</source>
@@ -349,7 +349,7 @@
   <message>
    <source>Word report</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zpráva ve Wordu</translation>
   </message>
   <message>
    <source>It stays out: blacked-out words could still be seen on page {page}.</source>
@@ -374,10 +374,10 @@
   <message numerus="yes">
    <source>Catalogue of {n} item</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Katalog: {n} položka</numerusform>
+    <numerusform>Katalog: {n} položky</numerusform>
+    <numerusform>Katalog: {n} položek</numerusform>
    </translation>
   </message>
   <message>
@@ -388,12 +388,12 @@
   <message>
    <source>Extent</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozsah</translation>
   </message>
   <message>
    <source>Reference code</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Signatura</translation>
   </message>
   <message>
    <source>Subjects</source>
@@ -413,17 +413,17 @@
   <message>
    <source>undated</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>bez data</translation>
   </message>
   <message>
    <source>An amendment may have changed it.</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Mohl to změnit dodatek.</translation>
   </message>
   <message>
    <source>Checked</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřeno</translation>
   </message>
   <message>
    <source>Disputed</source>
@@ -433,37 +433,37 @@
   <message>
    <source>Disputed: {answers}</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sporné: {answers}</translation>
   </message>
   <message>
    <source>Not checked</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neověřeno</translation>
   </message>
   <message>
    <source>Shaded: found by the program and not checked by a person.   – none found, which does not prove that there is none.   † a start plus a term.   ‡ an amendment may have changed it.</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Podbarveno: nalezl program, člověk neověřil.   – nenalezeno, což nedokazuje, že chybí.   † začátek plus doba.   ‡ mohl to změnit dodatek.</translation>
   </message>
   <message>
    <source>and {count} more</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>a další ({count})</translation>
   </message>
   <message>
    <source>none</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>není</translation>
   </message>
   <message>
    <source>not read</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nepřečteno</translation>
   </message>
   <message>
    <source>see clause</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>viz ustanovení</translation>
   </message>
   <message>
    <source>yes</source>
@@ -473,45 +473,45 @@
   <message>
    <source>yes, not quoted</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ano, bez citace</translation>
   </message>
   <message>
    <source>yes, p. {page}</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ano, s. {page}</translation>
   </message>
   <message numerus="yes">
    <source>{n} page</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} strana</numerusform>
+    <numerusform>{n} strany</numerusform>
+    <numerusform>{n} stran</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} word</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} slovo</numerusform>
+    <numerusform>{n} slova</numerusform>
+    <numerusform>{n} slov</numerusform>
    </translation>
   </message>
   <message>
    <source>Clause</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ustanovení</translation>
   </message>
   <message>
    <source>Confidence</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jistota</translation>
   </message>
   <message>
    <source>Decided</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozhodnuto</translation>
   </message>
   <message>
    <source>Document</source>
@@ -526,17 +526,17 @@
   <message>
    <source>Page</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Strana</translation>
   </message>
   <message>
    <source>Quote</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Citace</translation>
   </message>
   <message>
    <source>Reviewer</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kontroloval</translation>
   </message>
   <message>
    <source>Rubric</source>
@@ -546,12 +546,12 @@
   <message>
    <source>Status</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stav</translation>
   </message>
   <message>
    <source>{status} (part {part} of {count})</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status} (část {part} z {count})</translation>
   </message>
   <message>
    <source>Pale shading: found by the program and not checked by a person.</source>
@@ -842,7 +842,7 @@
   <message>
    <source>Answer</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď</translation>
   </message>
   <message>
    <source>Note: {note}</source>
@@ -852,21 +852,21 @@
   <message>
    <source>Quotations</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Citace</translation>
   </message>
   <message numerus="yes">
    <source>Summary of {n} document</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Přehled: {n} dokument</numerusform>
+    <numerusform>Přehled: {n} dokumenty</numerusform>
+    <numerusform>Přehled: {n} dokumentů</numerusform>
    </translation>
   </message>
   <message>
    <source>Confirmed passages</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Potvrzené pasáže</translation>
   </message>
   <message>
    <source>Labels</source>
@@ -891,7 +891,7 @@
   <message>
    <source>Remark</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poznámka k odpovědi</translation>
   </message>
   <message>
    <source>Reviewed</source>
@@ -901,12 +901,12 @@
   <message>
    <source>Suggested rubrics</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Navržené rubriky</translation>
   </message>
   <message>
    <source>Summary</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přehled</translation>
   </message>
   <message>
    <source>Type</source>
@@ -916,17 +916,17 @@
   <message>
    <source>Unchecked passages</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neověřené pasáže</translation>
   </message>
   <message>
    <source>in part</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zčásti</translation>
   </message>
   <message>
    <source> [… too long for one cell; the sheet Passages has every quote in full]</source>
    <extracomment>explorer/export/xlsx/sheet.py</extracomment>
-   <translation type="unfinished" />
+   <translation> [… do buňky se nevejde; celé citace jsou na listu Pasáže]</translation>
   </message>
   <message>
    <source>This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV.</source>
@@ -1487,62 +1487,62 @@
   <message>
    <source>A document cannot amend itself.</source>
    <extracomment>explorer/operations/answering/amending.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokument nemůže měnit sám sebe.</translation>
   </message>
   <message>
    <source>Say what it amends</source>
    <extracomment>explorer/operations/answering/amending.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přiřazení dodatku</translation>
   </message>
   <message>
    <source>Set the standard wording</source>
    <extracomment>explorer/operations/answering/comparing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Volba vzorového znění</translation>
   </message>
   <message>
    <source>other countries</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>jiné země</translation>
   </message>
   <message>
    <source>other regions</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>jiné oblasti</translation>
   </message>
   <message>
    <source>other states</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>jiné státy USA</translation>
   </message>
   <message>
    <source>others</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ostatní</translation>
   </message>
   <message>
    <source>Confirm answers</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Potvrzení odpovědí</translation>
   </message>
   <message>
    <source>Give an answer</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zadání odpovědi</translation>
   </message>
   <message>
    <source>Take back an answer</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odvolání odpovědi</translation>
   </message>
   <message>
    <source>The rubric “{name}” has no answer. Choose its kind of answer first.</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rubrika „{name}“ nemá odpověď. Nejprve zvolte její druh.</translation>
   </message>
   <message>
    <source>There is no one answer to confirm here. Give the answer instead.</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Není tu jediná odpověď, kterou by šlo potvrdit. Zadejte odpověď sami.</translation>
   </message>
   <message>
    <source>A black-out needs a reason, such as “Personal data”.</source>
@@ -2024,7 +2024,7 @@
   <message>
    <source>There is no answer of the kind “{kind}”. Choose from: {known}.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď druhu „{kind}“ neexistuje. Vyberte z: {known}.</translation>
   </message>
   <message>
    <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
@@ -2079,7 +2079,7 @@
   <message>
    <source>There is no column “{name}”. Choose from: {known}.</source>
    <extracomment>explorer/operations/exporting/chart_plan.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloupec „{name}“ neexistuje. Vyberte z: {known}.</translation>
   </message>
   <message>
    <source>A withheld document is attached to the original.</source>
@@ -2099,22 +2099,22 @@
   <message>
    <source>confirmed absent</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>potvrzeno, že chybí</translation>
   </message>
   <message>
    <source>none confirmed</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nic nepotvrzeno</translation>
   </message>
   <message>
    <source>not fully read</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nepřečteno celé</translation>
   </message>
   <message>
    <source>not searched</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>nehledáno</translation>
   </message>
   <message>
    <source>{cause} The export is made from the stored text.</source>
@@ -2144,7 +2144,7 @@
   <message>
    <source>Only these formats have columns to choose and sort: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloupce lze vybírat a řadit jen v těchto formátech: {known}.</translation>
   </message>
   <message>
    <source>Only this format has Bates numbers: {known}.</source>
@@ -2292,7 +2292,7 @@
   <message>
    <source>The summary's columns: {titles}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloupce přehledu: {titles}.</translation>
   </message>
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
@@ -2522,9 +2522,14 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Installing the meaning model</source>
+   <extracomment>explorer/operations/meaning/setting_up.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reading answers in {done} of {total}</source>
    <extracomment>explorer/operations/models/answer_reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čtení odpovědí: {done} z {total}</translation>
   </message>
   <message>
    <source>Comparing methods</source>
@@ -2715,17 +2720,17 @@
   <message>
    <source>Amends</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Mění</translation>
   </message>
   <message>
    <source>Not a fixed sum</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Není pevná částka</translation>
   </message>
   <message>
    <source>See the clause</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Viz ustanovení</translation>
   </message>
   <message>
    <source>Yes</source>
@@ -2735,12 +2740,12 @@
   <message>
    <source>{answer} (amended?)</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{answer} (změněno?)</translation>
   </message>
   <message>
    <source>{answer} (not checked)</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{answer} (neověřeno)</translation>
   </message>
   <message>
    <source>Bcc</source>
@@ -3058,12 +3063,12 @@
   <message>
    <source>amendment placed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>přiřazen dodatek</translation>
   </message>
   <message>
    <source>answer given</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zadána odpověď</translation>
   </message>
   <message>
    <source>area blacked out</source>
@@ -3183,7 +3188,7 @@
   <message>
    <source>standard wording set</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zvoleno vzorové znění</translation>
   </message>
   <message>
    <source>title corrected</source>
@@ -4164,7 +4169,7 @@
   <message>
    <source>Choose the agreement.</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyberte smlouvu.</translation>
   </message>
   <message>
    <source>Contains…</source>
@@ -4174,12 +4179,12 @@
   <message>
    <source>It amends nothing here</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zde nic nemění</translation>
   </message>
   <message>
    <source>It now stands under {name}.</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nyní patří k {name}.</translation>
   </message>
   <message>
    <source>Save</source>
@@ -4189,147 +4194,147 @@
   <message>
    <source>What does it amend?</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kterou smlouvu mění?</translation>
   </message>
   <message>
    <source>Answer: {answer}</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď: {answer}</translation>
   </message>
   <message>
    <source>Change…</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Změnit…</translation>
   </message>
   <message>
    <source>No answer</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Bez odpovědi</translation>
   </message>
   <message>
    <source>Right</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Správně</translation>
   </message>
   <message>
    <source>Answer for “{rubric}”</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď pro rubriku „{rubric}“</translation>
   </message>
   <message>
    <source>Candidates</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Možné odpovědi</translation>
   </message>
   <message>
    <source>Or type it:</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nebo ji zadejte:</translation>
   </message>
   <message>
    <source>Other names, with semicolons between them</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Další jména, oddělená středníkem</translation>
   </message>
   <message>
    <source>Such as 30 days</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Například 30 dnů</translation>
   </message>
   <message>
    <source>Such as 50,000 USD</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Například 50 000 Kč</translation>
   </message>
   <message>
    <source>Such as 8 May 2014, or perpetual</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Například 8. 5. 2014 nebo na dobu neurčitou</translation>
   </message>
   <message>
    <source>There is none</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádná není</translation>
   </message>
   <message>
    <source>Type it:</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zadejte ji:</translation>
   </message>
   <message>
    <source>Type the answer</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zadejte odpověď</translation>
   </message>
   <message>
    <source>Type the answer, or press “There is none”.</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zadejte odpověď, nebo stiskněte „Žádná není“.</translation>
   </message>
   <message>
    <source>Where it stands</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Místo v textu</translation>
   </message>
   <message>
    <source>Which ones differ?</source>
    <extracomment>explorer/ui/answers/counts_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Které se liší?</translation>
   </message>
   <message>
    <source>None: only passages</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádná: jen pasáže</translation>
   </message>
   <message>
    <source>Options</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Možnosti</translation>
   </message>
   <message>
    <source>Such as: consent needed; notice only; free</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Například: nutný souhlas; jen oznámení; volně</translation>
   </message>
   <message>
    <source>Checked by {who}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřeno: {who}.</translation>
   </message>
   <message>
    <source>Checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ověřeno.</translation>
   </message>
   <message>
    <source>Disputed by {who}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neshodují se: {who}.</translation>
   </message>
   <message>
    <source>It may have been changed by {names}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Mohlo to změnit: {names}.</translation>
   </message>
   <message>
    <source>Not checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neověřeno.</translation>
   </message>
   <message>
    <source>The text does not settle it.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Z textu to nevyplývá.</translation>
   </message>
   <message>
    <source>Against the standard: what it lacks is struck out, and what it adds is underlined.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Srovnání se vzorem: co chybí, je přeškrtnuto, co přibylo, je podtrženo.</translation>
   </message>
   <message>
    <source>Choose a standard to see every other wording against it, word by word.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zvolte vzor a uvidíte, jak se od něj ostatní znění liší slovo od slova.</translation>
   </message>
   <message>
    <source>Comparing…</source>
@@ -4344,37 +4349,37 @@
   <message>
    <source>Confirm all {count} (Y)</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Potvrdit vše: {count} (Y)</translation>
   </message>
   <message>
    <source>Copies</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopie</translation>
   </message>
   <message>
    <source>Make it the standard</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Použít jako vzor</translation>
   </message>
   <message>
    <source>Open</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Otevřít</translation>
   </message>
   <message>
    <source>Order</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pořadí</translation>
   </message>
   <message>
    <source>Paste a standard…</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vložit vzor…</translation>
   </message>
   <message>
    <source>Paste your own clause. Leave it empty to have no standard.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vložte vlastní ustanovení. Prázdné pole vzor zruší.</translation>
   </message>
   <message>
    <source>Reject (N)</source>
@@ -4384,45 +4389,45 @@
   <message>
    <source>The standard wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vzorové znění</translation>
   </message>
   <message>
    <source>Unusual first</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejdřív neobvyklá</translation>
   </message>
   <message>
    <source>Usual first</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejdřív obvyklá</translation>
   </message>
   <message>
    <source>Which ones differ? {rubric}</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Které se liší? {rubric}</translation>
   </message>
   <message>
    <source>Wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Znění</translation>
   </message>
   <message>
    <source>Wordings</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Znění</translation>
   </message>
   <message>
    <source>the first {count} are listed</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zobrazeno prvních {count}</translation>
   </message>
   <message numerus="yes">
    <source>{n} wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} znění</numerusform>
+    <numerusform>{n} znění</numerusform>
+    <numerusform>{n} znění</numerusform>
    </translation>
   </message>
   <message>
@@ -6402,6 +6407,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>{rubric}: {passages} {documents}</translation>
   </message>
   <message>
+   <source>Ask in plain language, or paste a clause</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Search all documents</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
    <translation>Hledat ve všech dokumentech</translation>
@@ -6863,7 +6873,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Y right · N none · I change</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y správně · N není · I změnit</translation>
   </message>
   <message>
    <source>Add a folder of documents to see them here.</source>
@@ -7208,27 +7218,27 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Change the answer…</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Změnit odpověď…</translation>
   </message>
   <message>
    <source>It amends…</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Mění smlouvu…</translation>
   </message>
   <message>
    <source>Take the answer back</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odvolat odpověď</translation>
   </message>
   <message>
    <source>The answer is right</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď je správná</translation>
   </message>
   <message>
    <source>There is no answer</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Odpověď není</translation>
   </message>
   <message>
    <source>An area of page {page}</source>
@@ -7830,6 +7840,66 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>To byla poslední v dokumentu.</translation>
   </message>
   <message>
+   <source>Ask by meaning</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download it ({size} MB)</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download the meaning model</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From a folder…</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Install the meaning model from a folder</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Install the meaning model from a folder…</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nearest in meaning</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not now</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing comes near it. Try other words.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Search by words</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model finds other wordings and other languages. It works offline.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model is installed.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Add the ready-made set: {name}</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Přidat hotovou sadu: {name}</translation>
@@ -7852,12 +7922,12 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Contracts in Czech</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Smlouvy v češtině</translation>
   </message>
   <message>
    <source>Contracts in Russian</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Smlouvy v ruštině</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -8350,7 +8420,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Rules that read contracts</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pravidla pro čtení smluv</translation>
   </message>
   <message>
    <source>Sentences about a person's health</source>

@@ -5,121 +5,121 @@
   <message>
    <source>“{text}” could be {one} or {other}. Type one of these.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» может означать {one} или {other}. Введите одно из них.</translation>
   </message>
   <message>
    <source>“{text}” is not a date. Type one such as 8 May 2014, or “perpetual”.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» — не дата. Введите, например, 8 мая 2014 или «бессрочно».</translation>
   </message>
   <message>
    <source>“{text}” is not a length of time. Type one such as 30 days or 2 years.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» — не срок. Введите, например, 30 дней или 2 года.</translation>
   </message>
   <message>
    <source>“{text}” is not a sum of money. Type one with its currency, such as 50,000 USD.</source>
    <extracomment>explorer/answers/kinds.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}» — не денежная сумма. Укажите её с валютой, например: 50 000 руб.</translation>
   </message>
   <message>
    <source>A country or state</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Страна или штат</translation>
   </message>
   <message>
    <source>A date</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Дата</translation>
   </message>
   <message>
    <source>A few words</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Несколько слов</translation>
   </message>
   <message>
    <source>A length of time</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Срок</translation>
   </message>
   <message>
    <source>A sum of money</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Денежная сумма</translation>
   </message>
   <message>
    <source>Names</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Имена и названия</translation>
   </message>
   <message>
    <source>One of a few options</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Один из вариантов</translation>
   </message>
   <message>
    <source>amounts paid</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>уплаченные суммы</translation>
   </message>
   <message>
    <source>consent needed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>нужно согласие</translation>
   </message>
   <message>
    <source>fees of {period}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>плата за {period}</translation>
   </message>
   <message>
    <source>free</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>свободно</translation>
   </message>
   <message>
    <source>may be ended</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>можно расторгнуть</translation>
   </message>
   <message>
    <source>not allowed</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>запрещено</translation>
   </message>
   <message>
    <source>notice only</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>только уведомление</translation>
   </message>
   <message>
    <source>perpetual</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>бессрочно</translation>
   </message>
   <message>
    <source>redacted</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>скрыто</translation>
   </message>
   <message numerus="yes">
    <source>{n} working day</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} рабочий день</numerusform>
+    <numerusform>{n} рабочих дня</numerusform>
+    <numerusform>{n} рабочих дней</numerusform>
    </translation>
   </message>
   <message>
    <source>{one} or {other}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{one} или {other}</translation>
   </message>
   <message>
    <source>{times} × {fees}</source>
    <extracomment>explorer/answers/showing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{times} × {fees}</translation>
   </message>
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
@@ -259,7 +259,7 @@
   <message>
    <source>A summary with a row for each document, its quotations, all passages and a catalogue.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сводка со строкой на каждый документ, цитаты к ней, все фрагменты и опись.</translation>
   </message>
   <message>
    <source>CSV</source>
@@ -269,7 +269,7 @@
   <message>
    <source>Catalogue</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Опись</translation>
   </message>
   <message>
    <source>Each document with highlights and bookmarks.</source>
@@ -284,7 +284,7 @@
   <message>
    <source>Each document's reference code, title, date, extent and subjects, in one Word file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Шифр, заголовок, дата, объём и темы каждого документа в одном файле Word.</translation>
   </message>
   <message>
    <source>Excel</source>
@@ -324,7 +324,7 @@
   <message>
    <source>The summary and its quotations, in one Word file.</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сводка и цитаты к ней в одном файле Word.</translation>
   </message>
   <message>
    <source>There is no format “{name}”. Choose from: {known}.</source>
@@ -349,7 +349,7 @@
   <message>
    <source>Word report</source>
    <extracomment>explorer/export/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отчёт Word</translation>
   </message>
   <message>
    <source>It stays out: blacked-out words could still be seen on page {page}.</source>
@@ -374,10 +374,10 @@
   <message numerus="yes">
    <source>Catalogue of {n} item</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Опись: {n} единица</numerusform>
+    <numerusform>Опись: {n} единицы</numerusform>
+    <numerusform>Опись: {n} единиц</numerusform>
    </translation>
   </message>
   <message>
@@ -388,12 +388,12 @@
   <message>
    <source>Extent</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Объём</translation>
   </message>
   <message>
    <source>Reference code</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Шифр</translation>
   </message>
   <message>
    <source>Subjects</source>
@@ -413,17 +413,17 @@
   <message>
    <source>undated</source>
    <extracomment>explorer/export/catalogue.py</extracomment>
-   <translation type="unfinished" />
+   <translation>без даты</translation>
   </message>
   <message>
    <source>An amendment may have changed it.</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Могло быть изменено допсоглашением.</translation>
   </message>
   <message>
    <source>Checked</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверено</translation>
   </message>
   <message>
    <source>Disputed</source>
@@ -433,37 +433,37 @@
   <message>
    <source>Disputed: {answers}</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разногласие: {answers}</translation>
   </message>
   <message>
    <source>Not checked</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не проверено</translation>
   </message>
   <message>
    <source>Shaded: found by the program and not checked by a person.   – none found, which does not prove that there is none.   † a start plus a term.   ‡ an amendment may have changed it.</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заливка: найдено программой и не проверено человеком.   – не найдено, что не доказывает отсутствия.   † начало плюс срок.   ‡ могло быть изменено допсоглашением.</translation>
   </message>
   <message>
    <source>and {count} more</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>и ещё {count}</translation>
   </message>
   <message>
    <source>none</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>нет</translation>
   </message>
   <message>
    <source>not read</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>не прочитан</translation>
   </message>
   <message>
    <source>see clause</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>см. пункт</translation>
   </message>
   <message>
    <source>yes</source>
@@ -473,45 +473,45 @@
   <message>
    <source>yes, not quoted</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>да, без цитаты</translation>
   </message>
   <message>
    <source>yes, p. {page}</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished" />
+   <translation>да, с. {page}</translation>
   </message>
   <message numerus="yes">
    <source>{n} page</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} страница</numerusform>
+    <numerusform>{n} страницы</numerusform>
+    <numerusform>{n} страниц</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} word</source>
    <extracomment>explorer/export/chart.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} слово</numerusform>
+    <numerusform>{n} слова</numerusform>
+    <numerusform>{n} слов</numerusform>
    </translation>
   </message>
   <message>
    <source>Clause</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Пункт</translation>
   </message>
   <message>
    <source>Confidence</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Уверенность</translation>
   </message>
   <message>
    <source>Decided</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Время решения</translation>
   </message>
   <message>
    <source>Document</source>
@@ -526,17 +526,17 @@
   <message>
    <source>Page</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Страница</translation>
   </message>
   <message>
    <source>Quote</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Цитата</translation>
   </message>
   <message>
    <source>Reviewer</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверяющий</translation>
   </message>
   <message>
    <source>Rubric</source>
@@ -546,12 +546,12 @@
   <message>
    <source>Status</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Состояние</translation>
   </message>
   <message>
    <source>{status} (part {part} of {count})</source>
    <extracomment>explorer/export/csv.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{status} (часть {part} из {count})</translation>
   </message>
   <message>
    <source>Pale shading: found by the program and not checked by a person.</source>
@@ -842,7 +842,7 @@
   <message>
    <source>Answer</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответ</translation>
   </message>
   <message>
    <source>Note: {note}</source>
@@ -852,21 +852,21 @@
   <message>
    <source>Quotations</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Цитаты</translation>
   </message>
   <message numerus="yes">
    <source>Summary of {n} document</source>
    <extracomment>explorer/export/report.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Сводка: {n} документ</numerusform>
+    <numerusform>Сводка: {n} документа</numerusform>
+    <numerusform>Сводка: {n} документов</numerusform>
    </translation>
   </message>
   <message>
    <source>Confirmed passages</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Подтверждённые фрагменты</translation>
   </message>
   <message>
    <source>Labels</source>
@@ -891,7 +891,7 @@
   <message>
    <source>Remark</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Примечание</translation>
   </message>
   <message>
    <source>Reviewed</source>
@@ -901,12 +901,12 @@
   <message>
    <source>Suggested rubrics</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Рекомендуемые рубрики</translation>
   </message>
   <message>
    <source>Summary</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сводка</translation>
   </message>
   <message>
    <source>Type</source>
@@ -916,17 +916,17 @@
   <message>
    <source>Unchecked passages</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Непроверенные фрагменты</translation>
   </message>
   <message>
    <source>in part</source>
    <extracomment>explorer/export/xlsx/__init__.py</extracomment>
-   <translation type="unfinished" />
+   <translation>частично</translation>
   </message>
   <message>
    <source> [… too long for one cell; the sheet Passages has every quote in full]</source>
    <extracomment>explorer/export/xlsx/sheet.py</extracomment>
-   <translation type="unfinished" />
+   <translation> [… не помещается в ячейку; полностью цитаты даны на листе «Фрагменты»]</translation>
   </message>
   <message>
    <source>This is more than a sheet of Excel holds. Choose fewer rubrics, or export CSV.</source>
@@ -1487,62 +1487,62 @@
   <message>
    <source>A document cannot amend itself.</source>
    <extracomment>explorer/operations/answering/amending.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документ не может изменять сам себя.</translation>
   </message>
   <message>
    <source>Say what it amends</source>
    <extracomment>explorer/operations/answering/amending.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Привязка допсоглашения</translation>
   </message>
   <message>
    <source>Set the standard wording</source>
    <extracomment>explorer/operations/answering/comparing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбор образца</translation>
   </message>
   <message>
    <source>other countries</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>другие страны</translation>
   </message>
   <message>
    <source>other regions</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>другие регионы</translation>
   </message>
   <message>
    <source>other states</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>другие штаты</translation>
   </message>
   <message>
    <source>others</source>
    <extracomment>explorer/operations/answering/counting.py</extracomment>
-   <translation type="unfinished" />
+   <translation>прочие</translation>
   </message>
   <message>
    <source>Confirm answers</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Подтверждение ответов</translation>
   </message>
   <message>
    <source>Give an answer</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ввод ответа</translation>
   </message>
   <message>
    <source>Take back an answer</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отзыв ответа</translation>
   </message>
   <message>
    <source>The rubric “{name}” has no answer. Choose its kind of answer first.</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>У рубрики «{name}» нет ответа. Сначала выберите вид ответа.</translation>
   </message>
   <message>
    <source>There is no one answer to confirm here. Give the answer instead.</source>
    <extracomment>explorer/operations/answering/deciding.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь нет одного ответа, который можно подтвердить. Укажите ответ сами.</translation>
   </message>
   <message>
    <source>A black-out needs a reason, such as “Personal data”.</source>
@@ -2024,7 +2024,7 @@
   <message>
    <source>There is no answer of the kind “{kind}”. Choose from: {known}.</source>
    <extracomment>explorer/operations/deciding/rubric_edits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет ответа вида «{kind}». Выберите из: {known}.</translation>
   </message>
   <message>
    <source>“{name}” has a finder of its own. Move it under the other rubric instead.</source>
@@ -2079,7 +2079,7 @@
   <message>
    <source>There is no column “{name}”. Choose from: {known}.</source>
    <extracomment>explorer/operations/exporting/chart_plan.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет столбца «{name}». Выберите из: {known}.</translation>
   </message>
   <message>
    <source>A withheld document is attached to the original.</source>
@@ -2099,22 +2099,22 @@
   <message>
    <source>confirmed absent</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>отсутствие подтверждено</translation>
   </message>
   <message>
    <source>none confirmed</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>нет подтверждённых</translation>
   </message>
   <message>
    <source>not fully read</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>прочитан не полностью</translation>
   </message>
   <message>
    <source>not searched</source>
    <extracomment>explorer/operations/exporting/exhibits.py</extracomment>
-   <translation type="unfinished" />
+   <translation>не искали</translation>
   </message>
   <message>
    <source>{cause} The export is made from the stored text.</source>
@@ -2144,7 +2144,7 @@
   <message>
    <source>Only these formats have columns to choose and sort: {known}.</source>
    <extracomment>explorer/operations/exporting/orders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбирать и сортировать столбцы можно только в этих форматах: {known}.</translation>
   </message>
   <message>
    <source>Only this format has Bates numbers: {known}.</source>
@@ -2292,7 +2292,7 @@
   <message>
    <source>The summary's columns: {titles}.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы сводки: {titles}.</translation>
   </message>
   <message numerus="yes">
    <source>The text of {n} file that has a password goes out without one.</source>
@@ -2522,9 +2522,14 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Installing the meaning model</source>
+   <extracomment>explorer/operations/meaning/setting_up.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Reading answers in {done} of {total}</source>
    <extracomment>explorer/operations/models/answer_reading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение ответов: {done} из {total}</translation>
   </message>
   <message>
    <source>Comparing methods</source>
@@ -2715,17 +2720,17 @@
   <message>
    <source>Amends</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменяет</translation>
   </message>
   <message>
    <source>Not a fixed sum</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не твёрдая сумма</translation>
   </message>
   <message>
    <source>See the clause</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>См. пункт</translation>
   </message>
   <message>
    <source>Yes</source>
@@ -2735,12 +2740,12 @@
   <message>
    <source>{answer} (amended?)</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{answer} (изменено?)</translation>
   </message>
   <message>
    <source>{answer} (not checked)</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{answer} (не проверено)</translation>
   </message>
   <message>
    <source>Bcc</source>
@@ -3058,12 +3063,12 @@
   <message>
    <source>amendment placed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>привязано допсоглашение</translation>
   </message>
   <message>
    <source>answer given</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>дан ответ</translation>
   </message>
   <message>
    <source>area blacked out</source>
@@ -3183,7 +3188,7 @@
   <message>
    <source>standard wording set</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>выбран образец</translation>
   </message>
   <message>
    <source>title corrected</source>
@@ -4164,7 +4169,7 @@
   <message>
    <source>Choose the agreement.</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выберите договор.</translation>
   </message>
   <message>
    <source>Contains…</source>
@@ -4174,12 +4179,12 @@
   <message>
    <source>It amends nothing here</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь он ничего не изменяет</translation>
   </message>
   <message>
    <source>It now stands under {name}.</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сейчас он отнесён к {name}.</translation>
   </message>
   <message>
    <source>Save</source>
@@ -4189,147 +4194,147 @@
   <message>
    <source>What does it amend?</source>
    <extracomment>explorer/ui/answers/amends_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Какой договор он изменяет?</translation>
   </message>
   <message>
    <source>Answer: {answer}</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответ: {answer}</translation>
   </message>
   <message>
    <source>Change…</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить…</translation>
   </message>
   <message>
    <source>No answer</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответа нет</translation>
   </message>
   <message>
    <source>Right</source>
    <extracomment>explorer/ui/answers/answer_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Верно</translation>
   </message>
   <message>
    <source>Answer for “{rubric}”</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответ для рубрики «{rubric}»</translation>
   </message>
   <message>
    <source>Candidates</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Варианты</translation>
   </message>
   <message>
    <source>Or type it:</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Или введите:</translation>
   </message>
   <message>
    <source>Other names, with semicolons between them</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Другие названия, через точку с запятой</translation>
   </message>
   <message>
    <source>Such as 30 days</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Например: 30 дней</translation>
   </message>
   <message>
    <source>Such as 50,000 USD</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Например: 50 000 руб.</translation>
   </message>
   <message>
    <source>Such as 8 May 2014, or perpetual</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Например: 8 мая 2014 или бессрочно</translation>
   </message>
   <message>
    <source>There is none</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответа нет</translation>
   </message>
   <message>
    <source>Type it:</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Введите:</translation>
   </message>
   <message>
    <source>Type the answer</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Введите ответ</translation>
   </message>
   <message>
    <source>Type the answer, or press “There is none”.</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Введите ответ или нажмите «Ответа нет».</translation>
   </message>
   <message>
    <source>Where it stands</source>
    <extracomment>explorer/ui/answers/answer_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Место в тексте</translation>
   </message>
   <message>
    <source>Which ones differ?</source>
    <extracomment>explorer/ui/answers/counts_bar.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Какие отличаются?</translation>
   </message>
   <message>
    <source>None: only passages</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет: только фрагменты</translation>
   </message>
   <message>
    <source>Options</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Варианты</translation>
   </message>
   <message>
    <source>Such as: consent needed; notice only; free</source>
    <extracomment>explorer/ui/answers/kind_choice.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Например: нужно согласие; только уведомление; свободно</translation>
   </message>
   <message>
    <source>Checked by {who}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверено: {who}.</translation>
   </message>
   <message>
    <source>Checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверено.</translation>
   </message>
   <message>
    <source>Disputed by {who}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Расходятся во мнении: {who}.</translation>
   </message>
   <message>
    <source>It may have been changed by {names}.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Могло быть изменено: {names}.</translation>
   </message>
   <message>
    <source>Not checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не проверено.</translation>
   </message>
   <message>
    <source>The text does not settle it.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Из текста это не следует.</translation>
   </message>
   <message>
    <source>Against the standard: what it lacks is struck out, and what it adds is underlined.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнение с образцом: недостающее зачёркнуто, добавленное подчёркнуто.</translation>
   </message>
   <message>
    <source>Choose a standard to see every other wording against it, word by word.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Выберите образец, чтобы пословно сравнить с ним остальные формулировки.</translation>
   </message>
   <message>
    <source>Comparing…</source>
@@ -4344,37 +4349,37 @@
   <message>
    <source>Confirm all {count} (Y)</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Подтвердить все: {count} (Y)</translation>
   </message>
   <message>
    <source>Copies</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Копии</translation>
   </message>
   <message>
    <source>Make it the standard</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сделать образцом</translation>
   </message>
   <message>
    <source>Open</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть</translation>
   </message>
   <message>
    <source>Order</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Порядок</translation>
   </message>
   <message>
    <source>Paste a standard…</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вставить образец…</translation>
   </message>
   <message>
    <source>Paste your own clause. Leave it empty to have no standard.</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Вставьте свой пункт. Оставьте поле пустым, чтобы убрать образец.</translation>
   </message>
   <message>
    <source>Reject (N)</source>
@@ -4384,45 +4389,45 @@
   <message>
    <source>The standard wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Образец формулировки</translation>
   </message>
   <message>
    <source>Unusual first</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала необычные</translation>
   </message>
   <message>
    <source>Usual first</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала обычные</translation>
   </message>
   <message>
    <source>Which ones differ? {rubric}</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Какие отличаются? {rubric}</translation>
   </message>
   <message>
    <source>Wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Формулировка</translation>
   </message>
   <message>
    <source>Wordings</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Формулировки</translation>
   </message>
   <message>
    <source>the first {count} are listed</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>показаны первые {count}</translation>
   </message>
   <message numerus="yes">
    <source>{n} wording</source>
    <extracomment>explorer/ui/answers/wordings_dialog.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} формулировка</numerusform>
+    <numerusform>{n} формулировки</numerusform>
+    <numerusform>{n} формулировок</numerusform>
    </translation>
   </message>
   <message>
@@ -6402,6 +6407,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>{rubric}: {passages} {documents}</translation>
   </message>
   <message>
+   <source>Ask in plain language, or paste a clause</source>
+   <extracomment>explorer/ui/passages/search_box.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Search all documents</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
    <translation>Поиск по всем документам</translation>
@@ -6863,7 +6873,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Y right · N none · I change</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Y верно · N нет · I изменить</translation>
   </message>
   <message>
    <source>Add a folder of documents to see them here.</source>
@@ -7208,27 +7218,27 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Change the answer…</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить ответ…</translation>
   </message>
   <message>
    <source>It amends…</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменяет договор…</translation>
   </message>
   <message>
    <source>Take the answer back</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отозвать ответ</translation>
   </message>
   <message>
    <source>The answer is right</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответ верен</translation>
   </message>
   <message>
    <source>There is no answer</source>
    <extracomment>explorer/ui/workbench/answer_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответа нет</translation>
   </message>
   <message>
    <source>An area of page {page}</source>
@@ -7830,6 +7840,66 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Это был последний в документе.</translation>
   </message>
   <message>
+   <source>Ask by meaning</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download it ({size} MB)</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Download the meaning model</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From a folder…</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Install the meaning model from a folder</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Install the meaning model from a folder…</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nearest in meaning</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not now</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing comes near it. Try other words.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Search by words</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model finds other wordings and other languages. It works offline.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The meaning model is installed.</source>
+   <extracomment>explorer/ui/workbench/questions.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Add the ready-made set: {name}</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
    <translation>Добавить готовый набор: {name}</translation>
@@ -7852,12 +7922,12 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Contracts in Czech</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Договоры на чешском языке</translation>
   </message>
   <message>
    <source>Contracts in Russian</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Договоры на русском языке</translation>
   </message>
   <message>
    <source>Delete</source>
@@ -8350,7 +8420,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Rules that read contracts</source>
    <extracomment>explorer/values/personal/finders.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Правила чтения договоров</translation>
   </message>
   <message>
    <source>Sentences about a person's health</source>
