@@ -14,6 +14,9 @@ from project import HERE, NAME, ROOT, TITLE
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from explorer.meaning.editions import EDITIONS
+from explorer.meaning.installing import install
+
 LARGEST_ICON = 1024  # pixels, in an .icns file
 DESKTOP_ICON = 256
 
@@ -26,6 +29,13 @@ def draw_icons(folder: Path) -> None:
         image.save(folder / "icon.ico")
         image.save(folder / "icon.icns")
         image.resize((DESKTOP_ICON, DESKTOP_ICON)).save(folder / "icon.png")
+
+
+def bundle_meaning_model(folder: Path) -> None:
+    """The builder's own, fetched first if need be."""
+    install(None, lambda *_: None)
+    for edition in EDITIONS:
+        shutil.copytree(edition.folder(), folder / edition.version)
 
 
 def build(out: Path, cache: Path) -> Path:
@@ -46,6 +56,7 @@ def build(out: Path, cache: Path) -> Path:
         inside = application / "_internal"
     # Added afterwards, or PyInstaller would mix Tesseract's libraries with others of the same names.
     packages = tesseract.bundle(prefix, inside / "explorer" / "data" / "tesseract")
+    bundle_meaning_model(inside / "explorer" / "data" / "meaning")
     notices.write(work / "licences", packages)
     shutil.copytree(work / "licences", top / "licences")
     return installers.FOR_SYSTEM[sys.platform](application, work)

@@ -12,7 +12,7 @@ from PyInstaller.depend.bindepend import get_imports
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the application, the source, the kind
 
 # Only what is imported from these is taken. Other dependencies go in whole, as many load their parts by name.
-LARGE = {"nltk", "numpy", "PySide6", "scipy", "shiboken6", "sklearn"}
+LARGE = {"nltk", "numpy", "onnx", "onnxruntime", "huggingface_hub", "PySide6", "scipy", "shiboken6", "sklearn"}
 # readline and dbm link to GPL libraries. Nothing uses the others.
 UNWANTED_MODULES = ["readline", "dbm", "curses", "_curses", "tkinter", "_tkinter", "PySide6.QtNetwork"]
 UNWANTED_MODULES += ["zstandard.backend_cffi", "zstandard._cffi"]  # a second copy of zstd, for PyPy

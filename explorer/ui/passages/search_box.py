@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from explorer.errors import ExplorerError, QueryError
 from explorer.operations import searching
-from explorer.ui.dialogs.search_report import SearchReportDialog
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import having, tip
 from explorer.ui.passages.search_strip import SearchStrip
@@ -18,6 +17,7 @@ from explorer.ui.state.session import Session
 
 class SearchBox(QLineEdit):
     searched = Signal()
+    report_wanted = Signal()
     asked = Signal(str)  # a question, while it is `by_meaning`
 
     def __init__(self, session: Session, focus: Focus) -> None:
@@ -25,7 +25,7 @@ class SearchBox(QLineEdit):
         having(self, clearButtonEnabled=True, accessibleName=tr("Search all documents"))
         self._session, self._focus = session, focus
         self._had_search = False
-        self.fault = SearchStrip(self._narrow, self.report)  # the workbench places it
+        self.fault = SearchStrip(self._narrow, self.report_wanted.emit)  # the workbench places it
         self.use_meaning(False)
         self.setToolTip(
             tip(
@@ -62,16 +62,13 @@ class SearchBox(QLineEdit):
                 self, "search", lambda: searching.run(self._session.database, text), self._found, failed=self._refused
             )
 
-    def report(self) -> None:
-        SearchReportDialog(self.window(), self._session, self.text(), self._search_for).open()
-
-    def _search_for(self, text: str) -> None:
+    def search_for(self, text: str) -> None:
         self.setText(text)
         self.submit()
 
     def _narrow(self) -> None:
         if (found := self._focus.search) and self._focus.rubric:
-            self._search_for(searching.narrowed_to(found, self._session.tree[self._focus.rubric].path))
+            self.search_for(searching.narrowed_to(found, self._session.tree[self._focus.rubric].path))
 
     def _found(self, found: searching.Search) -> None:
         self._focus.set_search(found)

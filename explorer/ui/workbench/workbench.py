@@ -12,6 +12,7 @@ from explorer.operations.table.views import View
 from explorer.store.records import Passage
 from explorer.ui.chart.chart import Chart
 from explorer.ui.chart.chart_panel import ChartPanel
+from explorer.ui.dialogs.search_report import SearchReportDialog
 from explorer.ui.documents.document_tree import DocumentTree
 from explorer.ui.first_look.first_look import FirstLook
 from explorer.ui.kit.commands import Command, Commands
@@ -116,6 +117,9 @@ class Workbench(QWidget):
         self.passages.listed.connect(self._show_special_list)
         focus.navigated.connect(self._leave_first_look)
         self.search.searched.connect(lambda: (self.table if self.table.isVisible() else self.passages.view).setFocus())
+        self.search.report_wanted.connect(
+            lambda: SearchReportDialog(self, session, self.search.text(), self.search.search_for).open()
+        )
         self.viewer.menu_requested.connect(lambda at: self._pop_up("passage", at))
         for view, name in (
             (self.documents, "document"),
@@ -167,7 +171,7 @@ class Workbench(QWidget):
             "edit",
             None,
             Command("search", tr("Search all documents"), self._begin_search, ["Ctrl+K", "/"]),
-            Command("search report", tr("Report on a list of queries…"), self.search.report),
+            Command("search report", tr("Report on a list of queries…"), self.search.report_wanted.emit),
             Command(
                 "find",
                 tr("Find in this document"),
