@@ -1334,32 +1334,32 @@
   <message>
    <source>The meaning model is damaged. Delete the folder {path}, and install it again.</source>
    <extracomment>explorer/meaning/encoder.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model je poškozen. Smažte složku {path} a nainstalujte jej znovu.</translation>
   </message>
   <message>
    <source>The meaning model is not installed.</source>
    <extracomment>explorer/meaning/encoder.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model není nainstalován.</translation>
   </message>
   <message>
    <source>The meaning model cannot be installed: {cause}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model nelze nainstalovat: {cause}.</translation>
   </message>
   <message>
    <source>The meaning model could not be fetched. Check the connection, or install it from a folder.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model se nepodařilo stáhnout. Zkontrolujte připojení, nebo jej nainstalujte ze složky.</translation>
   </message>
   <message>
    <source>{folder} should hold the files {files} of {model}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ve složce {folder} mají být soubory {files} modelu {model}.</translation>
   </message>
   <message>
    <source>{name} is not the published file of {model}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} se liší od zveřejněného souboru modelu {model}.</translation>
   </message>
   <message>
    <source>Looking through {name}</source>
@@ -2494,37 +2494,37 @@
   <message>
    <source>A question can be at most {most} characters long.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Největší délka otázky ve znacích: {most}.</translation>
   </message>
   <message>
    <source>By meaning and words, in all documents.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Podle významu i slov, ve všech dokumentech.</translation>
   </message>
   <message>
    <source>By meaning in {done} of {total} documents, and by words in the rest.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Dokumentů podle významu: {done} z {total}; v ostatních podle slov.</translation>
   </message>
   <message>
    <source>By words alone. The meaning model would also find other wordings and other languages.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Jen podle slov. Významový model by našel i jiná znění a jiné jazyky.</translation>
   </message>
   <message>
    <source>Type a question, or paste a clause.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Napište otázku nebo vložte ustanovení.</translation>
   </message>
   <message>
    <source>Reading for meaning: {done} of {total}</source>
    <extracomment>explorer/operations/meaning/filling.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čtení podle významu: {done} z {total}</translation>
   </message>
   <message>
    <source>Installing the meaning model</source>
    <extracomment>explorer/operations/meaning/setting_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Instalace významového modelu</translation>
   </message>
   <message>
    <source>Reading answers in {done} of {total}</source>
@@ -6409,7 +6409,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Ask in plain language, or paste a clause</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zeptejte se vlastními slovy nebo vložte ustanovení</translation>
   </message>
   <message>
    <source>Search all documents</source>
@@ -7842,62 +7842,62 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Ask by meaning</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ptát se podle významu</translation>
   </message>
   <message>
    <source>Download it ({size} MB)</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stáhnout ({size} MB)</translation>
   </message>
   <message>
    <source>Download the meaning model</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stáhnout významový model</translation>
   </message>
   <message>
    <source>From a folder…</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ze složky…</translation>
   </message>
   <message>
    <source>Install the meaning model from a folder</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Instalace významového modelu ze složky</translation>
   </message>
   <message>
    <source>Install the meaning model from a folder…</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nainstalovat významový model ze složky…</translation>
   </message>
   <message>
    <source>Nearest in meaning</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významově nejbližší</translation>
   </message>
   <message>
    <source>Not now</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Teď ne</translation>
   </message>
   <message>
    <source>Nothing comes near it. Try other words.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nic se tomu neblíží. Zkuste jiná slova.</translation>
   </message>
   <message>
    <source>Search by words</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hledat podle slov</translation>
   </message>
   <message>
    <source>The meaning model finds other wordings and other languages. It works offline.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model najde jiná znění i jiné jazyky. Pracuje bez internetu.</translation>
   </message>
   <message>
    <source>The meaning model is installed.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Významový model je nainstalován.</translation>
   </message>
   <message>
    <source>Add the ready-made set: {name}</source>

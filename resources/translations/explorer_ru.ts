@@ -1334,32 +1334,32 @@
   <message>
    <source>The meaning model is damaged. Delete the folder {path}, and install it again.</source>
    <extracomment>explorer/meaning/encoder.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Смысловая модель повреждена. Удалите папку {path} и установите модель заново.</translation>
   </message>
   <message>
    <source>The meaning model is not installed.</source>
    <extracomment>explorer/meaning/encoder.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Смысловая модель не установлена.</translation>
   </message>
   <message>
    <source>The meaning model cannot be installed: {cause}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не удаётся установить смысловую модель: {cause}.</translation>
   </message>
   <message>
    <source>The meaning model could not be fetched. Check the connection, or install it from a folder.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не удалось загрузить смысловую модель. Проверьте подключение или установите её из папки.</translation>
   </message>
   <message>
    <source>{folder} should hold the files {files} of {model}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В папке {folder} должны быть файлы {files} модели {model}.</translation>
   </message>
   <message>
    <source>{name} is not the published file of {model}.</source>
    <extracomment>explorer/meaning/installing.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} отличается от опубликованного файла модели {model}.</translation>
   </message>
   <message>
    <source>Looking through {name}</source>
@@ -2494,37 +2494,37 @@
   <message>
    <source>A question can be at most {most} characters long.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Наибольшая длина вопроса в знаках: {most}.</translation>
   </message>
   <message>
    <source>By meaning and words, in all documents.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>По смыслу и по словам, во всех документах.</translation>
   </message>
   <message>
    <source>By meaning in {done} of {total} documents, and by words in the rest.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Документов по смыслу: {done} из {total}; в остальных — по словам.</translation>
   </message>
   <message>
    <source>By words alone. The meaning model would also find other wordings and other languages.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Только по словам. Смысловая модель нашла бы и другие формулировки, и другие языки.</translation>
   </message>
   <message>
    <source>Type a question, or paste a clause.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Введите вопрос или вставьте пункт.</translation>
   </message>
   <message>
    <source>Reading for meaning: {done} of {total}</source>
    <extracomment>explorer/operations/meaning/filling.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение по смыслу: {done} из {total}</translation>
   </message>
   <message>
    <source>Installing the meaning model</source>
    <extracomment>explorer/operations/meaning/setting_up.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Установка смысловой модели</translation>
   </message>
   <message>
    <source>Reading answers in {done} of {total}</source>
@@ -6409,7 +6409,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Ask in plain language, or paste a clause</source>
    <extracomment>explorer/ui/passages/search_box.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Спросите своими словами или вставьте пункт</translation>
   </message>
   <message>
    <source>Search all documents</source>
@@ -7842,62 +7842,62 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Ask by meaning</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Спросить по смыслу</translation>
   </message>
   <message>
    <source>Download it ({size} MB)</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Загрузить ({size} МБ)</translation>
   </message>
   <message>
    <source>Download the meaning model</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Загрузить смысловую модель</translation>
   </message>
   <message>
    <source>From a folder…</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Из папки…</translation>
   </message>
   <message>
    <source>Install the meaning model from a folder</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Установка смысловой модели из папки</translation>
   </message>
   <message>
    <source>Install the meaning model from a folder…</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Установить смысловую модель из папки…</translation>
   </message>
   <message>
    <source>Nearest in meaning</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ближайшие по смыслу</translation>
   </message>
   <message>
    <source>Not now</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Не сейчас</translation>
   </message>
   <message>
    <source>Nothing comes near it. Try other words.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ничего похожего нет. Попробуйте другие слова.</translation>
   </message>
   <message>
    <source>Search by words</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Искать по словам</translation>
   </message>
   <message>
    <source>The meaning model finds other wordings and other languages. It works offline.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Смысловая модель находит другие формулировки и другие языки. Она работает без интернета.</translation>
   </message>
   <message>
    <source>The meaning model is installed.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Смысловая модель установлена.</translation>
   </message>
   <message>
    <source>Add the ready-made set: {name}</source>
