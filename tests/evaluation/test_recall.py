@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import hypergeom
 
-from explorer.evaluation.recall import Estimate, Interval, draw, estimate
+from explorer.evaluation.recall import Estimate, Interval, draw, estimate, sample_sizes
 
 
 def test_the_draw_is_repeatable_and_mixed():
@@ -51,3 +51,9 @@ def test_the_recall_interval_covers_the_truth():
         if recall and recall.low <= 22 / 36 <= recall.high:
             covered += hypergeom.pmf(a, 30, 22, 6) * hypergeom.pmf(b, 60, 14, 6)
     assert covered >= 0.95
+
+
+def test_a_higher_recall_takes_a_larger_sample_which_shows_it_when_nothing_is_missed():
+    sizes = {wanted: sample_sizes(200, 1800, wanted) for wanted in (0.6, 0.9)}
+    assert sizes[0.6][1] < sizes[0.9][1] < 1800
+    assert all(estimate(200, a, a, 1800, b, 0).recall.low >= wanted for wanted, (a, b) in sizes.items())

@@ -8,7 +8,9 @@ import pytest
 from explorer import Collection
 from explorer.errors import InputError
 from explorer.operations.deciding import method_choice
+from explorer.operations.viewing.verdicts import verdict
 from explorer.store import models, rubrics
+from explorer.store.passages import Tally
 from tests.documents import contract, contracts, span, taught, write
 
 
@@ -126,3 +128,33 @@ def test_a_set_saved_by_the_first_release_still_finds_passages(collection, tmp_p
     collection.import_rubrics(next(tmp_path.rglob("own.rubricset")))
     collection.mark()
     assert suggested(collection, None)
+
+
+def test_the_card_measures_a_rubric_on_its_answers_until_a_check_outranks_that(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 40))
+    collection.add_rubric("Law")
+    for number in range(30):
+        for word, decide in (("laws", collection.confirm), ("insurance", collection.reject)):
+            if word in contract(number):
+                decide(f"In/{number:02}.txt", "Law", *span(contract(number), word))
+    collection.mark()
+    workspace, tree = collection.workspace, rubrics.tree(collection.workspace.database)
+    facts = tree, tree.find("Law"), models.learned(workspace.database), Tally(), workspace.settings, {"en": 40}
+    assert "Tried on answers that it did not learn from" in verdict(*facts).quality
+    for document in collection.begin_check("Law", sizes=(40, 40)):
+        collection.answer_check(document, "Law", True)
+    report = collection.finish_check("Law")
+    assert f"{report.assured}% were found" in verdict(*facts, report).quality and report.assured < 100
+
+
+def test_a_newer_set_takes_nothing_from_an_older_collection(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 4))
+    collection.add_rubric("Liability/Cap on liability", description="In our words")
+    collection.add_rubric("Licences/Unlimited licence")
+    for rubric in ("Cap on liability", "Unlimited licence"):
+        collection.confirm("In/00.txt", rubric, *span(contract(0), "laws"))
+    collection.import_rubrics("commercial-contracts")
+    collection.mark()
+    tree = rubrics.tree(collection.workspace.database)
+    assert tree.find("Cap on liability").description == "In our words" and tree.find("Exclusion of indirect loss").base
+    assert sum(p.status == "confirmed" for p in collection.passages()) == 2

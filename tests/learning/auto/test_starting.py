@@ -1,0 +1,73 @@
+"""The ways in which people really start: a sheet, a name, a ready-made rubric and a few answers."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.learning.auto import learn
+from explorer.learning.documents import fit
+from explorer.learning.evidence import Evidence
+from explorer.learning.settings import Settings
+from explorer.markup.markers import AutoMarker, accepted
+from explorer.text.corpus import tokenise
+from tests.learning.auto.samples import COMMON, LAW, assemble, contracts
+
+
+def accession(subjects, each):
+    """Short reports, `each` on every subject. A subject has twelve made-up words."""
+    chance = random.Random(0)
+    words = [["".join(chance.choices("bcdfgklmnprtvz", k=7)) for _ in range(12)] for _ in range(subjects)]
+    truth = np.arange(subjects * each) % subjects
+    texts = [" ".join(chance.choices([*words[subject], *COMMON.split()], k=40)) + "." for subject in truth]
+    return tokenise(texts, ["en"] * len(texts)), truth
+
+
+def listed(corpus, labels):
+    """For each column of labels, the documents that get a passage."""
+    evidence = [Evidence(n, "Untitled", column, np.zeros(len(corpus), bool)) for n, column in enumerate(labels.T)]
+    marker = AutoMarker(learn(corpus, evidence), fit(corpus, evidence, Settings()))
+    marks = accepted(marker, corpus, range(len(evidence)))
+    return [set(marks.documents[marks.rubrics == n].tolist()) for n in range(len(evidence))]
+
+
+def test_a_sheet_of_positives_lists_its_subjects_and_leaves_the_rest_alone():
+    corpus, truth = accession(subjects=12, each=30)
+    labels = np.zeros((len(truth), 2), np.int8)
+    for subject, count in enumerate((15, 4)):
+        labels[np.flatnonzero(truth == subject)[:count], subject] = 1
+    for subject, found in enumerate(listed(corpus, labels)):
+        right = set(np.flatnonzero(truth == subject).tolist())
+        assert len(found & right) >= 0.9 * len(right) and len(found - right) <= 0.2 * len(right)
+
+
+def test_a_big_scheme_with_two_documents_under_each_heading_files_the_rest():
+    corpus, truth = accession(subjects=40, each=3)
+    labels = np.where(truth[:, None] == np.arange(40), 1, -1).astype(np.int8)
+    labels[80:] = 0
+    assert sum(found - set(range(80)) == {80 + subject} for subject, found in enumerate(listed(corpus, labels))) >= 36
+
+
+def test_a_heading_or_a_line_of_contents_is_no_passage():
+    known = contracts()
+    front = "1. Delivery 2 2. Governing Law 3 3. Packing 4\n\n1. Delivery\n\n{}\n\n2. Governing Law\n\n3. Packing\n\n"
+    texts = [front.format("The carrier will deliver the goods by road.") + text for text in known.texts]
+    titled = assemble([[(None, text)] for text in texts], "")
+    models = learn(titled.corpus, [titled.evidence(LAW, "name", description="governed by the laws")])
+    found = [texts[document][start:end] for document, start, end in titled.found(models, LAW, accepted=False)]
+    assert found and not any("Governing Law" in text and "The" not in text and "All" not in text for text in found)
+
+
+def test_one_rejection_hardly_moves_a_ready_made_rubric_and_ten_alike_do():
+    source, ours = contracts(), contracts(120, seed=1)
+    base = learn(source.corpus, [source.evidence(LAW, "reviewed")]).packed(LAW)
+    unwanted = [tuple(span) for span in ours.truth(LAW).tolist() if "Texas" in ours.texts[span[0]][span[1] : span[2]]]
+
+    def found(rejected):
+        evidence = replace(ours.evidence(LAW, "name", base=base), rejected=np.array(rejected, np.int64).reshape(-1, 3))
+        return set(ours.found(learn(ours.corpus, [evidence]), LAW))
+
+    wanted = found([]) - set(unwanted)
+    assert found(unwanted[:1]) >= wanted
+    after_ten = found(unwanted[:10])
+    assert len(after_ten & set(unwanted[10:])) < len(unwanted[10:]) / 2 and len(after_ten & wanted) > 0.9 * len(wanted)
