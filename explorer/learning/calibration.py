@@ -52,17 +52,17 @@ class Calibration:
 
     def probabilities(self, scores: Floats, *, whole: bool = False) -> Floats:
         """A rubric is at least as likely as any of its descendants. `whole` says that these are whole documents."""
-        own, rival, shortfall = self._terms(scores)
+        scaled, rival, shortfall = self._terms(scores)
         bias, by_own, by_rival, by_shortfall = self.curves.T
-        odds = bias + by_own * own + by_rival * rival + by_shortfall * shortfall
+        odds = bias + by_own * scaled + by_rival * rival + by_shortfall * shortfall
         if whole:
-            odds += self.gains * (own > rival)
+            odds += self.gains * (scaled > rival)
         return self._raised(expit(odds))
 
     def _terms(self, scores: Floats) -> list[Floats]:
-        own = (scores - self.scale[0]) / self.scale[1]
-        rival = self._rivals(own)
-        return [own, rival, np.minimum(own - rival, 0)]
+        scaled = (scores - self.scale[0]) / self.scale[1]
+        rival = self._rivals(scaled)
+        return [scaled, rival, np.minimum(scaled - rival, 0)]
 
     @cached_property
     def _families(self) -> list[tuple[int, list[int]]]:
@@ -86,11 +86,11 @@ class Calibration:
         """The best score, 0 at least, among the rubrics that are neither ancestors nor descendants."""
         branches, rivals, rows = self._raised(scores), np.zeros_like(scores), np.arange(len(scores))
         for parent, children in self._families:
-            own = branches[:, children].clip(0)
-            leaders = own.argmax(axis=1)
-            best = np.repeat(own[rows, leaders][:, None], len(children), axis=1)
-            own[rows, leaders] = 0
-            best[rows, leaders] = own.max(axis=1)
+            siblings = branches[:, children].clip(0)
+            leaders = siblings.argmax(axis=1)
+            best = np.repeat(siblings[rows, leaders][:, None], len(children), axis=1)
+            siblings[rows, leaders] = 0
+            best[rows, leaders] = siblings.max(axis=1)
             rivals[:, children] = best if parent < 0 else np.maximum(best, rivals[:, [parent]])
         return rivals
 

@@ -12,7 +12,7 @@ import numpy as np
 from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.calibration import Calibration
 from explorer.learning.classifiers import classifier_named
-from explorer.learning.classifiers.base import Classifier, Wording
+from explorer.learning.classifiers.base import Classifier, Naming
 from explorer.learning.features import Features
 from explorer.learning.summary import CLASSIFIER_CUTOFF, Trial
 from explorer.learning.vocabulary import summed
@@ -88,8 +88,8 @@ class DocumentModels:
         return self.classifier.describe(self.rubrics.index(rubric), self._wording) if rubric in self.rubrics else []
 
     @property
-    def _wording(self) -> Wording:
-        return Wording(self.features.word, self.names)
+    def _wording(self) -> Naming:
+        return Naming(self.features.word, self.names)
 
     def to_parts(self) -> dict[str, bytes]:
         """Refitting one rubric leaves the parts of the features and of the other rubrics as they were."""
@@ -102,12 +102,12 @@ class DocumentModels:
     @cached_property
     def _scoring_parts(self) -> dict[str, bytes]:
         curves = {"scale": self.calibration.scale, "curves": self.calibration.curves, "gains": self.calibration.gains}
-        own = zip(self.rubrics, self.classifier.rubrics, strict=True)
+        by_rubric = zip(self.rubrics, self.classifier.rubrics, strict=True)
         return {
             "features": self.features.to_bytes(),
             "classifier": pack(None, self.classifier.shared),
             "calibration": pack([self.rubrics, self.calibration.parents, self.languages], curves),
-        } | {f"rubric {rubric}": pack(None, arrays) for rubric, arrays in own}
+        } | {f"rubric {rubric}": pack(None, arrays) for rubric, arrays in by_rubric}
 
     @cached_property
     def _digest(self) -> str:
@@ -118,12 +118,12 @@ class DocumentModels:
         features = Features.from_bytes(parts["features"])
         (rubrics, parents, languages), curves = unpack(parts["calibration"])
         lacks, held_out = unpack(parts["held out"])
-        own = [unpack(parts[f"rubric {rubric}"])[1] for rubric in rubrics]
+        arrays = [unpack(parts[f"rubric {rubric}"])[1] for rubric in rubrics]
         return cls(
             rubrics,
             {rubric: load_message(lack) for rubric, lack in lacks},
             features,
-            classifier_named(features.settings.classifier)(len(features), own, unpack(parts["classifier"])[1]),
+            classifier_named(features.settings.classifier)(len(features), arrays, unpack(parts["classifier"])[1]),
             Calibration(parents, **curves),
             HeldOut(**held_out),
             languages,

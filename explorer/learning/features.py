@@ -28,14 +28,16 @@ REMEMBERED_FORMS = 2**18  # Porter stems and lemmas are slow, and each batch rep
 
 def term_names(lexicon: Lexicon, settings: Settings) -> list[str]:
     """The term of each form, or "" for numbers and stop words."""
-    own = frozenset(map(word_form, split_words(settings.own_stop_words)[0]))
-    ignored = {lang: own | stop_words(lang) if settings.stop_words else own for lang in set(lexicon.languages)}
+    unwanted = frozenset(map(word_form, split_words(settings.own_stop_words)[0]))
+    ignored = {
+        lang: unwanted | stop_words(lang) if settings.stop_words else unwanted for lang in set(lexicon.languages)
+    }
     terms = _reduced(lexicon, settings.word_forms)
     entries = zip(lexicon.forms, terms, lexicon.languages, strict=True)
     names = ["" if form in ignored[language] or form.isdigit() else term for form, term, language in entries]
-    if own:
+    if unwanted:
         # A person types one form of a word and means them all, whichever of them this batch happens to hold.
-        typed = [(form, language) for language in ignored for form in own]
+        typed = [(form, language) for language in ignored for form in unwanted]
         banned = _own_terms(typed, settings.word_forms)
         names = ["" if entry in banned else entry[0] for entry in zip(names, lexicon.languages, strict=True)]
     return names

@@ -16,9 +16,9 @@ def fit_logistic(features: Floats, truth: Floats, weights: Floats, start: Floats
     """
     features, coefficients = features.astype(np.float64), start.astype(np.float64)
 
-    def loss(own: Floats) -> float:
-        logits = features @ own
-        return float(weights @ (np.logaddexp(0, logits) - truth * logits) + stiffness @ (own - start) ** 2 / 2)
+    def loss(tried: Floats) -> float:
+        logits = features @ tried
+        return float(weights @ (np.logaddexp(0, logits) - truth * logits) + stiffness @ (tried - start) ** 2 / 2)
 
     reached = loss(coefficients)
     for _ in range(_STEPS):

@@ -17,7 +17,7 @@ from explorer.learning.auto.scorer import damped
 from explorer.learning.auto.sections import Sections, Terms
 from explorer.learning.document_models import DocumentModels
 from explorer.markup.marks import Marks
-from explorer.markup.topics import section_chances
+from explorer.markup.reconciling import section_chances
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import ITEM
 
@@ -82,18 +82,18 @@ def _score_clauses(models: Models, clauses: Clauses, rubrics: list[int]) -> Iter
     layout = Layout(clauses)
     for at in range(0, len(rubrics), BLOCK):
         block = tuple(rubrics[at : at + BLOCK])
-        bank, own = models.bank(block), [models.model(rubric) for rubric in block]
+        bank, chosen = models.bank(block), [models.model(rubric) for rubric in block]
         vectors = damped(bank.vocabulary.counts(clauses.corpus, clauses.corpus.lexicon.stems))
         scores = clauses.mixing @ (vectors @ bank.weights) + bank.biases
-        columns, rows = np.nonzero((scores >= np.array([model.gate for model in own], np.float32)).T)
-        layers = np.stack([model.layer for model in own], axis=1)
+        columns, rows = np.nonzero((scores >= np.array([model.gate for model in chosen], np.float32)).T)
+        layers = np.stack([model.layer for model in chosen], axis=1)
         logits = np.zeros(len(rows), np.float32)
         for feature, coefficients in zip(layout.features(scores, rows, columns).T, layers, strict=True):
             logits += feature * coefficients[columns]
         chances = expit(logits)
-        long = np.array([model.summary.scope == "topic" for model in own])
+        long = np.array([model.summary.scope == "topic" for model in chosen])
         short = ~long[columns]
-        cutoffs = np.array([model.summary.cutoff for model in own])
+        cutoffs = np.array([model.summary.cutoff for model in chosen])
         yield _complete(clauses, _Cells(block, columns[short], rows[short], chances[short]), cutoffs)
         for column in np.flatnonzero(long).tolist():
             mine = slice(*np.searchsorted(columns, [column, column + 1]))

@@ -94,15 +94,15 @@ class Clauses:
     @cached_property
     def headings(self) -> Ints:
         """The heading that each clause stands under, or -1."""
-        own, corpus = np.arange(len(self)), self.corpus
-        last = np.maximum.accumulate(np.where(self.is_heading, own, -1))
-        near = (last < own) & (own - last < HEADING_REACH)
+        places, corpus = np.arange(len(self)), self.corpus
+        last = np.maximum.accumulate(np.where(self.is_heading, places, -1))
+        near = (last < places) & (places - last < HEADING_REACH)
         return np.where(near & (last >= corpus.document_sentences[corpus.sentence_documents]), last, -1)
 
     @cached_property
     def mixing(self) -> Sparse:
         """Clauses by clauses: scales each to its length, and adds its list and its heading, in vectors or scores."""
-        own = np.arange(len(self), dtype=np.int32)
+        places = np.arange(len(self), dtype=np.int32)
         first, stop = self.wholes
         scale = (self.lengths + PADDING) ** -0.5
         words = self.corpus.sentence_words
@@ -110,15 +110,15 @@ class Clauses:
         whole = np.repeat(WHOLE_SHARE * (words[stop] - words[first] + PADDING) ** -0.5, stop - first)
         headed = np.flatnonzero(self.headings >= 0)
         values = [(1 - WHOLE_SHARE) * scale, whole, HEADING_SHARE * scale[self.headings[headed]]]
-        rows = np.concatenate([own, np.repeat(own, stop - first), headed], dtype=np.int32)
-        columns = np.concatenate([own, members, self.headings[headed]], dtype=np.int32)
+        rows = np.concatenate([places, np.repeat(places, stop - first), headed], dtype=np.int32)
+        columns = np.concatenate([places, members, self.headings[headed]], dtype=np.int32)
         return sparse.csr_array((np.concatenate(values, dtype=np.float32), (rows, columns)), (len(self), len(self)))
 
     @cached_property
     def wholes(self) -> tuple[Ints, Ints]:
         """For each clause, the first item of the sentence that it is an item of, and the one after the last."""
-        own = np.arange(len(self))
+        places = np.arange(len(self))
         begins = (self.corpus.kinds & ITEM == 0) | (np.diff(self.corpus.sentence_documents, prepend=-1) > 0)
-        begins |= (own - np.maximum.accumulate(own * begins)) % MOST_ITEMS == 0
+        begins |= (places - np.maximum.accumulate(places * begins)) % MOST_ITEMS == 0
         bounds, wholes = np.append(np.flatnonzero(begins), len(self)), np.cumsum(begins)
         return bounds[wholes - 1], bounds[wholes]

@@ -74,12 +74,12 @@ class Layout:
 
     @cached_property
     def shapes(self) -> Floats:
-        own, clauses = np.arange(len(self.first)), self.clauses
-        before, after = own - self.first, self.stop - 1 - own
+        positions, clauses = np.arange(len(self.first)), self.clauses
+        before, after = positions - self.first, self.stop - 1 - positions
         place = (before - after) / (self.stop - self.first)
         columns = (
             clauses.corpus.kinds & ITEM > 0,
-            (clauses.wholes[0] == own) & (clauses.wholes[1] > own + 1),
+            (clauses.wholes[0] == positions) & (clauses.wholes[1] > positions + 1),
             place,
             place**2,
             _EDGE / (_EDGE + before),

@@ -22,8 +22,8 @@ def explain(models: Models, corpus: Corpus, rubric: int, first: int, stop: int) 
         return []
     clauses, features = Clauses.of(corpus), models.model(rubric).scorer.features
     whole, lexicon = clauses.corpus, corpus.lexicon
-    own = np.setdiff1d(clauses.places[first:stop], [-1])
-    mixing = clauses.mixing[own]
+    explained = np.setdiff1d(clauses.places[first:stop], [-1])
+    mixing = clauses.mixing[explained]
     gains = (mixing @ damped(features.counts(whole, lexicon.stems))).sum(axis=0) * features.idf
     written: dict[tuple[str, ...], tuple[str, ...]] = {}
     for clause in np.unique(mixing.indices).tolist():

@@ -12,7 +12,7 @@ from explorer.arrays import Floats, Ints, Sparse, offsets, ranges
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.context import Layout
 from explorer.learning.auto.scorer import Scorer, damped
-from explorer.learning.auto.wording import Wording
+from explorer.learning.auto.wording import ShownWords
 from explorer.learning.vocabulary import Vocabulary, summed, unit_rows
 
 PAIR_SHARE = 0.85  # pairs are rarer than terms, and their idf alone would let them dominate
@@ -83,5 +83,5 @@ class Material:
         return Scorer.strongest(self.vocabulary, weights, bias, self.spread**0.25, MOST_FEATURES)
 
     @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.corpus, self.vocabulary)
+    def wording(self) -> ShownWords:
+        return ShownWords(self.corpus, self.vocabulary)

@@ -74,7 +74,9 @@ class Models:
         return cls(summaries, panels, {name: part for name, part in parts.items() if name != _INDEX})
 
     def to_parts(self) -> dict[str, bytes]:
-        rows = [[rubric, _dump_summary(own), self.panels.get(rubric, "")] for rubric, own in self.summaries.items()]
+        rows = [
+            [rubric, _dump_summary(summary), self.panels.get(rubric, "")] for rubric, summary in self.summaries.items()
+        ]
         return {_INDEX: pack([SET_FORMAT, rows]), **self._parts}
 
     def updated(self, listed: Iterable[int], fitted: Mapping[int, Model | Summary], panel: bytes = b"") -> Models:
@@ -94,8 +96,8 @@ class Models:
                 summaries[rubric] = self.summaries[rubric]
                 if name in self._parts:
                     parts[name] = self._parts[name]
-                if own := self.panels.get(rubric):
-                    panels[rubric], parts[own] = own, self._parts[own]
+                if kept_panel := self.panels.get(rubric):
+                    panels[rubric], parts[kept_panel] = kept_panel, self._parts[kept_panel]
         return Models(summaries, panels, parts)
 
     def has(self, rubric: int) -> bool:

@@ -10,7 +10,7 @@ TOLERANCE = 0.1  # liblinear's own default for the dual solver
 ITERATIONS = 50  # of its passes; the ranking has settled long before
 
 
-def deal(groups: Ints, wanted: Bools, folds: int) -> Ints:
+def deal_groups(groups: Ints, wanted: Bools, folds: int) -> Ints:
     """A fold for each item. A group stays together, and those that hold a wanted item are spread evenly."""
     rich = np.bincount(groups[wanted], minlength=groups.max(initial=0) + 1) > 0
     return (np.where(rich, np.cumsum(rich), np.cumsum(~rich)) % folds)[groups]
@@ -37,7 +37,7 @@ def fit_planes(
             seen = folds != fold
             if not (truth[seen].any() and not truth[seen].all()):
                 seen[:] = True
-            own, weight = truth[seen].astype(np.int64), weights[seen]
-            svm.fit(rows[seen], own, weight * (len(own) / 2 / np.bincount(own, weight))[own] ** balance)
+            classes, weight = truth[seen].astype(np.int64), weights[seen]
+            svm.fit(rows[seen], classes, weight * (len(classes) / 2 / np.bincount(classes, weight))[classes] ** balance)
             planes[:-1, fold], planes[-1, fold] = svm.coef_[0], svm.intercept_[0]
     return planes

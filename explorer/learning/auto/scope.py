@@ -38,8 +38,8 @@ class Scopes:
             for part in range(PARTS)
         ]
         self._overlaps = [part.multiply(self._documents).sum(axis=1) for part in self._parts]
-        peers = sorted(labelled, key=lambda own: -np.count_nonzero(own.labels > 0))[:MOST_PEERS]
-        known = [figure for own in peers if (figure := self._pervasiveness(own.labels)) is not None]
+        peers = sorted(labelled, key=lambda peer: -np.count_nonzero(peer.labels > 0))[:MOST_PEERS]
+        known = [figure for peer in peers if (figure := self._pervasiveness(peer.labels)) is not None]
         self._usual = float(np.median(known)) if known else 0.0
 
     def is_topic(self, labels: Ints) -> bool:

@@ -66,7 +66,7 @@ class Bank:
         """Features by scorers."""
         places = [self.vocabulary.locate(scorer.features) for scorer in self._scorers]
         data = np.concatenate([scorer.weights for scorer in self._scorers])
-        layout = (data, np.concatenate(places), offsets([len(own) for own in places]))
+        layout = (data, np.concatenate(places), offsets([len(features) for features in places]))
         return sparse.csc_array(layout, (len(self.vocabulary), len(places))).toarray(order="C")  # type: ignore[no-any-return]
 
 

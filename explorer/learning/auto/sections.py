@@ -101,10 +101,11 @@ class Sections:
         weights = np.zeros((len(places), len(panel.rubrics)), np.float32)
         idf = np.full(len(places), panel.rarity.idf.max(initial=1), np.float32)
         weights[known], idf[known] = panel.weights[places[known]].toarray(), panel.rarity.idf[places[known]]
-        own = np.arange(corpus.sentence_count)
+        sentences = np.arange(corpus.sentence_count)
         heft = _TEMPER * np.sqrt(np.diff(corpus.sentence_words) / _USUAL_WORDS, dtype=np.float32)
         emissions = softmax(
-            _logits(terms.vectors(own, own + 1), weights, panel, panel.biases.mean() + _NO_TOPIC) * heft[:, None],
+            _logits(terms.vectors(sentences, sentences + 1), weights, panel, panel.biases.mean() + _NO_TOPIC)
+            * heft[:, None],
             axis=1,
         )
         switches = _decode(emissions + _LEAST_EMISSION, _switches(terms, idf), corpus.document_sentences)
@@ -115,8 +116,8 @@ class Sections:
 
     def chances(self, scorer: Scorer, rivalry: Floats) -> Floats:
         """Each section's probability of a topic, against the topics that exclude it and against none at all."""
-        own = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
-        margins = own - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
+        logits = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
+        margins = logits - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
         return expit(_DOUBT * margins + (1 - _DOUBT) * logit(USUAL_CUTOFF))  # type: ignore[no-any-return]
 
     def likeness_to_rest(self) -> Floats:
@@ -149,15 +150,15 @@ def _logits(vectors: Sparse, weights: Floats, panel: Panel, nothing: float) -> F
 def _switches(terms: Terms, idf: Floats) -> Floats:
     """The chance that a section begins at each sentence, by its words alone."""
     corpus = terms.corpus
-    own, documents = np.arange(corpus.sentence_count), corpus.sentence_documents
+    places, documents = np.arange(corpus.sentence_count), corpus.sentence_documents
     first, stop = corpus.document_sentences[documents], corpus.document_sentences[documents + 1]
-    inner = own > first
+    inner = places > first
     sentences = unit_rows(terms.counts, idf[terms.counts.indices] ** _RARITY_POWER)
-    logits = _GAP_BIAS + _AFTER_FIRST * (own - first == 1) + _BEFORE_LAST * (stop - own == 1)
+    logits = _GAP_BIAS + _AFTER_FIRST * (places - first == 1) + _BEFORE_LAST * (stop - places == 1)
     for block, (here, before, after) in zip(_BLOCKS, _AT_GAP.T, strict=True):
         sides = (
-            summed(sentences, np.maximum(own - block, first), own),
-            summed(sentences, own, np.minimum(own + block, stop)),
+            summed(sentences, np.maximum(places - block, first), places),
+            summed(sentences, places, np.minimum(places + block, stop)),
         )
         left, right = (unit_rows(side, side.data) for side in sides)
         likeness = np.log(left.multiply(right).sum(axis=1) + _NO_OVERLAP) * inner

@@ -11,10 +11,10 @@ from scipy import sparse
 
 from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.auto.models import Model
-from explorer.learning.auto.planes import deal, fit_planes
+from explorer.learning.auto.planes import deal_groups, fit_planes
 from explorer.learning.auto.scorer import Scorer
 from explorer.learning.auto.sections import Terms
-from explorer.learning.auto.wording import Wording, phrases
+from explorer.learning.auto.wording import ShownWords, phrases
 from explorer.learning.evidence import Evidence
 from explorer.learning.logistic import fit_logistic
 from explorer.learning.summary import FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
@@ -51,8 +51,8 @@ class Topics(Terms):
         return self.idf / np.sqrt((squares + 1) / (len(self.corpus) + 1))  # type: ignore[no-any-return]
 
     @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.corpus, self.vocabulary)
+    def wording(self) -> ShownWords:
+        return ShownWords(self.corpus, self.vocabulary)
 
     def rarity(self) -> Vocabulary:
         return Vocabulary(self.vocabulary.terms, self.vocabulary.pairs, self.idf).select(
@@ -84,7 +84,7 @@ class Topics(Terms):
         negatives = np.flatnonzero(labels < 0 if complete else (labels <= 0) & ~borrowed)
         kept = np.sort(np.random.default_rng(0).permutation(negatives)[:MOST_NEGATIVES])
         rows, documents, truth = self.cases(evidence, kept)
-        folds = deal(documents, truth, FOLDS)
+        folds = deal_groups(documents, truth, FOLDS)
         named = phrases(self.corpus, self.vocabulary, evidence)
         hints = sparse.vstack([unit_rows(named, named.data), self.documents[np.flatnonzero(borrowed)]])
         nothing = sparse.csr_array((1, rows.shape[1]), dtype=np.float32)
@@ -134,17 +134,17 @@ def _calibrate(scores: Floats, truth: Bools, weights: Floats, complete: bool) ->
     return float(layer[0] - layer[1] * centre / spread), float(layer[1] / spread)
 
 
-def rivalry(own: Evidence, others: Sequence[Evidence | None]) -> Floats:
+def rivalry(topic: Evidence, others: Sequence[Evidence | None]) -> Floats:
     """How far each of the others excludes this rubric: not at all if they are kin, less the more they go together."""
 
     def against(other: Evidence | None) -> float:
-        if not other or other.rubric in (own.rubric, *own.ancestors) or own.rubric in other.ancestors:
+        if not other or other.rubric in (topic.rubric, *topic.ancestors) or topic.rubric in other.ancestors:
             return 0.0
         theirs = other.labels > 0
         together = np.count_nonzero(mine & theirs) / max(min(int(mine.sum()), int(theirs.sum())), 1)
         return float(1 - together)
 
-    mine = own.labels > 0
+    mine = topic.labels > 0
     return np.array([against(other) for other in others], np.float32)
 
 

@@ -8,14 +8,14 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.learning.auto.calibration import calibrate
+from explorer.learning.auto.clause_fitting import fit_scorer
 from explorer.learning.auto.clauses import Clauses
 from explorer.learning.auto.corrections import correct_clauses, correct_sections
+from explorer.learning.auto.cutoffs import calibrate
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model, Models
 from explorer.learning.auto.scope import Scopes
-from explorer.learning.auto.search import search
 from explorer.learning.auto.sections import Panel
 from explorer.learning.auto.topics import Topics, logit_of_nothing, rivalry
 from explorer.learning.evidence import Evidence
@@ -38,12 +38,12 @@ def learn(
 ) -> Models:
     """A model for each rubric. With `known` and `changed`, the other rubrics keep theirs."""
     known = known or Models.from_parts({})
-    due = [own for own in evidence if changed is None or own.rubric in changed or own.rubric not in known.summaries]
+    due = [case for case in evidence if changed is None or case.rubric in changed or case.rubric not in known.summaries]
     trainer = _Trainer(corpus, evidence, known)
     # Ancestors come first, since their descendants may lean on them.
-    for done, own in enumerate(sorted(due, key=lambda own: len(own.ancestors))):
+    for done, case in enumerate(sorted(due, key=lambda case: len(case.ancestors))):
         progress(done, len(due))
-        trainer.fitted[own.rubric] = trainer.fit(own)
+        trainer.fitted[case.rubric] = trainer.fit(case)
     panel = trainer.seat_topics()
     progress(len(due), len(due))
     return known.updated(trainer.evidence, trainer.fitted, panel)
@@ -52,12 +52,12 @@ def learn(
 class _Trainer:
     def __init__(self, corpus: Corpus, evidence: Sequence[Evidence], known: Models) -> None:
         self.corpus, self.known = corpus, known
-        self.evidence = {own.rubric: own for own in evidence}
+        self.evidence = {case.rubric: case for case in evidence}
         self.fitted: dict[int, Model | Summary] = {}
         self.descendants: dict[int, list[Evidence]] = {}
-        for own in evidence:
-            for ancestor in own.ancestors:
-                self.descendants.setdefault(ancestor, []).append(own)
+        for case in evidence:
+            for ancestor in case.ancestors:
+                self.descendants.setdefault(ancestor, []).append(case)
 
     @cached_property
     def clauses(self) -> Clauses:
@@ -73,7 +73,7 @@ class _Trainer:
 
     @cached_property
     def labelled(self) -> list[Evidence]:
-        return [own for own in self.evidence.values() if own.is_labelled]
+        return [case for case in self.evidence.values() if case.is_labelled]
 
     @cached_property
     def scopes(self) -> Scopes:
@@ -107,7 +107,7 @@ class _Trainer:
             evidence = replace(evidence, scope=parent.summary.scope)
         material = self.material
         lesson = Lesson.of(evidence, material.corpus)
-        if not (found := search(material, lesson, parent.scorer.over(material.vocabulary) if parent else None)):
+        if not (found := fit_scorer(material, lesson, parent.scorer.over(material.vocabulary) if parent else None)):
             return Summary(
                 lacks=Message(
                     "Nothing in the documents resembles this rubric yet. "
@@ -132,28 +132,34 @@ class _Trainer:
         below = self.descendants.get(evidence.rubric, [])
         if not below or len(evidence.matched):
             return False
-        theirs = np.any([own.labels > 0 for own in below], axis=0)
+        theirs = np.any([child.labels > 0 for child in below], axis=0)
         if np.any((evidence.labels > 0) & ~theirs) or len(evidence.confirmed) > sum(
-            len(own.confirmed) for own in below
+            len(child.confirmed) for child in below
         ):
             return False
-        return not theirs.any() or any(own.base for own in below) or all(own.positives > TOO_FEW for own in below)
+        return (
+            not theirs.any() or any(child.base for child in below) or all(child.positives > TOO_FEW for child in below)
+        )
 
     def _parent(self, evidence: Evidence) -> Evidence | None:
-        if (own := evidence.positives) > TOO_FEW:
+        if (positives := evidence.positives) > TOO_FEW:
             return None
         ancestors = (self.evidence[rubric] for rubric in evidence.ancestors if rubric in self.evidence)
-        return next((up for up in ancestors if (up.base or up.positives > own) and self.model(up.rubric)), None)
+        return next((up for up in ancestors if (up.base or up.positives > positives) and self.model(up.rubric)), None)
 
     def seat_topics(self) -> bytes:
         """The panel for the topics just fitted, whose rivals on it are set here."""
-        new = {rubric: own for rubric, own in self.fitted.items() if isinstance(own, Model) and own.by_sections}
+        new = {
+            rubric: fitted for rubric, fitted in self.fitted.items() if isinstance(fitted, Model) and fitted.by_sections
+        }
         if not new:
             return b""
         old = [rubric for rubric in self.known.panels if rubric in self.evidence and rubric not in self.fitted]
         seated = sorted([*old, *new], key=lambda rubric: (-self.evidence[rubric].positives, rubric))[:PANEL_SIZE]
         panels = {self.known.panels[rubric]: rubric for rubric in self.known.panels}.values()
-        panel = max(map(self.known.panel, panels), key=lambda own: len(set(own.rubrics) & set(seated)), default=None)
+        panel = max(
+            map(self.known.panel, panels), key=lambda old_panel: len(set(old_panel.rubrics) & set(seated)), default=None
+        )
         if not panel or len(set(seated) - (set(panel.rubrics) - set(new))) > PANEL_DRIFT * len(seated):
             scorers = [model.scorer for rubric in seated if (model := self.model(rubric))]
             nothing = logit_of_nothing([self.completed[rubric] for rubric in seated])

@@ -24,20 +24,22 @@ def _words_of(corpus: Corpus, evidence: Evidence) -> Corpus:
 
 def phrases(corpus: Corpus, vocabulary: Vocabulary, evidence: Evidence) -> Sparse:
     """A row of ones for the rubric's name and one for its description, if the vocabulary knows any of their words."""
-    own = _words_of(corpus, evidence)
-    bounds = own.document_sentences[:: len(own) // 2]
-    rows = sparse.csr_array(summed(vocabulary.counts(own, own.lexicon.stems), bounds[:-1], bounds[1:]).sign())
+    written = _words_of(corpus, evidence)
+    bounds = written.document_sentences[:: len(written) // 2]
+    rows = sparse.csr_array(summed(vocabulary.counts(written, written.lexicon.stems), bounds[:-1], bounds[1:]).sign())
     return rows[np.flatnonzero(np.diff(rows.indptr))]
 
 
 def keywords(corpus: Corpus, vocabulary: Vocabulary, evidence: Evidence) -> Floats:
     """Ones for the features of the name and the description, less function words if there are any others."""
-    own, common = _words_of(corpus, evidence), function_words(corpus)
-    telling = ["" if form in common else stem for form, stem in zip(own.lexicon.forms, own.lexicon.stems, strict=True)]
-    return np.sign(vocabulary.counts(own, telling if any(telling) else own.lexicon.stems).sum(axis=0))  # type: ignore[no-any-return]
+    written, common = _words_of(corpus, evidence), function_words(corpus)
+    telling = [
+        "" if form in common else stem for form, stem in zip(written.lexicon.forms, written.lexicon.stems, strict=True)
+    ]
+    return np.sign(vocabulary.counts(written, telling if any(telling) else written.lexicon.stems).sum(axis=0))  # type: ignore[no-any-return]
 
 
-class Wording:
+class ShownWords:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary) -> None:
         self._vocabulary, self._common, lexicon = vocabulary, function_words(corpus), corpus.lexicon
         order = np.argsort(np.bincount(corpus.words, minlength=len(lexicon.forms)), kind="stable")

@@ -18,7 +18,7 @@ SHOWN = 8  # reasons in an explanation: what fits in a panel
 
 
 @dataclass(frozen=True)
-class Wording:
+class Naming:
     """How an explanation names things."""
 
     word: Callable[[int], str]  # a feature
@@ -50,11 +50,11 @@ class Classifier(ABC):
         """Vectors by rubrics."""
 
     @abstractmethod
-    def explain(self, vector: Sparse, column: int, wording: Wording) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
         """What speaks for the rubric in a matrix of one row."""
 
     @abstractmethod
-    def describe(self, column: int, wording: Wording) -> list[str]:
+    def describe(self, column: int, wording: Naming) -> list[str]:
         """What the rubric's model looks for."""
 
 
@@ -73,8 +73,8 @@ class Separable(Classifier):
         exact = vectors.astype(np.float64)  # scikit-learn would convert them for each rubric
         for stance in stances.T:
             rows = _thinned(vectors, stance, negatives)
-            own = exact if len(rows) == len(stance) else exact[rows]
-            rubrics.append(cls.learn(own, stance[rows] > 0, np.abs(stance[rows], dtype=np.float64)))
+            taught = exact if len(rows) == len(stance) else exact[rows]
+            rubrics.append(cls.learn(taught, stance[rows] > 0, np.abs(stance[rows], dtype=np.float64)))
             tick()
         return cls(vectors.shape[1], rubrics)
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from explorer.arrays import Bools, Floats, Ints, Sparse, offsets, owners
-from explorer.learning.classifiers.base import SHOWN, Arrays, Separable, Wording, strongest
+from explorer.learning.classifiers.base import SHOWN, Arrays, Naming, Separable, strongest
 from explorer.messages import Message
 
 Clause: TypeAlias = Sequence[tuple[int, bool]]  # each a term, and whether it must be present or absent
@@ -53,15 +53,15 @@ class Conditions(Separable):
         by_term = vectors.tocsc()
         return np.column_stack([self._held(by_term, c).max(axis=1, initial=0) for c in range(len(self.rubrics))])
 
-    def explain(self, vector: Sparse, column: int, wording: Wording) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
         return [self._worded(column, clause, wording) for clause in strongest(self._held(vector, column)[0], SHOWN)]
 
-    def describe(self, column: int, wording: Wording) -> list[str]:
+    def describe(self, column: int, wording: Naming) -> list[str]:
         shares = self.rubrics[column]["shares"]
         likely = np.where(shares >= shares.max(initial=0) / 2, shares, 0)
         return [self._worded(column, clause, wording) for clause in strongest(likely, SHOWN)]
 
-    def _worded(self, column: int, clause: int, wording: Wording) -> str:
+    def _worded(self, column: int, clause: int, wording: Naming) -> str:
         rubric = self.rubrics[column]
         tests = slice(*rubric["clauses"][clause : clause + 2])
         said = ""

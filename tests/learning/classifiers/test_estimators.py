@@ -7,7 +7,7 @@ from scipy.special import expit
 from scipy.stats import vonmises_fisher
 from sklearn.base import clone
 
-from explorer.learning.classifiers.base import Wording
+from explorer.learning.classifiers.base import Naming
 from explorer.learning.classifiers.bayes import Bayes
 from explorer.learning.classifiers.covering import SequentialCovering
 from explorer.learning.classifiers.mixture import VonMisesFisherMixture
@@ -21,7 +21,7 @@ from explorer.text.corpus import tokenise
 # Every combination of four words, twenty times; the class is `governed AND laws OR jurisdiction`.
 PRESENT = np.array(list(product([False, True], repeat=4)) * 20)
 TRUE = PRESENT[:, 0] & PRESENT[:, 1] | PRESENT[:, 2]
-WORDING = Wording(["governed", "laws", "jurisdiction", "noise"].__getitem__, [])
+WORDING = Naming(["governed", "laws", "jurisdiction", "noise"].__getitem__, [])
 
 
 def learned(kind, negatives=1000):

@@ -15,7 +15,7 @@ from scipy import sparse
 from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.auto.lesson import Lesson
 from explorer.learning.auto.material import Material
-from explorer.learning.auto.planes import deal, fit_planes
+from explorer.learning.auto.planes import deal_groups, fit_planes
 from explorer.learning.auto.wording import keywords, phrases
 
 FOLDS, GUESSING_FOLDS = 5, 2
@@ -45,7 +45,7 @@ class Found:
     chosen: Ints  # the clauses that served as positives
 
 
-def search(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
+def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
     named = phrases(material.corpus, material.vocabulary, lesson.evidence)
     if not (lesson.examples or len(lesson.bags) or lesson.matched.any() or hint is not None):
@@ -153,7 +153,7 @@ def _fit(
     wanted[chosen] = True
     anchors = lesson.positive if lesson.examples > 1 else wanted
     several = len(np.unique(material.documents[anchors])) > 1
-    folds = deal(material.documents if several else np.arange(len(material)), anchors, count)
+    folds = deal_groups(material.documents if several else np.arange(len(material)), anchors, count)
     clauses = np.concatenate([chosen, others])
     # The name and the description are positives in every fold, and an empty text is a negative.
     names = sparse.diags_array(NAME_LENGTH / np.sqrt(np.diff(named.indptr), dtype=np.float32)) @ named

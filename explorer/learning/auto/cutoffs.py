@@ -10,11 +10,11 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from explorer.arrays import Bools, Floats, Ints
+from explorer.learning.auto.clause_fitting import Found
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
 from explorer.learning.auto.lesson import FEW, Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
-from explorer.learning.auto.search import Found
 from explorer.learning.logistic import fit_logistic
 from explorer.learning.summary import FEWEST_ANSWERS, FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
 
@@ -30,7 +30,7 @@ UNLABELLED_WEIGHT = 10  # all unlabelled text together, for each example
 PER_LABEL = 2.4  # clauses that a label usually stands for
 FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
 PER_DOCUMENT, OF_CLAUSES = 2.5, 0.04  # the most that is accepted when next to nothing is known, by either count
-PER_EXAMPLE, FEWEST_ALLOWED = 0.9, 60  # clauses that each example can vouch for in a document; and in all, at least
+PER_EXAMPLE, FEWEST_ALLOWED = 2, 60  # clauses that each example can vouch for in a document; and in all, at least
 FADING = 4  # examples that halve it, since they say more
 FEW_PER_DOCUMENT = 0.35  # though never fewer than this, which matters where documents are short
 ALIKE = 0.62  # but only as many as score this share of the way from ordinary text to a typical positive
@@ -167,13 +167,13 @@ def _level_by_positives(logits: Floats, sample: _Sample, labels: Ints) -> float:
 
 def _level_by_examples(logits: Floats, sample: _Sample) -> float:
     """Where F would peak. Held-out examples give the recall, and the count near the top gives how many there are."""
-    own = logits[sample.positive]
-    levels = np.linspace(own.max(), own.min() - 1, 60)
+    examples = logits[sample.positive]
+    levels = np.linspace(examples.max(), examples.min() - 1, 60)
     order = np.argsort(-logits)
     accepted = np.cumsum(sample.weights[order])[np.searchsorted(-logits[order], -levels).clip(0, len(order) - 1)]
-    recall = expit((own - levels[:, None]) / (SOFTNESS * max(own.std(), 0.5))).mean(axis=1)
+    recall = expit((examples - levels[:, None]) / (SOFTNESS * max(examples.std(), 0.5))).mean(axis=1)
     sure = int(np.argmax(recall >= SURE_RECALL))
-    return float(levels[np.argmax(recall / (accepted + max(accepted[sure] / recall[sure], len(own))))])
+    return float(levels[np.argmax(recall / (accepted + max(accepted[sure] / recall[sure], len(examples))))])
 
 
 def _peak(logits: Floats, shares: Floats, words: Floats, known: int) -> tuple[float, float]:
