@@ -38,6 +38,11 @@ class PageReading:
         boxes = np.array([frame.shown_rect(box) for box in letters.boxes], float).reshape(-1, 4)
         return PageReading(letters.text, boxes, [(turns + frame.turns) % 4 for turns in letters.turns], scanned)
 
+    @staticmethod
+    def of_picture(found: Recognition) -> PageReading:
+        frame = Frame((0, 0, found.width, found.height), 0)
+        return PageReading.of(found.letters(frame), frame, scanned=True)
+
     def words(self) -> Iterator[Span]:
         return (word.span() for word in re.finditer("[^\\s\ufffe]+\ufffe?", self.text))
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from explorer.export.blackout.covering import PageReading, centred_in
 from explorer.export.blackout.removal import Removal, Unsafe, place_unknown
-from explorer.export.blackout.secrets import INSIDE
+from explorer.export.blackout.secrets import TELLING, key_of
 from explorer.messages import Message
+from explorer.readers.layout.geometry import Rect
 from explorer.readers.layout.recognition import Recognition
 from explorer.readers.ocr import tesseract
 from explorer.readers.paged.image import Picture
@@ -48,11 +51,12 @@ class Looker:
         if isinstance(document, Pdf) and (survey := document.survey(page)).pictured > MOSTLY and survey.sheet.lines:
             raise place_unknown(page)
 
-    def require_gone(self, removal: Removal, kind: str, data: bytes, page: int) -> None:
-        """Short words prove nothing here: OCR makes them up from specks and from the edges of bars."""
-        for packed in self.recognise(kind, data, page).values():
-            text = "\n".join(" ".join(row.words) for row in Recognition.unpack(packed).lines)
-            if any(end - start >= INSIDE for start, end in removal.leaks(text)):
-                raise Unsafe(
-                    Message("It stays out: blacked-out words could still be seen on page {page}.", page=page + 1)
-                )
+    def require_gone(self, removal: Removal, data: bytes, page: int, bars: Sequence[Rect]) -> None:
+        """Of a PDF's page. No two readings of a scan agree, so an ordinary word counts only where a bar should be."""
+        for packed in self.recognise("pdf", data, page).values():
+            seen = PageReading.of_picture(Recognition.unpack(packed))
+            for start, end in removal.leaks(seen.text):
+                is_name = any(name in key_of(seen.text[start:end]) for name in removal.secrets.inner)
+                if is_name or (end - start >= TELLING and centred_in(seen.boxes[start:end], bars).all()):
+                    said = Message("It stays out: blacked-out words could still be seen on page {page}.", page=page + 1)
+                    raise Unsafe(said)

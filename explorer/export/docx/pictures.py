@@ -16,7 +16,6 @@ from explorer.export.docx.package import WordPackage, kind_of, target
 from explorer.export.pictures import bare, saved
 from explorer.messages import Message
 from explorer.readers.formats import extension
-from explorer.readers.layout.geometry import Frame
 from explorer.readers.layout.recognition import Recognition
 from explorer.readers.office import docx_pictures
 from explorer.readers.package import links_of
@@ -84,9 +83,7 @@ def _without_edges(image: Image.Image, crops: set[Crop]) -> Image.Image:
 def _black_out(image: Image.Image, removal: Removal, looker: Looker) -> bool:
     """Whether there was anything to black out."""
     for packed in looker.recognise("png", saved(image, "png"), 0).values():
-        found = Recognition.unpack(packed)
-        frame = Frame((0, 0, found.width, found.height), 0)
-        text = PageReading.of(found.letters(frame), frame, scanned=True)
+        text = PageReading.of_picture(found := Recognition.unpack(packed))
         if bars := [padded(box) for span in removal.secrets.find(text.text) if (box := text.box(*span))]:
             paint(image, (found.width, found.height), bars)
             return True

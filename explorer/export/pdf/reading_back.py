@@ -20,4 +20,4 @@ def require_gone(data: bytes, removal: Removal, made: FreshPdf, added: str) -> N
             if any(is_under and letter.isalnum() for letter, is_under in zip(text.text, under, strict=True)):
                 raise place_unknown(page)
     for page in sorted(made.scanned):
-        made.looker.require_gone(removal, "pdf", data, page)
+        made.looker.require_gone(removal, data, page, made.bars[page])
