@@ -22,7 +22,8 @@ from explorer.text.corpus import Corpus
 SECTIONS_SAY, CLASSIFIER_SAYS = 0.2, 0.3  # the share of the other witness: in a document's verdict, in a section's
 UNMEASURED_SAYS = 0.8  # the classifier's share in a section's, where labels are too few to calibrate its own scorer
 UNRELATED = 0.145  # the mean cosine between a section and the rest of its document, under which that is a compilation
-FULL_SECTION = 100  # words; it takes two such sections to make a compilation, or three of any length
+LONG_SECTION, SHORT_SECTION = 100, 40  # words; a compilation has two long sections, or three short ones
+DILUTION = 0.25  # logits that a verdict gets back, since a mean over sections understates a second topic
 _SUREST = 0.9999
 
 
@@ -53,11 +54,11 @@ def _reconciled(
         return np.asarray((sums / np.add.reduceat(words, openings)[:, None])[owners])
 
     whole = _on_our_scale(classifier.document_probabilities(corpus)[:, columns])[documents]
-    verdicts = _blend(whole, document_means(chances), SECTIONS_SAY)
+    verdicts = expit(_log_odds(_blend(whole, document_means(chances), SECTIONS_SAY)) + DILUTION * measured)
     # The best section takes its document's probability. The others keep theirs, but cannot be surer than that.
     is_best = chances >= np.maximum.reduceat(chances, openings)[owners]
     settled = np.where(is_best, verdicts, np.minimum(chances, verdicts))
-    several = (np.bincount(owners) >= 3) | (np.bincount(owners, words >= FULL_SECTION) >= 2)
+    several = (np.bincount(owners, words >= LONG_SECTION) >= 2) | (np.bincount(owners, words >= SHORT_SECTION) >= 3)
     apart: Bools = several[owners] & (document_means(sections.likeness_to_rest()[:, None])[:, 0] < UNRELATED)
     apart &= classifier.understands(corpus)[documents]
     if apart.any():

@@ -31,8 +31,8 @@ class Vote(Classifier):
             member = classifier_named(name).fit(vectors, stances, negatives, tick)
             scores = member.scores(vectors[sample])
             gap = scores[stances[sample] > 0].mean() - scores[stances[sample] < 0].mean()
-            own = [*member.rubrics, member.shared | {"gap": np.array([max(gap, 1e-3)], np.float32)}]
-            for merged, arrays in zip([*rubrics, shared], own, strict=True):
+            learned = [*member.rubrics, member.shared | {"gap": np.array([max(gap, 1e-3)], np.float32)}]
+            for merged, arrays in zip([*rubrics, shared], learned, strict=True):
                 merged |= {f"{name}.{key}": array for key, array in arrays.items()}
         return cls(vectors.shape[1], rubrics, shared)
 
