@@ -38,7 +38,7 @@ class AnswerCommands:
         )
         commands.add("document", Command("amends", tr("It amends…"), self._amends, when=panels.has_chosen_documents))
         commands.add(
-            "rubrics", Command("differ", tr("Which ones differ?"), self._compare, "W", lambda: panels.focus.rubric)
+            "rubrics", Command("differ", tr("Which ones differ?"), self._compare, "Q", lambda: panels.focus.rubric)
         )
         self.box.arrange(commands)
         self.box.changed.connect(commands.refresh)
