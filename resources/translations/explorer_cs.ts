@@ -2770,7 +2770,7 @@
   <message>
    <source>File type</source>
    <extracomment>explorer/operations/table/document_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Typ souboru</translation>
   </message>
   <message>
    <source>Folder</source>
