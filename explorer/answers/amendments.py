@@ -35,6 +35,7 @@ def amended(own: Facts, opening: str, language: str, agreements: Mapping[int, Fa
         key
         for key, other in agreements.items()
         if named.intersection(other.dates)
+        and _is_called(other.title, opening)
         and _same_parties(own, other, words)
         and other.dates[:1] <= (own.dates[:1] or ("9",))
     ]
@@ -48,3 +49,9 @@ def _same_parties(own: Facts, other: Facts, words: str) -> bool:
     known = set(map(name_key, own.parties))
     shared = sum(key in known or key in words for key in map(name_key, other.parties) if key)
     return shared >= min(2, len(other.parties)) > 0
+
+
+def _is_called(title: str, opening: str) -> bool:
+    """By the beginnings of half its words, since Russian and Czech inflect them."""
+    stems = [word[:5] for word in re.findall(r"[^\W\d]{4,}", title.lower())]
+    return 2 * sum(stem in opening.lower() for stem in stems) >= len(stems)

@@ -41,11 +41,19 @@ _CONTROL = (
 )
 _BUT = re.compile(rf"(?i){_CONSENT}|except|unless|provided")
 _OF_CONTROL = re.compile(r"(?i)control|merge|ownership|voting|substantially\s+all|acqui[rs]")
+_BUT_A_BUYER = re.compile(
+    rf"(?i)\b(?:provided|except|notwithstanding|however)\b(?![^.]*\b(?:be\s+deemed|constitute)\s+an){_NEAR % 250}"
+    r"(?:merge|\bsold\b|substantially\s+all|successor)"
+)
 _ONLY_TO_SOME = re.compile(r"(?i)affiliate|subsidiar|successor|merger|substantially\s+all|foregoing")
 
 
 def assignment(contract: Contract, span: Span) -> list[Candidate]:
-    found = _first(contract.text, span, _ASSIGNMENT)
+    found = (
+        _first(contract.text, span, _ASSIGNMENT)
+        if re.search("(?i)assign|transfer", contract.text[slice(*span)])
+        else []
+    )
     # Leave to assign to an affiliate is an exception. It does not tell us the rule.
     is_exception = _ONLY_TO_SOME.search(contract.text, *span)
     doubtful = [NOTICE, FREE] * bool(is_exception) + [FORBIDDEN] * bool(_BUT.search(contract.text, *span))
@@ -53,7 +61,9 @@ def assignment(contract: Contract, span: Span) -> list[Candidate]:
 
 
 def change_of_control(contract: Contract, span: Span) -> list[Candidate]:
-    return _first(contract.text, span, _CONTROL) if _OF_CONTROL.search(contract.text, *span) else []
+    found = _first(contract.text, span, _CONTROL) if _OF_CONTROL.search(contract.text, *span) else []
+    # Consent to assign, except to a buyer of the business, is no consent to a change of control.
+    return [one for one in found if not (one.value == CONSENT and _BUT_A_BUYER.search(contract.text, *span))]
 
 
 def _first(text: str, span: Span, rules: Sequence[tuple[str, str]]) -> list[Candidate]:

@@ -20,6 +20,7 @@ _PAID = re.compile(
     r"|sums?|royalties|commissions?|revenues?|monies|value)\b(?P<rest>(?:[^;.]|\.\d){0,220})",
     re.I,
 )
+_OF_LIABILITY = re.compile("(?i)liab|obligat|recover|responsib|indemn|contribut|ответствен|ущерб|убыт|škod|odpověd")
 _MULTIPLE = re.compile(r"(?i)\s*(?:times\b|x\b)|\s*(?P<share>%|per\s?cent)")
 _PRICE = (
     Cue(r"(?:price|fee|total|цена|стоимость|сумма|cena|cenu|odměn\w+|nájemné)[^;]*", 1.5),
@@ -38,6 +39,8 @@ def price(contract: Contract, span: Span) -> list[Candidate]:
 
 def cap(contract: Contract, span: Span) -> list[Candidate]:
     """A sum, or a measure such as `fees P12M`, or both: `50000 USD or fees P12M`."""
+    if not _OF_LIABILITY.search(contract.text, *span):
+        return []
     sums = amounts(contract, span, _CAP, -1)
     measure = _fees(contract.text, span)
     if not measure:

@@ -37,6 +37,7 @@ QUESTIONS = {
     "term": Question("period", term.term, _TERM),
     "renewal": Question("period", term.renewal, "renew|продл|пролонг|prodl[oužu]"),
     "notice": Question("period", term.notice, "renew|terminat|растор|výpově"),
+    "notice-to-end": Question("period", term.notice_to_end, "terminat"),
     "governing-law": Question("place", law.governing_law, "governed by|governing law"),
     "cap": Question("amount", money.cap, "liable|liability(?! company)|ответственност|odpovědnost"),
     "price": Question("amount", money.price, r"price|цен[аыуе]|стоимост|\bcen[auy]"),

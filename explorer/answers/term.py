@@ -74,6 +74,10 @@ _BINDS = (
     Cue(r"(?:after|following|from) (?:the |its |any )?(?:date of )?(?:termination|expir)|thereafter", -0.2, True),
     Cue(_NOTICE_AFTER, -4, True),
 )
+_AT_WILL = (
+    Cue(r"(?:convenience|without cause|any (?:or no )?reason|no reason|at will|any time)[^.]*", 1),
+    Cue(r"(?:(?!without|for any reason)[^.;,]){0,70}\b(?:breach|default|if|in the event|occurrence|fails)\b", -6, True),
+)
 _NOTICE = (
     Cue(_NOTICE_AFTER, 2.5, True),
     Cue(_NOTICE_BEFORE, 1),
@@ -178,6 +182,14 @@ def renewal(contract: Contract, span: Span) -> list[Candidate]:
 
 def notice(contract: Contract, span: Span) -> list[Candidate]:
     return _periods(contract, span, _NOTICE, -0.5)
+
+
+def notice_to_end(contract: Contract, span: Span) -> list[Candidate]:
+    """The notice of ending it at will, and not that of ending it for a breach."""
+    passage = even(contract.text[span[0] : span[1]])
+    if not re.search(r"(?i)terminat|cancel|resign|withdraw", passage):
+        return []
+    return _periods(contract, span, (*_NOTICE, *_AT_WILL), -0.5)
 
 
 def term(contract: Contract, span: Span) -> list[Candidate]:

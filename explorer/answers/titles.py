@@ -7,7 +7,7 @@ from explorer.answers.candidates import Candidate, even, ranked
 OPENING = 5000
 _KIND = re.compile(
     r"\b(?:agreements?|contract|amendment|addendum|licen[cs]e|lease|deed|memorandum of understanding|letter of intent"
-    r"|statement of work|terms and conditions|undertaking|guarant[ey]e?|policy)\b",
+    r"|power of attorney|statement of work|terms and conditions|undertaking|guarant[ey]e?|policy)\b",
     re.I,
 )
 _NATIVE = re.compile(

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from explorer.answers import finders
@@ -67,6 +69,10 @@ def test_so_do_russian_and_czech_ones():
         ("assignment", "Neither party may assign it without the other's written consent.", "consent needed"),
         ("assignment", "Either party may assign it to an Affiliate without consent.", None),
         ("assignment", "Buyer may assign this Agreement upon written notice.", "notice only"),
+        ("notice-to-end", "Buyer may terminate at any time on 60 days' notice.", "P60D"),
+        ("notice-to-end", "Buyer may terminate on 60 days' notice of any breach.", None),
+        ("notice-to-end", "Buyer may terminate on ten business days' notice.", "P10D working"),
+        ("change-of-control", "Buyer may not assign without consent, except to a successor by merger.", None),
         ("change-of-control", "On a change of control of Buyer, Seller may terminate.", "may be ended"),
     ],
 )
@@ -133,6 +139,7 @@ def test_an_amendment_needs_the_date_and_the_parties():
         4: Facts("Escrow Agreement", ("Acme Inc", "Birch Limited"), ("2014-04-08",)),
     }
     assert amended(own, opening, "en", agreements) == 2
+    assert amended(own, opening, "en", {5: Facts("Power of Attorney", *astuple(agreements[2])[1:])}) is None
     assert amended(own, opening, "en", {1: agreements[1], 3: agreements[3]}) is None
 
 
