@@ -70,7 +70,7 @@ def conflicts(collection: CollectionPath, form: FormatOption = Listing.table) ->
         rows = [vars(row) for row in own.conflicts()]
     if form is Listing.table:
         rows = [row | {"said": [f"{side['who']}: {side['decision']}" for side in row["said"]]} for row in rows]
-    show(rows, form, ["document", "rubric", "said", "text"])
+    show(rows, form, ["document", "rubric", "about", "said", "text"])
 
 
 def history(

@@ -30,6 +30,9 @@ class Backup:
     time: datetime
     before: str = ""  # the destructive step that it was made for: "deleting", "restoring" or "merging"
 
+    def __fspath__(self) -> str:
+        return str(self.path)
+
 
 def folder(collection: Path) -> Path:
     place = hashlib.sha256(os.fsencode(collection.resolve())).hexdigest()[:8]

@@ -12,12 +12,12 @@ from explorer.store.database import Database
 from explorer.store.journal import Entry
 from explorer.store.records import Kind
 from explorer.store.resolving import outcome
-from explorer.store.resolving_rubrics import NAME, PARENT
+from explorer.store.resolving_rubrics import NAME, PARENT, SEEKERS
 
 # Kinds of which there can be many for one thing, or whose disputes are found otherwise.
 _MANY = (Kind.LABEL, Kind.PASSAGE, Kind.NOTE, Kind.WITHHELD, Kind.REMOVED, Kind.EVENT, Kind.BATES, Kind.CHECK)
 # Nobody need be asked about a colour or a slider.
-_MEANINGFUL = (NAME, PARENT, "description", "code", "query", "answer")
+_MEANINGFUL = (NAME, PARENT, "description", "code", "answer", "choices", *SEEKERS)
 
 
 @dataclass(frozen=True)

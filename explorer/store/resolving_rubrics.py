@@ -10,23 +10,31 @@ from typing import Any
 from explorer.rubric_paths import name_key
 from explorer.store import journal, rubrics
 from explorer.store.database import Database, listed
+from explorer.store.journal import Entry
 from explorer.store.records import Kind
 from explorer.store.rubrics import DEEPEST, GUARDS, PROPERTIES
+from explorer.values.personal.finders import WORDS, of_words
 
 # Beside its properties, a rubric has entries of these names. Its parent is an identity, and its place orders siblings.
 EXISTS, NAME, PARENT, PLACE = "exists", "name", "parent", "place"
+# What a rubric finds its passages by, and so what a black-out rubric removes.
+SEEKERS = ("query", "finder")
 Said = dict[str, Any]
 
 
 def resolve_rubrics(database: Database) -> bool:
     """Returns whether the shape of the tree has changed."""
-    identities, said = rubrics.identities(database), _said(database)
+    entries = sorted(journal.standing(database, Kind.RUBRIC, [0]), key=lambda entry: entry.uid)
+    identities, said = rubrics.identities(database), _said(entries)
     ids = {identity: key for key, identity in identities.items() if key in said}
     parents = {key: ids.get(values.get(PARENT, "")) for key, values in said.items()}
     # Two colleagues may each have moved a rubric under the other's.
     for key in sorted(said, key=identities.__getitem__):
         if key in (above := _ancestors(parents, key)) or len(above) >= DEEPEST:
             parents[key] = None
+    for (key, seeker), value in _widest(entries).items():
+        if any(said[member].get("black_out") for member in (key, *_ancestors(parents, key))):
+            said[key][seeker] = value
     wanted = [key for key, values in said.items() if values.get(EXISTS) or _is_in_use(database, key)]
     alive = {member for key in wanted for member in (key, *_ancestors(parents, key))}
     taken: set[tuple[int | None, str]] = set()
@@ -53,14 +61,34 @@ def resolve_rubrics(database: Database) -> bool:
     return True
 
 
-def _said(database: Database) -> dict[int, Said]:
+def _said(entries: list[Entry]) -> dict[int, Said]:
     """Of two values for a property, a guard's "yes" counts; otherwise the same one in every copy."""
     said: dict[int, Said] = defaultdict(dict)
-    for entry in sorted(journal.standing(database, Kind.RUBRIC, [0]), key=lambda entry: entry.uid):
+    for entry in entries:
         values = said[entry.rubric]
         if entry.name not in values or (entry.name in GUARDS and entry.value):
             values[entry.name] = entry.value
     return dict(said)
+
+
+def _widest(entries: list[Entry]) -> dict[tuple[int, str], str]:
+    """By rubric and seeker, what finds all that its sides find: a dispute must not uncover what was blacked out."""
+    sides = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.merged):
+        if entry.name in SEEKERS and entry.value:
+            sides[entry.rubric, entry.name].append(entry.value)
+    return {place: _united(place[1], list(dict.fromkeys(values))) for place, values in sides.items()}
+
+
+def _united(seeker: str, values: list[str]) -> str:
+    """Of finders that cannot be joined, the first, which is this copy's own."""
+    if len(values) == 1:
+        return values[0]
+    if seeker == "query":
+        return " OR ".join(f"({query})" for query in sorted(values))
+    if all(finder.startswith(WORDS) for finder in values):
+        return of_words(line for finder in sorted(values) for line in finder.removeprefix(WORDS).splitlines())
+    return values[0]
 
 
 def _ancestors(parents: dict[int, int | None], key: int) -> list[int]:

@@ -245,3 +245,36 @@ def test_a_colleague_who_may_only_read_sees_the_collection_or_is_told_that_it_is
                 assert len(list(during.passages())) == 2
         with pytest.raises(CollectionError, match="in use"):
             list(early.passages())
+
+
+@pytest.mark.parametrize("order", [("Ann", "Bob"), ("Bob", "Ann")])
+@pytest.mark.parametrize(("seeker", "form"), [("finder", "words:{}"), ("query", "{}")])
+def test_what_a_black_out_rubric_finds_is_not_narrowed_by_a_merge(collection, tmp_path, order, seeker, form):
+    collection.add(write(tmp_path / "In", {f"{word}.txt": f"We saw the {word}." for word in ("elk", "gnu", "yak")}))
+    collection.add_rubric("Secret", black_out=True)
+    collection.add_rubric("Secret/Beasts", **{seeker: form.format("elk")})
+    for name, word in (("Ann", "gnu"), ("Bob", "yak")):
+        collection.make_copy(tmp_path / f"{name}.rubrics")
+        with Collection(tmp_path / f"{name}.rubrics") as copy:
+            copy.change_rubric("Beasts", **{seeker: form.format(word)})
+
+    def found():
+        collection.merge(*(tmp_path / f"{name}.rubrics" for name in order))
+        collection.mark()
+        return {row.document for row in collection.passages("Beasts") if row.status == "matched"}
+
+    assert found() == {"In/elk.txt", "In/gnu.txt", "In/yak.txt"}
+    assert [len(row.said) for row in collection.conflicts()] == [3]
+    collection.change_rubric("Beasts", **{seeker: form.format("gnu")})
+    assert found() == {"In/gnu.txt"} and not list(collection.conflicts())
+
+
+def test_a_merge_says_what_was_deleted_there_and_stays_here(team):
+    with team("Ann") as ann, team("Bob") as bob:
+        ann.delete_rubric("Law")
+        ann.remove("02.txt")
+        bob.label("00.txt", "Law")
+    with merged(team, "Bob") as lead:
+        result = lead.merge(team.path("Ann"))
+        assert (result.kept_rubrics, result.kept_documents, result.changes_nothing) == (["Law"], ["In/02.txt"], False)
+        assert lead.merge(team.path("Ann")).lines[0] == "There is nothing new to merge."

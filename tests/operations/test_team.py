@@ -107,3 +107,48 @@ def test_agreement_counts_what_both_judged_also_after_it_is_settled(collection, 
     collection.save_history(tmp_path / "history.csv")
     rows = list(csv.DictReader((text := (tmp_path / "history.csv").read_text("utf-8-sig")).splitlines()))
     assert {"Ann", "Bob"} <= {row["Who"] for row in rows} and "merged" in text and "laws" not in text
+
+
+def test_an_attachment_that_somebody_else_has_stays_out_of_the_copy_with_the_original_mail(collection, tmp_path):
+    collection.add(write(tmp_path / "In", {"a.eml": mail(1, "See both.", mine="The boat.", other="Xylophage says.")}))
+    collection.assign("Ann")
+    collection.set_field("other.txt", "Assignee", "Bob")
+    collection.set_field("mine.txt", "Assignee", "ANN")
+    assert [(row.who, row.documents) for row in collection.progress()] == [("Ann", 2), ("Bob", 1)]
+    copied = collection.make_copy(tmp_path / "Out/Ann.rubrics", assignee="Ann", originals=True)
+    assert (copied.documents, len(copied.without_originals)) == (2, 1)
+    assert [path.name for path in copied.folder.rglob("*") if path.is_file()] == ["mine.txt"]
+    assert b"ylophag" not in (tmp_path / "Out/Ann.rubrics").read_bytes()
+
+
+def test_the_history_speaks_in_sentences_and_tells_a_replacement_as_one_act(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 2))
+    collection.add_rubric("Law", answer="period")
+    collection.change_rubric("Law", name="Term", internal=True)
+    collection.set_answer("00.txt", "Term", "30 days")
+    collection.set_amends("01.txt", "00.txt")
+    collection.assign("Ann")
+    collection.set_field("00.txt", "Assignee", "Bob")
+    collection.make_copy(tmp_path / "Ann.rubrics", assignee="Ann")
+    told = [(row.action, row.text) for row in collection.history()]
+    assert not [action for action, _ in told if action.startswith("taken back")]
+    assert set(told) >= {
+        ("rubric renamed", "Term (before: Law)"),
+        ("rubric changed", "Not shown in exports: yes"),
+        ("answer given", "30 days"),
+        ("amendment placed", "In/00.txt"),
+        ("field set", "Assignee: Bob (before: Ann)"),
+        ("copy made", "1 document, for Ann"),
+    }
+    collection.save_history(tmp_path / "history.csv")
+    sheet = (tmp_path / "history.csv").read_text("utf-8-sig")
+    assert "1 document, for Ann" in sheet and "30 days" not in sheet
+
+
+def test_a_listed_backup_can_be_restored_as_it_is(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 1))
+    collection.add_rubric("Law")
+    collection.label("00.txt", "Law")
+    collection.delete_rubric("Law")
+    collection.restore(collection.backups()[0])
+    assert next(collection.documents()).rubrics == ["Law"]

@@ -48,7 +48,7 @@ def test_work_is_shared_out_done_merged_and_settled(reviewer, tmp_path):
     reviewer.menu("merge copies")
     assert "Disagreements to settle: 1" in reviewer.dialog.text()
     reviewer.click("Merge")
-    assert cells(reviewer.dialog, 2) == ["Bob: rejected · Reviewer: confirmed"]
+    assert cells(reviewer.dialog, 3) == ["Bob: rejected · Reviewer: confirmed"]
     reviewer.press("2")
     assert reviewer.dialog.quote.text() == "Everything is settled."
     reviewer.click("Close")

@@ -8,14 +8,15 @@ from collections.abc import Collection, Iterable
 from explorer.operations.deciding.gate import Gate
 from explorer.store.journal import Entry
 from explorer.store.records import Kind
-from explorer.store.resolving_rubrics import EXISTS, PARENT
+from explorer.store.resolving_rubrics import EXISTS, PARENT, SEEKERS
 from explorer.store.rubrics import GUARDS, Tree
 
 
 def protects(entry: Entry, blacked_out: Collection[int]) -> bool:
     """`blacked_out` are rubrics."""
     if entry.kind == Kind.RUBRIC:
-        return (entry.name in GUARDS and entry.value is True) or (entry.name == EXISTS and entry.rubric in blacked_out)
+        is_vital = entry.name == EXISTS or (entry.name in SEEKERS and bool(entry.value))
+        return (entry.name in GUARDS and entry.value is True) or (is_vital and entry.rubric in blacked_out)
     if entry.kind == Kind.PASSAGE:
         return entry.value == "confirmed" and entry.rubric in blacked_out
     return entry.kind in (Kind.WITHHELD, Kind.RECTANGLE) and not entry.cancels

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from explorer.errors import InputError
 from explorer.messages import Message
@@ -14,12 +15,13 @@ from explorer.operations.deciding.guarding import blacked_out_in, keep_guards, p
 from explorer.operations.deciding.translating import translate
 from explorer.operations.originals.files import read_file
 from explorer.operations.workspace import Workspace
-from explorer.store import disputes, journal, logbook, rubrics
+from explorer.store import disputes, documents, journal, logbook, rubrics
 from explorer.store.database import Database
 from explorer.store.journal import Entry
 from explorer.store.logbook import Logbook
 from explorer.store.opening import open_database
 from explorer.store.records import LOCAL, Kind
+from explorer.store.resolving_rubrics import EXISTS
 
 NAMED = 10  # how many of a long list a message names
 
@@ -36,18 +38,22 @@ class Merged:
     unplaced: int  # new decisions whose words are not in our text
     protected: int  # withholdings and black-outs that a colleague has lifted, and that stay
     lost: list[str]  # documents that are not here, whose decisions were left out
+    kept_rubrics: list[str]  # deleted there, while somebody has decided under them
+    kept_documents: list[str]  # removed there
+    changes_nothing: bool
 
     @property
     def lines(self) -> list[str]:
         """For people."""
-        lines: list[str] = [
-            Message("Decisions added: {added}. Taken back: {taken}.", added=self.added, taken=self.taken_back)
-        ]
+        counts = Message("Decisions added: {added}. Taken back: {taken}.", added=self.added, taken=self.taken_back)
+        lines: list[str] = [Message("There is nothing new to merge.") if self.changes_nothing else counts]
         for names, line in (
             (self.reviewers, lambda names: Message("By: {names}.", names=names)),
             (self.new_rubrics, lambda names: Message("New rubrics: {names}.", names=names)),
             (self.changed_rubrics, lambda names: Message("Renamed or moved rubrics: {names}.", names=names)),
             (self.deleted_rubrics, lambda names: Message("Deleted rubrics: {names}.", names=names)),
+            (self.kept_rubrics, lambda names: Message("Deleted there, but still in use: {names}.", names=names)),
+            (self.kept_documents, lambda names: Message("Removed there, but kept here: {names}.", names=names)),
             (self.lost, lambda names: Message("Not in this collection, so left out: {names}.", names=names)),
         ):
             lines += [line("; ".join(names[:NAMED]) + "…" * (len(names) > NAMED))] if names else []
@@ -61,6 +67,12 @@ class Merged:
         ):
             lines += [text] if count else []
         return lines
+
+
+class _Pooled(NamedTuple):
+    protected: int  # protections that stay, though they were lifted there
+    upheld: int  # protections that an earlier merge had lifted, and that stand again
+    lost: list[str]
 
 
 def merge(workspace: Workspace, paths: Sequence[Path]) -> Merged:
@@ -100,6 +112,8 @@ def _merge(database: Database, gate: Gate, others: list[Logbook]) -> Merged:
     added = [entry for entry in came if entry.document and entry.standing and not entry.cancels]
     targets = journal.by_uids(database, {entry.cancels for entry in came} - {entry.uid for entry in came})
     now, reviewers = gate.tree, sorted({entry.who for entry in came} - {""})
+    declared = {entry.rubric for entry in journal.standing(database, Kind.RUBRIC, [0]) if entry.name == EXISTS}
+    deleted = {entry.rubric for entry in came if (entry.kind, entry.name) == (Kind.RUBRIC, EXISTS)} - declared
     if came:
         gate.record([Entry(Kind.EVENT, name="merge", value={"added": len(added), "reviewers": reviewers})])
     return Merged(
@@ -111,13 +125,24 @@ def _merge(database: Database, gate: Gate, others: list[Logbook]) -> Merged:
         [rubric.path for rubric in tree if rubric.id not in now],
         len(disputes.find(database)),
         sum(not entry.placed and entry.kind != Kind.REVIEWED for entry in added),
-        sum(protected for protected, _ in outcomes),
-        sorted({name for _, lost in outcomes for name in lost}),
+        sum(outcome.protected for outcome in outcomes),
+        sorted({name for outcome in outcomes for name in outcome.lost}),
+        [rubric.path for rubric in now if rubric.id in deleted],
+        _removed_there(database, others),
+        not came and not any(outcome.upheld for outcome in outcomes),
     )
 
 
-def _pool(database: Database, gate: Gate, other: Logbook) -> tuple[int, list[str]]:
-    """Returns how many protections stay though they were lifted there, and the documents that are not here."""
+def _removed_there(database: Database, others: list[Logbook]) -> list[str]:
+    """The names of our documents whose content a colleague has removed."""
+    known, digests = {entry.uid for entry in journal.of_kind(database, Kind.REMOVED)}, set()
+    for entry in (entry for other in others for entry in other.entries if entry.kind == Kind.REMOVED):
+        if entry.standing and not entry.cancels and entry.uid not in known:
+            digests.update(entry.value[1:2])
+    return sorted(document.name for document in documents.with_digests(database, digests - {""}))
+
+
+def _pool(database: Database, gate: Gate, other: Logbook) -> _Pooled:
     tree, theirs = gate.tree, translate(database, other, trust_names=False)
     blacked_out = {rubric.id for rubric in tree if tree.is_blacked_out(rubric.id)}
     blacked_out |= blacked_out_in(theirs.entries, rubrics.identities(database))
@@ -133,5 +158,6 @@ def _pool(database: Database, gate: Gate, other: Logbook) -> tuple[int, list[str
     gate.admit(coming)
     # An earlier merge may have brought the lifting of a passage, before its rubric was known to be blacked out.
     upheld = (entry.uid for entry in protections if entry.standing)
-    gate.erase(entry for entry in journal.cancelling(database, upheld) if entry.merged and entry.standing)
-    return sum(entry.standing for entry in journal.by_uids(database, lifted)), theirs.lost
+    liftings = [entry for entry in journal.cancelling(database, upheld) if entry.merged and entry.standing]
+    gate.erase(liftings)
+    return _Pooled(sum(entry.standing for entry in journal.by_uids(database, lifted)), len(liftings), theirs.lost)

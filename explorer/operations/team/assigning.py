@@ -88,6 +88,13 @@ def assigned_to(database: Database, names: Collection[str]) -> set[int]:
     return {key for key, name in assignments.field(database, ASSIGNEE).items() if name_key(name) in wanted}
 
 
+def share_of(database: Database, name: str) -> set[int]:
+    """A person's documents with what is inside them, but for any attachment that somebody else has."""
+    theirs = assigned_to(database, [name])
+    inside = documents.with_members(database, theirs) - theirs
+    return theirs | inside - documents.with_members(database, inside & assignments.field(database, ASSIGNEE).keys())
+
+
 def my_names(workspace: Workspace) -> list[str]:
     """The reviewer's own, and the one that this copy was made for, which the lead may have spelt otherwise."""
     return [name for name in (workspace.reviewer, workspace.database.fact("made for")) if name]
@@ -112,8 +119,10 @@ def progress(workspace: Workspace) -> list[Progress]:
     database = workspace.database
     holders, statuses = (assignments.field(database, field) for field in (ASSIGNEE, STATUS))
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    spellings: dict[str, str] = {}
     for key in assignments.to_review(database):
-        tallies[holders.get(key, "")][name_key(statuses.get(key, ""))] += 1
+        holder = holders.get(key, "")
+        tallies[spellings.setdefault(name_key(holder), holder)][name_key(statuses.get(key, ""))] += 1
     return [
         Progress(who, tally.total(), tally[DONE], tally[SECOND_LOOK], tally.total() - tally[DONE] - tally[SECOND_LOOK])
         for who, tally in sorted(tallies.items(), key=lambda entry: (not entry[0], entry[0]))

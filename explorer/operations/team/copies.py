@@ -20,7 +20,7 @@ from explorer.operations.originals.files import check_target, staging, write_fil
 from explorer.operations.originals.unpacking import Originals
 from explorer.operations.running.jobs import Job
 from explorer.operations.shelf import SUFFIX
-from explorer.operations.team.assigning import assigned_to
+from explorer.operations.team.assigning import share_of
 from explorer.operations.workspace import Workspace
 from explorer.store import documents, journal, logbook, slicing, sources, withholding
 from explorer.store.journal import Entry
@@ -60,7 +60,7 @@ def make_copy(
     if originals and folder.exists():
         raise InputError(Message("{name} exists already. Choose another name for the copy.", name=folder))
     keys = set(documents.names(database).values())
-    if assignee and not (keys := documents.with_members(database, assigned_to(database, [assignee]))):
+    if assignee and not (keys := share_of(database, assignee)):
         raise InputError(Message("No document is assigned to {name}.", name=assignee))
     job.report(Message("Making the copy"))
     with staging(out.parent, out) as stage:
@@ -101,14 +101,17 @@ def _add_originals(workspace: Workspace, job: Job, copy: Workspace, keys: Collec
     emptied = documents.by_ids(
         database, (entry.document for entry in journal.standing(database, Kind.REMOVED))
     ).values()
-    barred = {(d.file, d.member[:depth]) for d in emptied for depth in range(len(d.member) + 1)}
+    others = documents.by_ids(database, documents.with_members(database, keys).difference(keys)).values()
+    barred = {(d.file, d.member[:depth]) for d in (*emptied, *others) for depth in range(len(d.member) + 1)}
     places -= barred
     faults, taken = list[str](), set[str]()
     for done, d in enumerate(kept):
         job.report(Message("Copying the originals"), done, len(kept))
         if (d.file, d.member) in barred and d.length:
             faults.append(
-                Message("The original of {name} stays behind: it holds something that you removed.", name=d.title)
+                Message(
+                    "The original of {name} stays behind: it holds something that is not in the copy.", name=d.title
+                )
             )
         if d.kind == "jsonl" or (d.file, d.member) in barred or (d.member and (d.file, d.member[:-1]) in places):
             continue

@@ -5,20 +5,26 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, fields
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
 from explorer.messages import Message
 from explorer.operations.originals.files import check_target, write_file
-from explorer.operations.viewing.entry_wording import action_of, detail_of
+from explorer.operations.viewing.entry_wording import action_of, is_named, subject_of, value_of
 from explorer.operations.workspace import Workspace
 from explorer.spreadsheet_text import csv_chunks
-from explorer.store import disputes, documents, journal, notes, rubrics
+from explorer.store import disputes, documents, journal, logbook, notes, rubrics
 from explorer.store.database import Database
 from explorer.store.disputes import Dispute
 from explorer.store.journal import Entry
 from explorer.store.records import Kind, Passage
 from explorer.store.resolving_rubrics import EXISTS, NAME, PARENT, PLACE
+
+_EXISTING = (Kind.RUBRIC, EXISTS)
+_ONE_VALUE = (Kind.RUBRIC, Kind.FIELD, Kind.TITLE, Kind.DATE, Kind.ANSWER, Kind.AMENDS, Kind.SETTING)
+# What these say holds no word of any document, so the sheet may repeat it.
+_WORDLESS = (Kind.EVENT, Kind.BATES, Kind.RECTANGLE, Kind.SETTING)
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,8 @@ class ConflictRow:
     start: int | None
     end: int | None
     kind: str
-    text: str  # the words in dispute, or the name of the field or the property
+    about: str  # its kind for people, or the name of the field or the property
+    text: str  # the words in dispute
     said: list[dict[str, str]]  # each side's `who`, `time` and `decision`
 
 
@@ -88,9 +95,10 @@ class Names:
     """Of the documents and rubrics that some entries speak of. A deleted rubric keeps its last one."""
 
     def __init__(self, database: Database, entries: Sequence[Entry]) -> None:
+        self._database = database
         known = documents.by_ids(database, {entry.document for entry in entries})
         self._documents = {key: document.name for key, document in known.items()}
-        self._rubrics = {e.rubric: e.value for e in journal.standing(database, Kind.RUBRIC, [0]) if e.name == NAME}
+        self._rubrics = {e.rubric: str(e.value) for e in journal.standing(database, Kind.RUBRIC, [0]) if e.name == NAME}
         self._rubrics |= {rubric.id: rubric.path for rubric in rubrics.tree(database)}
         self._parents = {identity: self._rubrics.get(key, "") for key, identity in rubrics.identities(database).items()}
 
@@ -98,29 +106,59 @@ class Names:
         start, end = (entry.start, entry.end) if entry.end and entry.placed else (None, None)
         return self._documents.get(entry.document, ""), self._rubrics.get(entry.rubric, ""), start, end
 
-    def detail(self, entry: Entry) -> str:
-        is_move = (entry.kind, entry.name) == (Kind.RUBRIC, PARENT)
-        return self._parents.get(entry.value, "/") if is_move else detail_of(entry)
+    def value(self, entry: Entry) -> str:
+        if (entry.kind, entry.name) == (Kind.RUBRIC, PARENT):
+            return self._parents.get(entry.value, Message("Nothing: at the top"))
+        if entry.kind == Kind.AMENDS:
+            return self._birthmarks.get(entry.value, "?") if entry.value else Message("none")
+        return value_of(entry)
+
+    def detail(self, entry: Entry, replaced: Entry | None) -> str:
+        told = self.value(entry)
+        if replaced:
+            told = Message("{new} (before: {old})", new=told, old=self.value(replaced))
+        return Message("{name}: {value}", name=subject_of(entry), value=told) if is_named(entry) else told
+
+    @cached_property
+    def _birthmarks(self) -> dict[int, str]:
+        return {document.birthmark: document.name for document in logbook.known_documents(self._database)}
 
 
 def list_history(
     workspace: Workspace, document: int | None = None, passage: Passage | None = None
 ) -> Iterator[HistoryRow]:
     """Oldest first. Of the whole collection, one document, or one passage under its rubric."""
-    database = workspace.database
+    return (row for _, row in _history(workspace.database, document, passage))
+
+
+def _history(database: Database, document: int | None, passage: Passage | None) -> Iterator[tuple[Entry, HistoryRow]]:
     for page in journal.in_time_order(database, passage.document if passage else document):
         names, known = Names(database, page), _with_targets(database, page)
         made = {(e.rubric, e.time) for e in page if (e.kind, e.name, e.cancels) == (Kind.RUBRIC, EXISTS, 0)}
-        for entry in page:
+        replaced = _replacements(page, known)
+        told_along = {cancellation.uid for cancellation in replaced.values()}
+        for entry in (entry for entry in page if entry.uid not in told_along):
             subject, steps = entry, 0
             while subject.cancels in known:
                 subject, steps = known[subject.cancels], steps + 1
             if passage and not (subject.rubric == passage.rubric and subject.overlaps(passage.start, passage.end)):
                 continue
-            if not _is_housekeeping(subject, steps, (entry.rubric, entry.time) in made):
-                yield HistoryRow(
-                    entry.time, entry.who, _action(subject, steps), *names.of(subject), names.detail(subject)
-                )
+            with_its_rubric = (entry.rubric, entry.time) in made and entry.uid not in replaced
+            if not _is_housekeeping(subject, steps, with_its_rubric):
+                detail = names.detail(subject, known[replaced[entry.uid].cancels] if entry.uid in replaced else None)
+                yield subject, HistoryRow(entry.time, entry.who, _action(subject, steps), *names.of(subject), detail)
+
+
+def _replacements(page: list[Entry], known: Mapping[int, Entry]) -> dict[int, Entry]:
+    """By the uid of a new value, the cancellation of the old one that came with it: people see one act."""
+    waiting, found = dict[object, Entry](), {}
+    for entry in (entry for entry in page if entry.kind in _ONE_VALUE and (entry.kind, entry.name) != _EXISTING):
+        act = (entry.kind, entry.document, entry.rubric, entry.name, entry.who, entry.time)
+        if entry.cancels in known and not known[entry.cancels].cancels:
+            waiting[act] = entry
+        elif not entry.cancels and act in waiting:
+            found[entry.uid] = waiting.pop(act)
+    return found
 
 
 def _with_targets(database: Database, entries: list[Entry]) -> Mapping[int, Entry]:
@@ -146,7 +184,7 @@ def _action(entry: Entry, steps: int) -> str:
     """`steps` cancellations lie between it and the entry that is being told."""
     if not steps:
         return action_of(entry)
-    if steps % 2 and (entry.kind, entry.name) == (Kind.RUBRIC, EXISTS):
+    if steps % 2 and (entry.kind, entry.name) == _EXISTING:
         return Message("rubric deleted")
     if steps % 2:
         return Message("taken back: {action}", action=action_of(entry))
@@ -162,8 +200,12 @@ def save_history(
 ) -> None:
     """As a CSV sheet. It says who did what where, and quotes nothing: the words may be withheld or blacked out."""
     check_target(workspace, out, overwrite)
-    rows = (astuple(row)[:-1] for row in list_history(workspace, document, passage))
-    write_file(out, csv_chunks(chain([[column.name.title() for column in fields(HistoryRow)[:-1]]], rows)))
+    header = [*(column.name.title() for column in fields(HistoryRow)[:-1]), "Details"]
+    rows = (
+        (*astuple(row)[:-1], row.text if entry.kind in _WORDLESS else subject_of(entry) * is_named(entry))
+        for entry, row in _history(workspace.database, document, passage)
+    )
+    write_file(out, csv_chunks(chain([header], rows)))
 
 
 def list_conflicts(workspace: Workspace) -> list[ConflictRow]:
@@ -175,7 +217,7 @@ def quarrels(workspace: Workspace) -> list[Quarrel]:
     names = Names(workspace.database, [dispute.sides[0] for dispute in found])
     return sorted(
         (_quarrel(names, dispute) for dispute in found),
-        key=lambda q: (q.row.document, q.row.rubric, q.dispute.start, q.row.text),
+        key=lambda q: (q.row.document, q.row.rubric, q.dispute.start, q.row.about, q.row.text),
     )
 
 
@@ -185,7 +227,7 @@ def _quarrel(names: Names, dispute: Dispute) -> Quarrel:
     def wording(side: Entry) -> str:
         if dispute.kind in (Kind.PASSAGE, Kind.LABEL):
             return action_of(side)
-        return names.detail(side).removeprefix(f"{side.name}: ")
+        return names.value(side)
 
     said = [{"who": side.who, "time": side.time, "decision": wording(side)} for side in sides]
     alike = defaultdict(list)
@@ -193,7 +235,8 @@ def _quarrel(names: Names, dispute: Dispute) -> Quarrel:
         alike[wording(side)].append(side)
     choices = [Choice(", ".join(dict.fromkeys(s.who for s in same)), text, same[0]) for text, same in alike.items()]
     place = names.of(first._replace(start=dispute.start, end=dispute.end))
-    return Quarrel(dispute, ConflictRow(*place, dispute.kind, dispute.name or first.quote, said), choices)
+    about = subject_of(first._replace(kind=dispute.kind))
+    return Quarrel(dispute, ConflictRow(*place, str(dispute.kind), about, first.quote, said), choices)
 
 
 def list_notes(workspace: Workspace) -> list[NoteRow]:

@@ -41,6 +41,8 @@ class TableTools(QWidget):
         commands.add(
             "team",
             Command("my documents", tr("My documents"), lambda: self.show_view(views.my_documents(session.workspace))),
+            None,
+            first=True,
         )
         self._save_action, self.count = commands["save view"], ElidedLabel("quiet")
         self.views, self.columns = QMenu(self), QMenu(self)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.operations.deciding import settling
 from explorer.operations.viewing.records_of_work import Choice, Quarrel
+from explorer.store.records import Kind
 from explorer.ui.dialogs.small_dialogs import TableDialog
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, having, label, literal, row
@@ -23,6 +24,13 @@ def _told(choice: Choice) -> str:
     return f"{choice.who}: {said(choice.decision)}"
 
 
+def _in_full(quarrel: Quarrel) -> str:
+    """The words of a passage, or else the values, which a button may cut short."""
+    if quarrel.dispute.kind == Kind.PASSAGE:
+        return " ".join(quarrel.row.text.split())
+    return "\n".join(" ".join(_told(choice).split()) for choice in quarrel.choices)
+
+
 class ConflictsDialog(TableDialog):
     """`show` opens one in the window."""
 
@@ -33,8 +41,8 @@ class ConflictsDialog(TableDialog):
             parent,
             tr("Disagreements"),
             tr("Neither answer counts until one is kept. Press its number to keep it."),
-            [tr("Document"), tr("Rubric"), tr("Who said what"), tr("Words")],
-            ([q.row.document, q.row.rubric, " · ".join(map(_told, q.choices)), q.row.text] for q in quarrels),
+            [tr("Document"), tr("Rubric"), tr("What"), tr("Who said what")],
+            ([q.row.document, q.row.rubric, said(q.row.about), " · ".join(map(_told, q.choices))] for q in quarrels),
             tr("Open the document"),
             lambda place: show(quarrels[place]),
         )
@@ -54,7 +62,7 @@ class ConflictsDialog(TableDialog):
 
     def _show_current(self) -> None:
         current = self._current()
-        text = " ".join(current.row.text.split()) if current else tr("Everything is settled.")
+        text = _in_full(current) if current else tr("Everything is settled.")
         self.quote.setText(text[:QUOTE] + "…" * (len(text) > QUOTE))
         choices = current.choices if current else []
         for number, keeper in enumerate(self.keepers):

@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import Qt
+
 from explorer.operations import shelf
 from explorer.operations.deciding import merging
 from explorer.operations.team import assigning, copies
@@ -27,6 +29,7 @@ from explorer.ui.team.sharing_dialogs import AssignDialog, CopyDialog
 from explorer.ui.workbench.panels import Panels
 
 LATEST = 2000  # rows of the history that are shown; the sheet has all
+WIDEST_NAME = 220  # pixels
 
 
 class TeamCommands:
@@ -124,6 +127,10 @@ class TeamCommands:
                 self._conflicts()
 
         def confirm(expected: merging.Merged) -> None:
+            session.notified.emit("")
+            if expected.changes_nothing:
+                tell(host, "\n".join(map(said, expected.lines)))
+                return
             go = partial(session.edit, merging.merge, paths, then=merged, owner=host)
             ask(
                 host,
@@ -205,7 +212,10 @@ class TeamCommands:
             )
             saver = having(button(tr("Save as a sheet…"), save), autoDefault=False)
             dialog.buttons.addButton(saver, dialog.buttons.ButtonRole.ResetRole)
-            dialog.resize(1000, 520)
+            dialog.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+            for place in (3, 4):  # long paths must leave room for the words
+                dialog.table.setColumnWidth(place, min(dialog.table.columnWidth(place), WIDEST_NAME))
+            dialog.resize(1180, 560)
             dialog.open()
 
         def latest(workspace: Workspace) -> list[HistoryRow]:
