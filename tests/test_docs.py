@@ -67,7 +67,7 @@ def test_the_references_name_every_command_flag_and_method():
     assert not [flag for flag in flags if flag not in manual]
     assert not [name for name in COMMANDS if not re.search(rf"\| `\[?{name}\b", manual)]
     api = (ROOT / "docs" / "python-api.md").read_text("utf-8")
-    assert not [name for name in vars(Collection) if not name.startswith("_") and f"`{name}(" not in api]
+    assert not [name for name in dir(Collection) if not name.startswith("_") and f"`{name}(" not in api]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
