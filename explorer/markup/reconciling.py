@@ -21,7 +21,7 @@ from explorer.text.corpus import Corpus
 # Chosen on single and joined texts from the training splits of four corpora.
 SECTIONS_SAY, CLASSIFIER_SAYS = 0.2, 0.3  # the share of the other witness: in a document's verdict, in a section's
 UNMEASURED_SAYS = 0.8  # the classifier's share in a section's, where labels are too few to calibrate its own scorer
-UNRELATED = 0.145  # the mean cosine between a section and the rest of its document, under which that is a compilation
+UNRELATED = 0.19  # the mean cosine between a section and the rest of its document, under which that is a compilation
 LONG_SECTION, SHORT_SECTION = 100, 40  # words; a compilation has two long sections, or three short ones
 DILUTION = 0.25  # logits that a verdict gets back, since a mean over sections understates a second topic
 _SUREST = 0.9999
