@@ -8,6 +8,7 @@ import numpy as np
 
 from explorer.arrays import Floats, Ints
 from explorer.learning.vocabulary import Vocabulary, summed
+from explorer.meaning.cognates import as_in_the_question
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import FURNITURE, HEADING, PARAGRAPH
 
@@ -15,6 +16,7 @@ from explorer.text.sentences import FURNITURE, HEADING, PARAGRAPH
 LONGEST, SHORTEST = 300, 100
 SATURATION, LENGTH_WEIGHT = 1.2, 0.75  # BM25's usual k1 and b
 PAIR_WEIGHT = 0.5  # of two words that stand together as they do in the question
+ABSENT_WEIGHT = 1 / 3  # of a word that no passage has, as most of those of a question in another language
 
 
 def cut(corpus: Corpus) -> Ints:
@@ -45,13 +47,15 @@ def word_scores(question: Corpus, corpus: Corpus, runs: Ints) -> Floats:
     vocabulary = Vocabulary.draft(question, question.lexicon.stems, pairs=True, fewest=1)
     if not (len(vocabulary) and len(runs)):
         return np.zeros(len(runs))
-    counts = summed(vocabulary.counts(corpus, corpus.lexicon.stems), *runs.T).tocoo()
+    stems = as_in_the_question(corpus.lexicon.stems, vocabulary.terms)
+    counts = summed(vocabulary.counts(corpus, stems), *runs.T).tocoo()
     spread = np.bincount(counts.col, minlength=len(vocabulary))
     weights = np.log(1 + (len(runs) - spread + 0.5) / (spread + 0.5))
     weights[len(vocabulary.terms) :] *= PAIR_WEIGHT * (spread[len(vocabulary.terms) :] > 0)
     lengths = np.diff(corpus.sentence_words[runs]).ravel()
     damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * lengths / max(lengths.mean(), 1))
     gains = weights[counts.col] * counts.data * (SATURATION + 1) / (counts.data + damping[counts.row])
-    # The question is stemmed in each of the collection's languages, and most of those stems occur nowhere.
+    # The question is stemmed once for each of the collection's languages, so a word may be absent that many times.
     absent = weights[: len(vocabulary.terms)][spread[: len(vocabulary.terms)] == 0].sum() / len(question)
-    return np.bincount(counts.row, gains, len(runs)) / (weights[spread > 0].sum() + absent)  # type: ignore[no-any-return]
+    whole = weights[spread > 0].sum() + ABSENT_WEIGHT * absent
+    return np.bincount(counts.row, gains, len(runs)) / whole  # type: ignore[no-any-return]

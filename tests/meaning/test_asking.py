@@ -82,3 +82,8 @@ def test_more_like_this_reaches_other_languages(mixed):
     mixed.encode()
     liked = similar.passages_like(mixed.workspace, mixed._document("en.txt"), 0, len(RISES["en.txt"]))
     assert {like.document for like in liked[:2]} == {mixed._document("ru.txt"), mixed._document("cs.txt")}
+
+
+def test_a_name_is_found_in_the_other_alphabet(mixed, tmp_path):
+    mixed.add(write(tmp_path / "In", {"gas.txt": "Этот договор заключён с компанией «Газпром» на срок в три года."}))
+    assert next(mixed.ask("Gazprom")).document == "In/gas.txt"
