@@ -92,4 +92,4 @@ def test_the_log_gives_a_withheld_attachment_its_mail_and_its_number(case, tmp_p
 def test_an_export_is_in_the_history(case, tmp_path):
     case.export(tmp_path / "out.csv", "csv")
     *_, last = case.history()
-    assert (last.action, last.text) == ("exported", "format: csv; documents: 3")
+    assert (last.action, last.text) == ("exported", "3 documents, as csv")
