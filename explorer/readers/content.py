@@ -25,6 +25,7 @@ class Member:
     name: str  # as the container gives it: not yet safe or unique
     load: Callable[[], bytes]
     size: int = 0  # if known before loading
+    embedded: bool = False  # part of its document, which is not whole without it
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ MODULES = {
     "tnef": "mail.eml",
     "p7m": "mail.signed",
     "zfo": "mail.data_box",
-    **dict.fromkeys(("xlsx", "xls", "ods"), "workbook"),
+    **dict.fromkeys(("xlsx", "xls", "ods"), "workbooks.workbook"),
     **{kind: f"slides.{kind}" for kind in ("pptx", "ppt", "odp")},
     "xml": "xml",
     "zip": "archive",

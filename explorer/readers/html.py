@@ -9,7 +9,7 @@ from itertools import pairwise
 from lxml import etree
 
 from explorer.readers.content import Content, Input, without_debris
-from explorer.readers.decoding import decode_declared, is_utf8
+from explorer.readers.decoding import decode_declared
 from explorer.readers.html_styles import Look, StyleSheet
 from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
@@ -35,8 +35,6 @@ def read(source: Input) -> Content:
     declared = next((found[1].decode() for found in _DECLARED.finditer(source.data) if found[1]), "")
     # A declaration that could be read as ASCII is not itself in UTF-16.
     encoding = None if declared.lower().startswith(("utf-16", "utf16")) else declared
-    if not source.data.isascii() and is_utf8(source.data):  # an editor saved it so, and left the declaration standing
-        encoding = "utf-8"
     markup, embedded = decode_declared(source.data, encoding), Embedded()
     for number, found in enumerate(_HELD_FILE.finditer(markup) if "data:application" in markup else (), 1):
         embedded.add(f"object-{number}.bin", partial(b64decode, found[1]))

@@ -39,6 +39,13 @@ class Package:
         data = self.read(part)
         return etree.fromstring(data, etree.XMLParser(resolve_entities=False)) if data else None
 
+    def each(self, part: str, *names: str) -> Iterator[Element]:
+        """The elements with these names, of a part too large to hold as a tree. Each is emptied after its turn."""
+        if data := self.read(part):
+            for _, node in etree.iterparse(BytesIO(data), tag=["{*}" + name for name in names], resolve_entities=False):
+                yield node
+                node.clear()
+
     def related(self, part: str, kind: str) -> list[str]:
         """The parts that `part` ("" for the package) refers to by this kind of relationship."""
         return sorted(self.targets(part, kind).values())

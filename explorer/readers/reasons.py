@@ -27,6 +27,10 @@ def damaged() -> str:
     return Message("The file is damaged and cannot be read. Look for another copy of it.")
 
 
+def lost_part(name: str) -> str:
+    return Message("The embedded part {name} could not be read.", name=name)
+
+
 def no_memory() -> str:
     return Message("There was not enough memory to read the file.")
 

@@ -15,7 +15,7 @@ from explorer.readers import limits
 from explorer.readers.content import Input, Locked, Member, Unreadable, visible
 from explorer.readers.formats import RECORD_START, identify, read_as
 from explorer.readers.reading import Reading, Status
-from explorer.readers.reasons import damaged, missing_text, no_memory, unknown_type
+from explorer.readers.reasons import damaged, lost_part, missing_text, no_memory, unknown_type
 
 if TYPE_CHECKING:
     from explorer.readers.load_files.document import Described
@@ -91,16 +91,20 @@ class Walk:
                 reading = replace(reading, kind=kind)
             else:
                 content = read_as(reading.kind, Input(data, self._password, recognised))
-            reason = missing_text(content)
-            status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
             reading = replace(reading, text=content.text, pages=content.pages, date=content.date, scans=content.scans)
             reading = replace(
                 reading, fields=content.fields, message_id=content.message_id, replies_to=content.replies_to
             )
-            reading = replace(reading, rows=content.rows, pictures=content.pictures, status=status, reason=reason)
+            reading = replace(reading, rows=content.rows, pictures=content.pictures)
+            lost = list(content.lost)
             for member in _named(content.members or ()):
                 self._admit(member, len(path))
-                inner += self.read(member.name, partial(_load, member), (*path, member.name))
+                inner += (found := self.read(member.name, partial(_load, member), (*path, member.name)))
+                if member.embedded and found[0].status == "unread" and not found[0].scans:
+                    lost.append(lost_part(member.name))
+            reason = missing_text(replace(content, lost=tuple(lost)))
+            status: Status = "ok" if not reason else "partial" if content.text.strip() else "unread"
+            reading = replace(reading, status=status, reason=reason)
         except Exception as error:  # noqa: BLE001 - a file ends here, and parsers raise anything on bad input
             status = "partial" if reading.text or inner else "unread"
             reading = replace(reading, status=status, reason=_reason(error), locked=isinstance(error, Locked))

@@ -73,7 +73,7 @@ def _worksheets(name: str, data: bytes) -> Iterator[Table]:
     from lxml.etree import XMLSyntaxError
     from python_calamine import CalamineError, CalamineWorkbook
 
-    from explorer.readers.workbook import cell_text
+    from explorer.readers.workbooks.workbook import cell_text
     from explorer.sheets import merged
 
     is_ods = False

@@ -9,7 +9,7 @@ def links(*targets):
     return f"<Relationships>{''.join(rows)}</Relationships>"
 
 
-def pptx(last_slide=True):
+def pptx(last_slide=True, annex=None):
     runs = {"Nájem ": "", "40": 'strike="sngStrike"', "5,000": "", "7": 'baseline="30000"'}
     first = "".join(f"<r><rPr {look}/><t>{text}</t></r>" for text, look in runs.items())
     number = '<sp><nvSpPr><nvPr><ph type="sldNum"/></nvPr></nvSpPr><p><fld><t>1</t></fld></p></sp>'
@@ -23,7 +23,7 @@ def pptx(last_slide=True):
         "ppt/c.xml": f"<sld><sp><p>{first}</p></sp>{number}</sld>",
         "ppt/_rels/c.xml.rels": links(("notesSlide", "notes.xml"), ("package", "annex.docx")),
         "ppt/notes.xml": f"<notes><sp><p><r><t>Speaker's note.</t></r></p></sp>{number}</notes>",
-        "ppt/annex.docx": builders.docx("An annex."),
+        "ppt/annex.docx": annex or builders.docx("An annex."),
         "ppt/b.xml": "<sld/>",
     }
     return builders.archive(parts | ({"ppt/a.xml": f"<sld>{table}</sld>"} if last_slide else {}))
@@ -37,6 +37,11 @@ def test_pptx_gives_each_slide_as_a_page_with_its_notes_and_objects():
 
 def test_a_missing_slide_is_reported():
     assert read("a.pptx", pptx(last_slide=False))[0].status == "partial"
+
+
+def test_an_embedded_file_that_cannot_be_read_makes_its_parent_partial():
+    deck, annex = read("a.pptx", pptx(annex=b"%PDF-1.4 and no more"))
+    assert (deck.status, "annex.docx" in deck.reason, annex.status) == ("partial", True, "unread")
 
 
 def test_odp_gives_the_same():

@@ -299,6 +299,10 @@ def test_a_declared_encoding_is_believed(start, encoding, stray):
     ]
 
 
+def test_a_declared_encoding_is_believed_even_if_the_bytes_would_pass_for_utf8():
+    assert paragraphs_of("a.html", '<meta charset="windows-1251"><p>Р№ 5'.encode("cp1251")) == ["Р№ 5"]
+
+
 @given(st.lists(st.lists(st.text("ab ", max_size=200), max_size=3), max_size=4))
 def test_a_row_keeps_all_its_words_in_order(cells):
     assert " ".join(row(cells)).split() == " ".join(text for cell in cells for text in cell).split()

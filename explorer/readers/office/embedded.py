@@ -8,6 +8,7 @@ from pathlib import PureWindowsPath
 from explorer.messages import Message
 from explorer.readers.content import Member
 from explorer.readers.formats import OLE, identify
+from explorer.readers.reasons import lost_part
 
 NATIVE, CLASS = "\x01Ole10Native", "\x01CompObj"
 WHOLE_FILES = ("Package", "CONTENTS", "package_stream")  # streams that hold an Office file, a PDF, an OpenDocument
@@ -34,17 +35,16 @@ class Embedded:
                 self._formulas += 1
                 return
             name, data = unwrapped(name, data)
-            readable = bool(identify(name, data))
         except Exception:  # noqa: BLE001 - the object ends here, whichever library gave up on it
             self.lose(name)
             return
-        if b"MSGraph" not in program:  # whose charts only look like workbooks
-            self.members.append(Member(name, lambda: unwrapped(name, load())[1], len(data)))
-        if b"MSGraph" in program or not readable:
+        if b"MSGraph" in program:  # whose charts only look like workbooks
             self.lose(name)
+        else:
+            self.members.append(Member(name, lambda: unwrapped(name, load())[1], len(data), embedded=True))
 
     def lose(self, name: str) -> None:
-        self._lost.append(Message("The embedded part {name} could not be read.", name=name))
+        self._lost.append(lost_part(name))
 
     def extend(self, lost: tuple[str, ...]) -> None:
         self._lost += lost

@@ -79,7 +79,7 @@ def _members(source: Input, holders: list[int | None]) -> Iterator[Member]:
     for page in holders:
         for number, name in enumerate(names[page]):
             if not name.endswith(".joboptions"):  # Distiller attaches its settings
-                yield Member(name, partial(_attachment, source, number, page))
+                yield Member(name, partial(_attachment, source, number, page), embedded=True)
 
 
 def _attachment(source: Input, number: int, page: int | None) -> bytes:

@@ -1,0 +1,51 @@
+"""The words of a paragraph on an OpenDocument slide or in a cell, less the struck ones."""
+
+from collections.abc import Sequence
+
+from explorer.readers.office.odt_objects import get
+from explorer.readers.package import Element, named_children
+from explorer.readers.raised import raised
+
+UNSEEN = frozenset({"annotation", "page-number", "title", "desc"})  # comments, and descriptions for screen readers
+SPACES = frozenset({"s", "tab", "line-break"})
+STRIKE, POSITION = "text-line-through-style", "text-position"
+
+
+class TextStyles:
+    """`around` names the styles of the shape or cell and of all else that holds the words, the outermost first."""
+
+    def __init__(self, *roots: Element) -> None:
+        self._settings: dict[str, dict[str, str]] = {}
+        for root in roots:
+            if root is not None:
+                self.add(root)
+
+    def add(self, root: Element) -> None:
+        for style in root.iter("{*}style"):
+            settings = dict(self._settings.get(get(style, "parent-style-name"), {}))
+            for properties in style.iterchildren("{*}text-properties"):
+                settings |= {name: value for name in (STRIKE, POSITION) if (value := get(properties, name))}
+                if lines := get(properties, "text-line-through-type"):  # which LibreOffice may give by itself
+                    settings[STRIKE] = lines if lines == "none" else get(properties, STRIKE, lines)
+            self._settings[get(style, "name")] = settings
+
+    def strikes(self, around: Sequence[str]) -> bool:
+        return self._setting(STRIKE, around) not in ("", "none")
+
+    def words(self, element: Element, around: Sequence[str], before: str = "") -> str:
+        around = (*around, get(element, "style-name"))
+        text = self._shown(element.text, around, before)
+        for name, node in named_children(element):
+            text += " " if name in SPACES or name in UNSEEN else self.words(node, around, before + text)
+            text += self._shown(node.tail, around, before + text)
+        return text
+
+    def _shown(self, text: str | None, around: Sequence[str], before: str) -> str:
+        if not text:
+            return ""
+        if self.strikes(around):
+            return " "
+        return raised(text, before) if self._setting(POSITION, around).startswith(("super", *"123456789")) else text
+
+    def _setting(self, name: str, around: Sequence[str]) -> str:
+        return next((value for style in reversed(around) if (value := self._settings.get(style, {}).get(name))), "")

@@ -1,0 +1,61 @@
+"""How the cells of an ODS file look. Beside each value, the file holds the text that was shown."""
+
+from collections import defaultdict
+
+from explorer.readers.office.odf_text import TextStyles
+from explorer.readers.office.odt_objects import get
+from explorer.readers.package import Element, Package
+from explorer.readers.workbooks.looks import Look, Looks
+
+SHOWN_TYPES = frozenset({"float", "percentage", "currency", "boolean"})
+
+
+class OdsLooks:
+    def __init__(self, package: Package, sizes: dict[str, tuple[int, int]]) -> None:
+        """`sizes` are each sheet's rows and columns up to its last filled cell. They bound what is repeated."""
+        self._styles, self._sizes = TextStyles(package.root("styles.xml")), sizes
+        self._looks: dict[str, dict[int, dict[int, Look]]] = defaultdict(dict)
+        self._column_styles: dict[str, list[str]] = defaultdict(list)
+        self._rows_read: dict[str, int] = defaultdict(int)
+        for node in package.each("content.xml", "automatic-styles", "table-column", "table-row"):
+            sheet = next((get(table, "name") for table in node.iterancestors("{*}table")), "")
+            if node.tag.endswith("}automatic-styles"):
+                self._styles.add(node)
+            elif sheet in sizes and node.tag.endswith("}table-column"):
+                styles = self._column_styles[sheet]
+                count = min(_repeats(node, "columns"), sizes[sheet][1] - len(styles))
+                styles += [get(node, "default-cell-style-name")] * count
+            elif sheet in sizes:
+                self._add_row(sheet, node)
+
+    def of(self, sheet: str) -> Looks:
+        return self._looks.pop(sheet, {})
+
+    def _add_row(self, sheet: str, row: Element) -> None:
+        height, width = self._sizes[sheet]
+        looks: dict[int, Look] = {}
+        column = 0
+        for cell in row.iterchildren("{*}table-cell", "{*}covered-table-cell"):
+            end = min(column + _repeats(cell, "columns"), width)
+            if len(cell):
+                by_column = "".join(self._column_styles[sheet][column : column + 1])
+                style = get(cell, "style-name") or get(row, "default-cell-style-name") or by_column
+                if (text := self._text(cell, style)) is not None:
+                    looks |= dict.fromkeys(range(column, end), Look(text=text))
+            column = end
+        first = self._rows_read[sheet]
+        self._rows_read[sheet] = min(first + _repeats(row, "rows"), height)
+        self._looks[sheet] |= dict.fromkeys(range(first, self._rows_read[sheet]) if looks else (), looks)
+
+    def _text(self, cell: Element, style: str) -> str | None:
+        """None where the value says it all, or says more than a narrow column or a format let through."""
+        paragraphs = list(cell.iterchildren("{*}p"))
+        text = " ".join(self._styles.words(paragraph, (style,)) for paragraph in paragraphs)
+        if self._styles.strikes((style,)) or any(map(len, paragraphs)):
+            return text
+        is_shown = get(cell, "value-type") in SHOWN_TYPES or get(cell, "time-value")
+        return text if is_shown and text.strip("# ") else None
+
+
+def _repeats(node: Element, what: str) -> int:
+    return int(get(node, f"number-{what}-repeated", "1"))

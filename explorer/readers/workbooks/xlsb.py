@@ -1,0 +1,87 @@
+"""How the cells of an XLSB file look. Its parts are those of XLSX, written as records ([MS-XLSB])."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Iterator
+
+from explorer.readers.package import Package
+from explorer.readers.workbooks.looks import PLAIN, Font, Look, Looks, Run, Style, cut_into_runs, look_of, style_of
+
+BOOK = "xl/workbook.bin"
+ROW, SHARED_CELL, STRING, FONT, FORMAT, STYLE, SHEET, CELL_STYLES = 0, 7, 19, 43, 44, 47, 156, 617  # types of record
+FILLED_CELLS = range(2, 12)
+STRUCK, SUPERSCRIPT, HAS_RUNS = 0x08, 1, 0x01
+
+
+class XlsbLooks:
+    def __init__(self, package: Package) -> None:
+        self._package = package
+        self._fonts: dict[int, Font] = defaultdict(Font)
+        self._styles = defaultdict(Style, enumerate(self._read_styles()))
+        strings = (record for kind, record in self._related("sharedStrings") if kind == STRING)
+        self._runs = {number: self._runs_in(record) for number, record in enumerate(strings) if record[0] & HAS_RUNS}
+        self._parts = {}
+        for record in (record for kind, record in _records(package.read(BOOK)) if kind == SHEET):
+            link, end = _string(record, 8)
+            self._parts[_string(record, end)[0]] = package.linked(BOOK).get(link, "")
+
+    def of(self, sheet: str) -> Looks:
+        looks: dict[int, dict[int, Look]] = defaultdict(dict)
+        row = 0
+        for kind, record in _records(self._package.read(self._parts.get(sheet, ""))):
+            if kind == ROW:
+                row = _number(record[:4])
+            elif kind in FILLED_CELLS:
+                runs = self._runs.get(_number(record[8:12]), []) if kind == SHARED_CELL else []
+                if (look := look_of(self._styles[_number(record[4:7])], runs)) != PLAIN:
+                    looks[row][_number(record[:4])] = look
+        return looks
+
+    def _related(self, kind: str) -> Iterator[tuple[int, bytes]]:
+        return (record for part in self._package.related(BOOK, kind) for record in _records(self._package.read(part)))
+
+    def _read_styles(self) -> Iterator[Style]:
+        """Formats and fonts come before the styles that use them, and named styles before those of cells."""
+        codes, of_cells = {}, False
+        for kind, record in self._related("styles"):
+            of_cells |= kind == CELL_STYLES
+            if kind == FORMAT:
+                codes[_number(record[:2])] = _string(record, 2)[0]
+            elif kind == FONT:
+                self._fonts[len(self._fonts)] = Font(bool(record[2] & STRUCK), record[6] == SUPERSCRIPT)
+            elif kind == STYLE and of_cells:
+                yield style_of(_number(record[2:4]), codes, self._fonts[_number(record[4:6])])
+
+    def _runs_in(self, record: bytes) -> list[Run]:
+        text, end = _string(record, 1)
+        changes = struct.iter_unpack("<HH", record[end + 4 :][: 4 * _number(record[end : end + 4])])
+        return cut_into_runs(text, [(start, self._fonts[font]) for start, font in changes])
+
+
+def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
+    place = 0
+    while place < len(data):
+        kind, place = _short_number(data, place)
+        size, place = _short_number(data, place)
+        yield kind, data[place : place + size]
+        place += size
+
+
+def _short_number(data: bytes, place: int) -> tuple[int, int]:
+    """Seven bits a byte, for as long as the eighth is set. Also gives the place after it."""
+    value = 0
+    for count, byte in enumerate(data[place : place + 4]):
+        value |= (byte & 0x7F) << 7 * count
+        if byte < 0x80:
+            return value, place + count + 1
+    raise ValueError("a record is cut short")
+
+
+def _number(data: bytes) -> int:
+    return int.from_bytes(data, "little")
+
+
+def _string(record: bytes, place: int) -> tuple[str, int]:
+    """Also gives the place after it."""
+    end = place + 4 + 2 * _number(record[place : place + 4])
+    return record[place + 4 : end].decode("utf-16-le", "replace"), end
