@@ -102,7 +102,7 @@ def test_html_gives_what_a_browser_shows():
     page = """<meta charset="windows-1251"><script>var x</script><h1>Договор</h1><div style="display: none">x</div>
         <ol type="a" start="2"><li><p>Пер<b>вый</b>\nпункт<li>Второй</ol>Адрес<br>Москва"""
     expected = ["Договор", "b. Первый пункт", "c. Второй", "Адрес", "Москва"]
-    assert paragraphs_of("a.htm", page.encode("cp1251")) == paragraphs_of("a.htm", page.encode()) == expected
+    assert paragraphs_of("a.htm", page.encode("cp1251")) == paragraphs_of("a.htm", page.encode("utf-8-sig")) == expected
 
 
 def test_html_with_thousands_of_unclosed_tags_is_read_to_its_end():
