@@ -15,7 +15,7 @@ from explorer.operations.adding import add
 from explorer.operations.adding.describing import describe
 from explorer.operations.adding.feed import Work
 from explorer.operations.adding.intake import Intake
-from explorer.operations.originals.productions import stamp_of
+from explorer.operations.originals.productions import is_load_file, stamp_of
 from explorer.operations.originals.walking import FoundFile
 from explorer.operations.running.jobs import Job, Task, batches, stream
 from explorer.operations.workspace import Workspace
@@ -24,17 +24,21 @@ from explorer.store import catalogue, contents, documents, sources, staleness
 from explorer.store.catalogue import Description
 from explorer.store.contents import PackedText
 from explorer.store.database import Database
+from explorer.store.sources import Source
 from explorer.store.tokens import Block, freeze, index_lines, spellings
 from explorer.text.corpus import tokenise
 from explorer.text.language import UNKNOWN
 
+JOINING = "joining productions"  # a fact: the ids of the sources whose joining has begun and not ended
 BATCH = 1_500_000  # characters
 Worded = tuple[list[tuple[Block, list[str]]], set[str], list[tuple[str, int]], dict[int, Description]]
 
 
 def is_due(workspace: Workspace) -> bool:
     database = workspace.database
-    return staleness.words_are_stale(database) or (database.writable and bool(_stale_files(database)))
+    return staleness.words_are_stale(database) or (
+        database.writable and bool(_stale_files(database) or _unjoined(database))
+    )
 
 
 def catch_up(workspace: Workspace, job: Job) -> None:
@@ -43,6 +47,12 @@ def catch_up(workspace: Workspace, job: Job) -> None:
     if staleness.words_are_stale(database):
         with database.maintenance():
             rebuild_words(workspace, job)
+    for source in _unjoined(database) if database.writable else ():
+        with database.transaction():
+            database.set_fact(JOINING, sorted({source.id, *database.fact(JOINING, [])}))
+        add.join_production(workspace, job, source)
+        with database.transaction():
+            database.set_fact(JOINING, sorted(set(database.fact(JOINING)) - {source.id}))
     if database.writable and (work := _stale_files(database)):
         add.read(workspace, job, workspace.executor(add.cost(work)), Intake(workspace), work)
 
@@ -93,6 +103,14 @@ def _words_of(stored: list[tuple[int, str, PackedText, Reading]]) -> Worded:
         described = describe(list(texts.values()), [readings[key] for key in texts], corpus)
         descriptions.update(zip(texts, described, strict=True))
     return blocks, spelled, digests, descriptions
+
+
+def _unjoined(database: Database) -> list[Source]:
+    """The folders in which an older reader took a load file for a document, as long as they can be reached."""
+    older = sources.read_by_older(database, readers.VERSION)
+    keys = {source.id for source, file in older if is_load_file(file.path) and (source.path / file.path).is_file()}
+    keys.update(database.fact(JOINING, []))
+    return [source for source in sources.all_sources(database) if source.id in keys and source.path.is_dir()]
 
 
 def _stale_files(database: Database) -> list[Work]:

@@ -1,9 +1,11 @@
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
 from explorer import InputError
-from explorer.operations.adding import scans
+from explorer.operations import upgrading
+from explorer.operations.adding import add, scans
 from explorer.operations.originals import locating, productions
 from explorer.operations.originals.unpacking import Originals, for_viewing
 from explorer.readers.load_files.tables import dat_rows
@@ -124,6 +126,35 @@ def test_decisions_on_loose_files_follow_when_their_load_file_arrives(collection
     assert (list(rows(collection)), result.missing) == (["v.dat/A1", "v.dat/A2"], 0)
     confirmed = [(p.document, p.text) for p in collection.passages() if p.status == "confirmed"]
     assert confirmed == [("In/v.dat/A1", "The rent is due")]
+
+
+def first_release(collection, tmp_path):
+    """A production whose files are loose documents, with decisions on two parts of a mail and on its attachment."""
+    files = {"A1.html": f"<p>{RENT}", "A1.txt": RENT, "A2.txt": "The annex lists the fixtures."}
+    collection.add(folder := write(tmp_path / "In", {**files, "v.dat": "Not yet."}))
+    collection.add_rubric("Rent")
+    for name, start, end in (("A1.html", 0, 8), ("A1.txt", 23, 32), ("A2.txt", 4, 9)):
+        collection.confirm(name, "Rent", start, end)
+    collection.withhold("A2.txt")
+    table = ["BEGDOC", "ParentID", "NativePath"], ["A1", "", "A1.html"], ["A2", "A1", ""]
+    write(folder, {"v.dat": dat(*table), "later.txt": "Nobody has added this."})
+    with (database := collection.workspace.database).transaction():
+        database.run("UPDATE files SET reader = 1")
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+def test_an_upgrade_joins_a_production_and_the_decisions_on_all_its_parts(collection, tmp_path, monkeypatch, stopped):
+    first_release(collection, tmp_path)
+    if stopped:
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr(add, "read", Mock(side_effect=KeyboardInterrupt))
+            upgrading.catch_up(collection.workspace, collection.job)
+    assert upgrading.is_due(collection.workspace)
+    upgrading.catch_up(collection.workspace, collection.job)
+    assert {name: row.withheld for name, row in rows(collection).items()} == {"v.dat/A1": False, "v.dat/A1/A2": True}
+    confirmed = sorted((p.document, p.text) for p in collection.passages() if p.status == "confirmed")
+    assert confirmed == [("In/v.dat/A1", "The rent"), ("In/v.dat/A1", "first day"), ("In/v.dat/A1/A2", "annex")]
+    assert not upgrading.is_due(collection.workspace)
 
 
 def test_an_archive_is_loaded_once_for_all_of_its_scans(collection, tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from explorer import readers
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.adding import scans
-from explorer.operations.adding.absorbing import absorb
+from explorer.operations.adding.absorbing import absorb, reunite
 from explorer.operations.adding.dispatch import BATCH, is_plain, read_items, weight
 from explorer.operations.adding.feed import Feed, Work
 from explorer.operations.adding.intake import Intake
@@ -65,6 +65,7 @@ def add(
     work: list[Work] = []
     gone: list[File] = []
     files: set[int] = set()
+    described: dict[Source, list[FoundFile]] = {}
     withheld = documents.by_ids(database, withholding.withheld(database))
     for path in dict.fromkeys(path.resolve() for path in paths):
         with database.transaction():
@@ -73,6 +74,8 @@ def add(
             use_folders_as_rubrics(workspace, source)
             source = replace(source, folders_as_rubrics=True)
         found, known = _look_through(workspace, job, source, below)
+        if any(file.record for file in found):
+            described[source] = found
         files.update(file.id for file in known.values())
         work += _changes(workspace, source, found, known, forced=below if path.is_file() else None)
         gone += known.values()
@@ -89,11 +92,22 @@ def add(
             scans.read_scans(workspace, job, files, executor if scheduler else None)
         elif ocr is not None:
             scans.pass_over(workspace, files)
+    for source, found in described.items():
+        reunite(workspace, source, found)
     problems = [d for d in documents.not_fully_read(database) if d.file in files and not d.missing]
     totals = intake.totals
     names = _lost(workspace, withheld, {file.id for file in gone}) if totals.added else []
     left_out = totals.left_out + len(settled.work) - len(work)
     return Added(totals.added, totals.changed, totals.moved + settled.moved, len(gone), names, problems, left_out)
+
+
+def join_production(workspace: Workspace, job: Job, source: Source) -> None:
+    """Reads the documents that the source's load files describe, in place of their parts, and nothing else."""
+    found, known = _look_through(workspace, job, source, "")
+    described = [file for file in found if file.record or (file.path in known and productions.is_load_file(file.path))]
+    work = _changes(workspace, source, described, known, forced=None)
+    read(workspace, job, workspace.executor(cost(work)), Intake(workspace), work)
+    reunite(workspace, source, found)
 
 
 def cost(work: list[Work]) -> float:
