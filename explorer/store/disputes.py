@@ -61,8 +61,8 @@ def find(database: Database) -> list[Dispute]:
 
 
 def _meaning(entry: Entry) -> str:
-    """Two spellings of a rubric's name are no disagreement."""
-    is_name = entry.kind == Kind.RUBRIC and entry.name == NAME
+    """Two spellings of a rubric's name, or of a field's value, are no disagreement."""
+    is_name = entry.kind == Kind.FIELD or (entry.kind == Kind.RUBRIC and entry.name == NAME)
     return name_key(entry.value) if is_name else json.dumps(entry.value)
 
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from explorer.rubric_paths import name_key
 from explorer.store import journal, notes, suggestions
 from explorer.store.database import Database, listed
 from explorer.store.journal import Entry
@@ -184,17 +185,25 @@ def _coverage(database: Database, documents: list[int]) -> None:
 
 
 def _corrections(database: Database, documents: list[int]) -> None:
-    """In a dispute the later one is shown."""
-    titles, dates = (
-        {
-            e.document: e.value
-            for e in sorted(journal.standing(database, kind, documents), key=lambda e: (e.time, e.uid))
-        }
-        for kind in (Kind.TITLE, Kind.DATE)
-    )
+    titles, dates = (_undisputed(journal.standing(database, kind, documents)) for kind in (Kind.TITLE, Kind.DATE))
     database.run(f"DELETE FROM corrections WHERE {_AMONG}", listed(documents))
     rows = ((key, titles.get(key), dates.get(key)) for key in titles | dates)
     database.run_many("INSERT INTO corrections VALUES (?, ?, ?)", rows)
+
+
+def _undisputed(entries: list[Entry]) -> dict[int, str]:
+    """By document. Of two values neither counts, until somebody settles it."""
+    said = defaultdict(set)
+    for entry in entries:
+        said[entry.document].add(entry.value)
+    return {document: values.pop() for document, values in said.items() if len(values) == 1}
+
+
+def _joined(sides: list[Entry]) -> str:
+    """Two spellings of one value are no disagreement."""
+    if len(sides) == 1:
+        return str(sides[0].value)
+    return BOTH.join({name_key(value): value for value in sorted(side.value for side in sides)}.values())
 
 
 def _fields(database: Database, documents: list[int]) -> None:
@@ -204,5 +213,5 @@ def _fields(database: Database, documents: list[int]) -> None:
     database.run(f"DELETE FROM fields WHERE {_AMONG}", listed(documents))
     database.run_many(
         "INSERT INTO fields VALUES (?, ?, ?, ?)",
-        ((both[0].id, *place, BOTH.join(sorted({e.value for e in both}))) for place, both in said.items()),
+        ((both[0].id, *place, _joined(both)) for place, both in said.items()),
     )

@@ -278,3 +278,17 @@ def test_a_merge_says_what_was_deleted_there_and_stays_here(team):
         result = lead.merge(team.path("Ann"))
         assert (result.kept_rubrics, result.kept_documents, result.changes_nothing) == (["Law"], ["In/02.txt"], False)
         assert lead.merge(team.path("Ann")).lines[0] == "There is nothing new to merge."
+
+
+def test_letter_case_neither_makes_nor_hides_a_disagreement_and_the_clock_picks_no_title(team):
+    for name, status, field, risk in (("Ann", "done", "Risk", "high"), ("Bob", "Done", "risk", "low")):
+        with team(name) as copy:
+            copy.set_field("00.txt", "Status", status)
+            copy.set_field("00.txt", field, risk)
+            copy.correct("00.txt", title=f"By {name}")
+    with team("Lead") as lead:
+        title = next(lead.documents()).title
+        lead.merge(team.path("Ann"), team.path("Bob"))
+        assert [row.about for row in lead.conflicts()] == ["Risk", "Title"]
+        first = next(lead.documents())
+        assert (first.title, first.fields) == (title, {"Status": "done", "Risk": "high | low"})

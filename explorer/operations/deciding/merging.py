@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,8 @@ from explorer.operations.deciding.guarding import blacked_out_in, keep_guards, p
 from explorer.operations.deciding.translating import translate
 from explorer.operations.originals.files import read_file
 from explorer.operations.workspace import Workspace
-from explorer.store import disputes, documents, journal, logbook, rubrics
+from explorer.rubric_paths import name_key
+from explorer.store import disputes, documents, journal, labels, logbook, rubrics
 from explorer.store.database import Database
 from explorer.store.journal import Entry
 from explorer.store.logbook import Logbook
@@ -106,7 +107,8 @@ def _read(database: Database, path: Path) -> Logbook:
 
 def _merge(database: Database, gate: Gate, others: list[Logbook]) -> Merged:
     tree, last = gate.tree, journal.last_id(database)
-    outcomes = [_pool(database, gate, other) for other in others]
+    field_names = list(labels.field_names(database))
+    outcomes = [_pool(database, gate, _respelt(other, field_names)) for other in others]
     keep_guards(gate, tree)
     came = journal.after(database, last)
     added = [entry for entry in came if entry.document and entry.standing and not entry.cancels]
@@ -140,6 +142,18 @@ def _removed_there(database: Database, others: list[Logbook]) -> list[str]:
         if entry.standing and not entry.cancels and entry.uid not in known:
             digests.update(entry.value[1:2])
     return sorted(document.name for document in documents.with_digests(database, digests - {""}))
+
+
+def _respelt(other: Logbook, field_names: list[str]) -> Logbook:
+    """Their field "risk" is our "Risk". Names that are new here are added to `field_names`."""
+    ours = {}
+    for name in sorted({entry.name for entry in other.entries if entry.kind == Kind.FIELD}.difference(field_names)):
+        if namesake := next((known for known in field_names if name_key(known) == name_key(name)), None):
+            ours[name] = namesake
+        else:
+            field_names.append(name)
+    entries = [e._replace(name=ours[e.name]) if e.name in ours and e.kind == Kind.FIELD else e for e in other.entries]
+    return replace(other, entries=entries)
 
 
 def _pool(database: Database, gate: Gate, other: Logbook) -> _Pooled:
