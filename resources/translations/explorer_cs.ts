@@ -123,7 +123,7 @@
   </message>
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
-   <extracomment>explorer/api.py</extracomment>
+   <extracomment>explorer/api/naming.py</extracomment>
    <translation>Dokument s identifikátorem „{name}“ neexistuje. Identifikátory jsou v seznamu dokumentů.</translation>
   </message>
   <message numerus="yes">
@@ -1734,7 +1734,7 @@
   <message>
    <source>A field needs a name.</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pole musí mít název.</translation>
   </message>
   <message>
    <source>Allow in exports</source>
@@ -1791,7 +1791,7 @@
   <message>
    <source>Set “{name}”</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Změna pole „{name}“</translation>
   </message>
   <message>
    <source>Use the folders as rubrics</source>
@@ -1815,62 +1815,77 @@
   <message>
    <source>A collection cannot be merged with itself.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sbírku nelze sloučit s ní samou.</translation>
   </message>
   <message>
    <source>By: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Autoři: {names}.</translation>
   </message>
   <message>
    <source>Decisions added: {added}. Taken back: {taken}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přidaná rozhodnutí: {added}. Odvolaná: {taken}.</translation>
   </message>
   <message>
    <source>Decisions whose place is gone from our files: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozhodnutí, jejichž místo z našich souborů zmizelo: {count}.</translation>
   </message>
   <message>
    <source>Deleted rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Smazané rubriky: {names}.</translation>
+  </message>
+  <message>
+   <source>Deleted there, but still in use: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Tam smazáno, ale stále se používá: {names}.</translation>
   </message>
   <message>
    <source>Disagreements to settle: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neshody k vyřešení: {count}.</translation>
   </message>
   <message>
    <source>Merge colleagues' work</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloučit práci kolegů</translation>
   </message>
   <message>
    <source>New rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nové rubriky: {names}.</translation>
   </message>
   <message>
    <source>Not in this collection, so left out: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Není v této sbírce, a proto vynecháno: {names}.</translation>
+  </message>
+  <message>
+   <source>Removed there, but kept here: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Tam odebráno, ale zde zůstává: {names}.</translation>
   </message>
   <message>
    <source>Renamed or moved rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přejmenované nebo přesunuté rubriky: {names}.</translation>
+  </message>
+  <message>
+   <source>There is nothing new to merge.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Není nic nového ke sloučení.</translation>
   </message>
   <message>
    <source>Withholdings and black-outs lifted there, which stay: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyloučení z exportu a začernění, která jsou tam zrušena a zde zůstávají: {count}.</translation>
   </message>
   <message>
    <source>{name}: {fault}</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}: {fault}</translation>
   </message>
   <message>
    <source>Change the settings</source>
@@ -1959,7 +1974,7 @@
   <message>
    <source>Decisions that go: {taken}. Decisions that come back: {returned}.</source>
    <extracomment>explorer/operations/deciding/restore.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozhodnutí, která zmizí: {taken}. Rozhodnutí, která se vrátí: {returned}.</translation>
   </message>
   <message>
    <source>Restore decisions</source>
@@ -2049,7 +2064,7 @@
   <message>
    <source>Settle a disagreement</source>
    <extracomment>explorer/operations/deciding/settling.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vyřešení neshody</translation>
   </message>
   <message>
    <source>It stays out: its file has changed since an area was blacked out. Remove and redraw the area.</source>
@@ -2935,12 +2950,12 @@
   <message>
    <source>Assignee</source>
    <extracomment>explorer/operations/table/team_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přiděleno</translation>
   </message>
   <message>
    <source>Nobody</source>
    <extracomment>explorer/operations/table/team_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nikdo</translation>
   </message>
   <message>
    <source>All documents</source>
@@ -2980,85 +2995,185 @@
   <message>
    <source>{first} and {second} agree on {agreed} of {judged} questions ({share}%). Documents in common: {count}.</source>
    <extracomment>explorer/operations/team/agreement.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{first} a {second}: shodné odpovědi {agreed} z {judged} ({share} %). Společné dokumenty: {count}.</translation>
   </message>
   <message numerus="yes">
    <source>Assign {n} document</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Přidělení {n} dokumentu</numerusform>
+    <numerusform>Přidělení {n} dokumentů</numerusform>
+    <numerusform>Přidělení {n} dokumentů</numerusform>
    </translation>
   </message>
   <message>
    <source>Name at least one person.</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uveďte alespoň jednu osobu.</translation>
   </message>
   <message>
    <source>done</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>hotovo</translation>
   </message>
   <message>
    <source>needs a second look</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>znovu posoudit</translation>
   </message>
   <message>
    <source>to do</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zbývá</translation>
   </message>
   <message>
    <source>Copying the originals</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopírování originálů</translation>
   </message>
   <message>
    <source>Making the copy</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vytváření kopie</translation>
   </message>
   <message>
    <source>No document is assigned to {name}.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} nemá přidělen žádný dokument.</translation>
   </message>
   <message>
    <source>Send it together with the folder “{name}”.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Pošlete ji spolu se složkou „{name}“.</translation>
   </message>
   <message numerus="yes">
    <source>The copy holds {n} document.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Kopie obsahuje {n} dokument.</numerusform>
+    <numerusform>Kopie obsahuje {n} dokumenty.</numerusform>
+    <numerusform>Kopie obsahuje {n} dokumentů.</numerusform>
    </translation>
   </message>
   <message>
-   <source>The original of {name} stays behind: it holds something that you removed.</source>
+   <source>The original of {name} stays behind: it holds something that is not in the copy.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Originál {name} se nekopíruje: obsahuje něco, co v kopii není.</translation>
   </message>
   <message>
    <source>{name} exists already. Choose another name for the copy.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} už existuje. Zvolte pro kopii jiný název.</translation>
   </message>
   <message>
    <source>{name} should end in {suffix}.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Název {name} má končit na {suffix}.</translation>
   </message>
   <message>
    <source>Bringing the collection up to date</source>
    <extracomment>explorer/operations/upgrading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Aktualizace sbírky</translation>
+  </message>
+  <message>
+   <source>Also suggest passages like its matches</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Navrhovat i podobné pasáže</translation>
+  </message>
+  <message>
+   <source>Blacked out</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Začerňuje se</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Možnosti</translation>
+  </message>
+  <message>
+   <source>Code</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Kód</translation>
+  </message>
+  <message>
+   <source>Decisions added: {count}. By: {names}.</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Přidaná rozhodnutí: {count}. Autoři: {names}.</translation>
+  </message>
+  <message>
+   <source>Decisions that went: {taken}. Decisions that came back: {returned}.</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Rozhodnutí, která zmizela: {taken}. Rozhodnutí, která se vrátila: {returned}.</translation>
+  </message>
+  <message>
+   <source>Description</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Popis</translation>
+  </message>
+  <message>
+   <source>Found by</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Způsob hledání</translation>
+  </message>
+  <message>
+   <source>Held for a recall check</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Zmrazena pro ověření úplnosti</translation>
+  </message>
+  <message>
+   <source>Its passages are</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Druh pasáží</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Štítek</translation>
+  </message>
+  <message>
+   <source>Marked by hand only</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Označuje se jen ručně</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Název</translation>
+  </message>
+  <message>
+   <source>Not shown in exports</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Nezobrazuje se v exportu</translation>
+  </message>
+  <message>
+   <source>Passage</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Pasáž</translation>
+  </message>
+  <message>
+   <source>Rules for the answer</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Pravidla pro odpověď</translation>
+  </message>
+  <message>
+   <source>Slider</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Posuvník</translation>
+  </message>
+  <message>
+   <source>Standard wording</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Standardní znění</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Nadřazená</translation>
+  </message>
+  <message>
+   <source>What the query is tested on</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Na čem se dotaz vyhodnocuje</translation>
   </message>
   <message>
    <source>amendment placed</source>
@@ -3073,12 +3188,17 @@
   <message>
    <source>area blacked out</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>oblast začerněna</translation>
   </message>
   <message>
    <source>confirmed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation>potvrzeno</translation>
+  </message>
+  <message>
+   <source>copy made</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>vytvořena kopie</translation>
   </message>
   <message>
    <source>date corrected</source>
@@ -3088,7 +3208,7 @@
   <message>
    <source>document removed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>dokument odebrán</translation>
   </message>
   <message>
    <source>exported</source>
@@ -3098,12 +3218,12 @@
   <message>
    <source>field set</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>vyplněno pole</translation>
   </message>
   <message>
    <source>flagged</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>označeno praporkem</translation>
   </message>
   <message>
    <source>judged in the queue</source>
@@ -3113,27 +3233,37 @@
   <message>
    <source>labelled</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>přiřazen štítek</translation>
   </message>
   <message>
    <source>labelled completely</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>štítky přiřazeny úplně</translation>
   </message>
   <message>
    <source>merged</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>sloučeno</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>ne</translation>
   </message>
   <message>
    <source>note written</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>napsána poznámka</translation>
   </message>
   <message>
    <source>numbered for production</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>očíslován k předání</translation>
+  </message>
+  <message>
+   <source>page {page}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>strana {page}</translation>
   </message>
   <message>
    <source>produced</source>
@@ -3143,7 +3273,7 @@
   <message>
    <source>recall check</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>ověření úplnosti</translation>
   </message>
   <message>
    <source>rejected</source>
@@ -3153,32 +3283,32 @@
   <message>
    <source>restored from a backup</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>obnoveno ze zálohy</translation>
   </message>
   <message>
    <source>reviewed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>zkontrolován</translation>
   </message>
   <message>
    <source>rubric changed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>rubrika změněna</translation>
   </message>
   <message>
    <source>rubric made</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>rubrika vytvořena</translation>
   </message>
   <message>
    <source>rubric moved</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>rubrika přesunuta</translation>
   </message>
   <message>
    <source>rubric renamed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>rubrika přejmenována</translation>
   </message>
   <message>
    <source>setting changed</source>
@@ -3198,7 +3328,17 @@
   <message>
    <source>withheld</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>vyloučen z exportu</translation>
+  </message>
+  <message>
+   <source>{documents}, as {form}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>{documents}, jako {form}</translation>
+  </message>
+  <message>
+   <source>{documents}, for {who}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>{documents}, příjemce: {who}</translation>
   </message>
   <message>
    <source>Sections are found by the method tile or div.</source>
@@ -3211,19 +3351,34 @@
    <translation>„{quote}“ ({document})</translation>
   </message>
   <message>
+   <source>Nothing: at the top</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>Žádná: nejvyšší úroveň</translation>
+  </message>
+  <message>
    <source>put back: {action}</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>vráceno: {action}</translation>
   </message>
   <message>
    <source>rubric deleted</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>rubrika smazána</translation>
   </message>
   <message>
    <source>taken back: {action}</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>odvoláno: {action}</translation>
+  </message>
+  <message>
+   <source>{name}: {value}</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>{name}: {value}</translation>
+  </message>
+  <message>
+   <source>{new} (before: {old})</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>{new} (dříve: {old})</translation>
   </message>
   <message>
    <source>Ask for 1 to {most} subjects.</source>
@@ -3415,12 +3570,12 @@
   <message>
    <source>What you removed is not wiped yet. {cause}</source>
    <extracomment>explorer/operations/workspace.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Co jste odebrali, ještě není vymazáno. {cause}</translation>
   </message>
   <message>
    <source>What you removed may still be in {path}. Delete that file to be rid of it.</source>
    <extracomment>explorer/operations/workspace.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Co jste odebrali, může být stále v {path}. Chcete-li se toho zbavit, smažte tento soubor.</translation>
   </message>
   <message>
    <source>The stored data is damaged.</source>
@@ -3754,11 +3909,6 @@
    <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>Programu Tesseract chybí jazykové balíčky: {packs}. {how}</translation>
   </message>
-  <message>
-   <source>The embedded part {name} could not be read.</source>
-   <extracomment>explorer/readers/office/embedded.py</extracomment>
-   <translation>Vloženou část {name} se nepodařilo přečíst.</translation>
-  </message>
   <message numerus="yes">
    <source>{n} formula was not read.</source>
    <extracomment>explorer/readers/office/embedded.py</extracomment>
@@ -3837,6 +3987,11 @@
    </translation>
   </message>
   <message>
+   <source>The embedded part {name} could not be read.</source>
+   <extracomment>explorer/readers/reasons.py</extracomment>
+   <translation>Vloženou část {name} se nepodařilo přečíst.</translation>
+  </message>
+  <message>
    <source>The file is damaged and cannot be read. Look for another copy of it.</source>
    <extracomment>explorer/readers/reasons.py</extracomment>
    <translation>Soubor je poškozený a nelze jej přečíst. Zkuste najít jinou kopii.</translation>
@@ -3877,8 +4032,13 @@
    <translation>{member} již v {name} nelze najít.</translation>
   </message>
   <message>
+   <source>The formats of the cells are damaged: 15% may read as 0.15, and struck text is included.</source>
+   <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>
-   <extracomment>explorer/readers/workbook.py</extracomment>
+   <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
    <translation>List „{name}“ je poškozený nebo příliš velký a nebyl přečten.</translation>
   </message>
   <message>
@@ -4044,7 +4204,7 @@
   <message>
    <source>{name} is in use, and its owner has just changed it. Open it again.</source>
    <extracomment>explorer/store/database.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sbírka {name} se používá a vlastník ji právě změnil. Otevřete ji znovu.</translation>
   </message>
   <message>
    <source>{name} is not a Rubric Explorer collection.</source>
@@ -4074,12 +4234,12 @@
   <message>
    <source>This file is not a backup of decisions, or it is damaged.</source>
    <extracomment>explorer/store/logbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento soubor není zálohou rozhodnutí, nebo je poškozený.</translation>
   </message>
   <message>
    <source>This file was saved by a newer Rubric Explorer. Update the program to open it.</source>
    <extracomment>explorer/store/logbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento soubor uložila novější verze programu Rubric Explorer. Chcete-li jej otevřít, aktualizujte program.</translation>
   </message>
   <message>
    <source>{name} was saved by a newer Rubric Explorer. Update the program to open it.</source>
@@ -5451,11 +5611,6 @@
    <translation>Pojmenujte pole.</translation>
   </message>
   <message>
-   <source>Name</source>
-   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation>Název</translation>
-  </message>
-  <message>
    <source>They have different values now, and all of those will be replaced.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
    <translation>Nyní mají různé hodnoty a všechny budou nahrazeny.</translation>
@@ -5483,11 +5638,6 @@
    <source>A regular expression, such as: {example}</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
    <translation>Regulární výraz, například: {example}</translation>
-  </message>
-  <message>
-   <source>Found by</source>
-   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation>Způsob hledání</translation>
   </message>
   <message>
    <source>Learning, or a query</source>
@@ -5547,17 +5697,17 @@
   <message>
    <source>A note decides nothing, and stays out of exports unless you ask for notes. Ctrl+Enter saves it.</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poznámka o ničem nerozhoduje a do exportu jde, jen když si poznámky vyžádáte. Ctrl+Enter ji uloží.</translation>
   </message>
   <message>
    <source>Flag it for a second look</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Označit praporkem k novému posouzení</translation>
   </message>
   <message>
    <source>Note on the whole document</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poznámka k celému dokumentu</translation>
   </message>
   <message>
    <source>Documents found, against documents judged</source>
@@ -5585,11 +5735,6 @@
    <translation>posouzeno</translation>
   </message>
   <message>
-   <source>Also suggest passages like its matches</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Navrhovat i podobné pasáže</translation>
-  </message>
-  <message>
    <source>Anywhere in the document</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Kdekoli v dokumentu</translation>
@@ -5600,19 +5745,9 @@
    <translation>Vybrat</translation>
   </message>
   <message>
-   <source>Code</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Kód</translation>
-  </message>
-  <message>
    <source>Colour…</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Barva…</translation>
-  </message>
-  <message>
-   <source>Description</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Popis</translation>
   </message>
   <message>
    <source>In exports</source>
@@ -5628,11 +5763,6 @@
    <source>In one sentence</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>V jedné větě</translation>
-  </message>
-  <message>
-   <source>Its passages are</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Druh pasáží</translation>
   </message>
   <message>
    <source>Key: {key}</source>
@@ -5653,11 +5783,6 @@
    <source>New rubric “{name}”</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Nová rubrika „{name}“</translation>
-  </message>
-  <message>
-   <source>Nothing: at the top</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Žádná: nejvyšší úroveň</translation>
   </message>
   <message>
    <source>Only the name is needed. With a query, it lists just what satisfies that.</source>
@@ -5690,19 +5815,9 @@
    <translation>Zadejte název rubriky</translation>
   </message>
   <message>
-   <source>Under</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Nadřazená</translation>
-  </message>
-  <message>
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Co její pasáže říkají, jejich vlastními slovy. I z toho se učí.</translation>
-  </message>
-  <message>
-   <source>What the query is tested on</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Na čem se dotaz vyhodnocuje</translation>
   </message>
   <message>
    <source>Count</source>
@@ -6199,7 +6314,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>&amp;Team</source>
    <extracomment>explorer/ui/kit/commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Tým</translation>
   </message>
   <message>
    <source>&amp;View</source>
@@ -6966,17 +7081,17 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Disagreements</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neshody</translation>
   </message>
   <message>
    <source>Everything is settled.</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vše je vyřešeno.</translation>
   </message>
   <message>
    <source>Neither answer counts until one is kept. Press its number to keep it.</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádná odpověď neplatí, dokud jednu neponecháte. Stiskněte její číslo.</translation>
   </message>
   <message>
    <source>Open the document</source>
@@ -6984,49 +7099,54 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Otevřít dokument</translation>
   </message>
   <message>
+   <source>What</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation>Co</translation>
+  </message>
+  <message>
    <source>Who said what</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kdo co rozhodl</translation>
   </message>
   <message>
    <source>A copy of one person's documents holds no word of the others. It is for your own team: withheld and blacked-out text is in it too. When it comes back, use Team ▸ Merge.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopie s dokumenty jedné osoby neobsahuje ani slovo z ostatních. Je pro váš tým: je v ní i vyloučený a začerněný text. Až se vrátí, zvolte Tým ▸ Sloučit práci kolegů.</translation>
   </message>
   <message>
    <source>All documents that nobody has yet</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Všechny dokumenty, které ještě nikdo nemá</translation>
   </message>
   <message>
    <source>Anna, Boris, Clara</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Anna, Boris, Klára</translation>
   </message>
   <message>
    <source>Assign</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přidělit</translation>
   </message>
   <message>
    <source>Assign documents</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přidělit dokumenty</translation>
   </message>
   <message>
    <source>Assigned: {shares}.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přiděleno: {shares}.</translation>
   </message>
   <message>
    <source>Make a copy for a colleague</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vytvořit kopii pro kolegu</translation>
   </message>
   <message>
    <source>Reviewers</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Posuzovatelé</translation>
   </message>
   <message>
    <source>Save…</source>
@@ -7036,39 +7156,39 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>The {n} selected document</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} vybraný dokument</numerusform>
+    <numerusform>{n} vybrané dokumenty</numerusform>
+    <numerusform>{n} vybraných dokumentů</numerusform>
    </translation>
   </message>
   <message>
    <source>Threads, attachments and near-copies stay together.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vlákna, přílohy a téměř shodné dokumenty zůstanou pohromadě.</translation>
   </message>
   <message>
    <source>Who reviews them? Several people, parted by commas, get even shares.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kdo je zkontroluje? Více osob oddělených čárkami dostane stejný díl.</translation>
   </message>
   <message>
    <source>With the original files, to see their pages and export them</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>S původními soubory, aby šlo zobrazit jejich strany a exportovat je</translation>
   </message>
   <message>
    <source>copy</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>kopie</translation>
   </message>
   <message numerus="yes">
    <source>{who}: {n} document</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{who}: {n} dokument</numerusform>
+    <numerusform>{who}: {n} dokumenty</numerusform>
+    <numerusform>{who}: {n} dokumentů</numerusform>
    </translation>
   </message>
   <message>
@@ -7371,7 +7491,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Reviewed for: {rubrics}.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zkontrolováno pro rubriky: {rubrics}.</translation>
   </message>
   <message>
    <source>Reviewed: all its passages are marked</source>
@@ -7401,7 +7521,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>They are all wrong</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Všechny jsou chybné</translation>
   </message>
   <message numerus="yes">
    <source>Which rubric is absent from {n} document?</source>
@@ -7424,16 +7544,16 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>{n} document still has unanswered suggestions, and is not reviewed for their rubrics.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} dokument má ještě návrhy bez odpovědi a pro jejich rubriky není zkontrolován.</numerusform>
+    <numerusform>{n} dokumenty mají ještě návrhy bez odpovědi a pro jejich rubriky nejsou zkontrolovány.</numerusform>
+    <numerusform>{n} dokumentů má ještě návrhy bez odpovědi a pro jejich rubriky není zkontrolováno.</numerusform>
    </translation>
   </message>
   <message>
    <source>“Reviewed” says that every passage is marked. These have no answer, and will count as wrong.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„Zkontrolován“ znamená, že jsou označeny všechny pasáže. Tyto nemají odpověď a budou se počítat jako chybné.</translation>
   </message>
   <message>
    <source>A folder of this collection is not where it was. Has it moved?</source>
@@ -7601,7 +7721,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>The present decisions are kept in a backup.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Současná rozhodnutí se uchovají v záloze.</translation>
   </message>
   <message>
    <source>These were added to the collection. Choose the one that has moved.</source>
@@ -7611,7 +7731,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>When</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kdy</translation>
   </message>
   <message>
    <source>Where is “{name}” now?</source>
@@ -7621,22 +7741,17 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>before a merge</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>před sloučením</translation>
   </message>
   <message>
    <source>before a restore</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>před obnovením</translation>
   </message>
   <message>
    <source>before a rubric was deleted</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>no</source>
-   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation>ne</translation>
+   <translation>před smazáním rubriky</translation>
   </message>
   <message numerus="yes">
    <source>{n} decision lost its place in an edited file.</source>
@@ -7677,10 +7792,10 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message numerus="yes">
    <source>{n} file that you removed stays out.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} soubor, který jste odebrali, se nepřidává.</numerusform>
+    <numerusform>{n} soubory, které jste odebrali, se nepřidávají.</numerusform>
+    <numerusform>{n} souborů, které jste odebrali, se nepřidává.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7937,7 +8052,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>Delete “{name}”? Rubrics under it: {children}. Labels, passages and notes: {decisions}. They go with it. A backup of them is kept.</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Smazat „{name}“? Podřízené rubriky: {children}. Štítky, pasáže a poznámky: {decisions}. Smažou se s ní. Jejich záloha se uchová.</translation>
   </message>
   <message>
    <source>Delete…</source>
@@ -8115,192 +8230,187 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>As of the last merge.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Stav po posledním sloučení.</translation>
   </message>
   <message>
    <source>Assign documents…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Přidělit dokumenty…</translation>
   </message>
   <message>
    <source>Copies and decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kopie a rozhodnutí</translation>
   </message>
   <message>
    <source>Decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Rozhodnutí</translation>
   </message>
   <message>
    <source>Disagreements…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Neshody…</translation>
   </message>
   <message>
    <source>Done, and open the next</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Hotovo, otevřít další</translation>
   </message>
   <message>
    <source>Flagged ones come first.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejprve ty s praporkem.</translation>
   </message>
   <message>
    <source>History</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Historie</translation>
   </message>
   <message>
    <source>History of the collection…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Historie sbírky…</translation>
   </message>
   <message>
    <source>History of this document…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Historie tohoto dokumentu…</translation>
   </message>
   <message>
    <source>History of this passage…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Historie této pasáže…</translation>
   </message>
   <message>
    <source>Make a copy for a colleague…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Vytvořit kopii pro kolegu…</translation>
   </message>
   <message>
    <source>Merge</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloučit</translation>
   </message>
   <message>
    <source>Merge colleagues' work…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloučit práci kolegů…</translation>
   </message>
   <message>
    <source>Merged. Undo takes that back.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloučeno. Lze to vrátit zpět.</translation>
   </message>
   <message>
    <source>Needs a second look</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Znovu posoudit</translation>
   </message>
   <message>
    <source>Needs a second look, and open the next</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Znovu posoudit, otevřít další</translation>
   </message>
   <message>
    <source>Newest first.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Od nejnovějších.</translation>
   </message>
   <message>
    <source>No two reviewers have judged the same thing.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Žádní dva posuzovatelé neposuzovali totéž.</translation>
   </message>
   <message>
    <source>Notes and flags</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poznámky a praporky</translation>
   </message>
   <message>
    <source>Notes and flags…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poznámky a praporky…</translation>
   </message>
   <message>
    <source>Progress by person</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Postup podle osob</translation>
   </message>
   <message>
    <source>Progress by person…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Postup podle osob…</translation>
   </message>
   <message>
    <source>Reading the copies…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Čtení kopií…</translation>
   </message>
   <message>
    <source>Save as a sheet…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit jako tabulku…</translation>
   </message>
   <message>
    <source>Save the decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit rozhodnutí</translation>
   </message>
   <message>
    <source>Save the decisions to send back…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit rozhodnutí k odeslání…</translation>
   </message>
   <message>
    <source>Save the history</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uložit historii</translation>
   </message>
   <message>
    <source>Saved as {name}.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Uloženo jako {name}.</translation>
   </message>
   <message>
    <source>That was your last document. Team ▸ Save the decisions to send back.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>To byl váš poslední dokument. Tým ▸ Uložit rozhodnutí k odeslání.</translation>
   </message>
   <message>
    <source>The latest entries. The sheet has all of them.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Poslední záznamy. V tabulce budou všechny.</translation>
   </message>
   <message>
    <source>The merge would do this:</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Sloučení udělá toto:</translation>
   </message>
   <message>
    <source>The reviewers disagree on nothing.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Nejsou žádné neshody.</translation>
   </message>
   <message>
    <source>There are no notes yet. Press T to write one.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zatím tu nejsou žádné poznámky. Napíšete ji klávesou T.</translation>
   </message>
   <message>
    <source>To do</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>What</source>
-   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Zbývá</translation>
   </message>
   <message>
    <source>Who</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Kdo</translation>
   </message>
   <message>
    <source>history</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>historie</translation>
   </message>
   <message>
    <source>End the search</source>

@@ -123,7 +123,7 @@
   </message>
   <message>
    <source>There is no document with the id “{name}”. The list of documents has the ids.</source>
-   <extracomment>explorer/api.py</extracomment>
+   <extracomment>explorer/api/naming.py</extracomment>
    <translation>Нет документа с идентификатором «{name}». Идентификаторы есть в списке документов.</translation>
   </message>
   <message numerus="yes">
@@ -1734,7 +1734,7 @@
   <message>
    <source>A field needs a name.</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
-   <translation type="unfinished" />
+   <translation>У поля должно быть название.</translation>
   </message>
   <message>
    <source>Allow in exports</source>
@@ -1791,7 +1791,7 @@
   <message>
    <source>Set “{name}”</source>
    <extracomment>explorer/operations/deciding/label.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменение поля «{name}»</translation>
   </message>
   <message>
    <source>Use the folders as rubrics</source>
@@ -1815,62 +1815,77 @@
   <message>
    <source>A collection cannot be merged with itself.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Коллекцию нельзя объединить с ней самой.</translation>
   </message>
   <message>
    <source>By: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Авторы: {names}.</translation>
   </message>
   <message>
    <source>Decisions added: {added}. Taken back: {taken}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Добавлено решений: {added}. Отозвано: {taken}.</translation>
   </message>
   <message>
    <source>Decisions whose place is gone from our files: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Решений, место которых исчезло из наших файлов: {count}.</translation>
   </message>
   <message>
    <source>Deleted rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалённые рубрики: {names}.</translation>
+  </message>
+  <message>
+   <source>Deleted there, but still in use: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Там удалены, но ещё используются: {names}.</translation>
   </message>
   <message>
    <source>Disagreements to settle: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нерешённых разногласий: {count}.</translation>
   </message>
   <message>
    <source>Merge colleagues' work</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Объединить работу коллег</translation>
   </message>
   <message>
    <source>New rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Новые рубрики: {names}.</translation>
   </message>
   <message>
    <source>Not in this collection, so left out: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет в этой коллекции, поэтому пропущены: {names}.</translation>
+  </message>
+  <message>
+   <source>Removed there, but kept here: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Там убраны, но здесь остаются: {names}.</translation>
   </message>
   <message>
    <source>Renamed or moved rubrics: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Переименованные или перемещённые рубрики: {names}.</translation>
+  </message>
+  <message>
+   <source>There is nothing new to merge.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Ничего нового для объединения нет.</translation>
   </message>
   <message>
    <source>Withholdings and black-outs lifted there, which stay: {count}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключений из экспорта и вымарок, которые там сняты, а здесь остаются: {count}.</translation>
   </message>
   <message>
    <source>{name}: {fault}</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}: {fault}</translation>
   </message>
   <message>
    <source>Change the settings</source>
@@ -1959,7 +1974,7 @@
   <message>
    <source>Decisions that go: {taken}. Decisions that come back: {returned}.</source>
    <extracomment>explorer/operations/deciding/restore.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Решений исчезнет: {taken}. Решений вернётся: {returned}.</translation>
   </message>
   <message>
    <source>Restore decisions</source>
@@ -2049,7 +2064,7 @@
   <message>
    <source>Settle a disagreement</source>
    <extracomment>explorer/operations/deciding/settling.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разрешение разногласия</translation>
   </message>
   <message>
    <source>It stays out: its file has changed since an area was blacked out. Remove and redraw the area.</source>
@@ -2935,12 +2950,12 @@
   <message>
    <source>Assignee</source>
    <extracomment>explorer/operations/table/team_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Исполнитель</translation>
   </message>
   <message>
    <source>Nobody</source>
    <extracomment>explorer/operations/table/team_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Никто</translation>
   </message>
   <message>
    <source>All documents</source>
@@ -2980,85 +2995,185 @@
   <message>
    <source>{first} and {second} agree on {agreed} of {judged} questions ({share}%). Documents in common: {count}.</source>
    <extracomment>explorer/operations/team/agreement.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{first} и {second}: совпало ответов — {agreed} из {judged} ({share} %). Общих документов: {count}.</translation>
   </message>
   <message numerus="yes">
    <source>Assign {n} document</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Назначение {n} документа</numerusform>
+    <numerusform>Назначение {n} документов</numerusform>
+    <numerusform>Назначение {n} документов</numerusform>
    </translation>
   </message>
   <message>
    <source>Name at least one person.</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Укажите хотя бы одного человека.</translation>
   </message>
   <message>
    <source>done</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>готово</translation>
   </message>
   <message>
    <source>needs a second look</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>нужно посмотреть ещё раз</translation>
   </message>
   <message>
    <source>to do</source>
    <extracomment>explorer/operations/team/assigning.py</extracomment>
-   <translation type="unfinished" />
+   <translation>не сделано</translation>
   </message>
   <message>
    <source>Copying the originals</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Копирование оригиналов</translation>
   </message>
   <message>
    <source>Making the copy</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Создание копии</translation>
   </message>
   <message>
    <source>No document is assigned to {name}.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>У исполнителя {name} нет документов.</translation>
   </message>
   <message>
    <source>Send it together with the folder “{name}”.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Отправьте её вместе с папкой «{name}».</translation>
   </message>
   <message numerus="yes">
    <source>The copy holds {n} document.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В копии {n} документ.</numerusform>
+    <numerusform>В копии {n} документа.</numerusform>
+    <numerusform>В копии {n} документов.</numerusform>
    </translation>
   </message>
   <message>
-   <source>The original of {name} stays behind: it holds something that you removed.</source>
+   <source>The original of {name} stays behind: it holds something that is not in the copy.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Оригинал {name} не скопирован: в нём есть то, чего нет в копии.</translation>
   </message>
   <message>
    <source>{name} exists already. Choose another name for the copy.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} уже существует. Выберите для копии другое имя.</translation>
   </message>
   <message>
    <source>{name} should end in {suffix}.</source>
    <extracomment>explorer/operations/team/copies.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Имя {name} должно оканчиваться на {suffix}.</translation>
   </message>
   <message>
    <source>Bringing the collection up to date</source>
    <extracomment>explorer/operations/upgrading.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Обновление коллекции</translation>
+  </message>
+  <message>
+   <source>Also suggest passages like its matches</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Рекомендовать и похожие фрагменты</translation>
+  </message>
+  <message>
+   <source>Blacked out</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Вымарывается</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Варианты</translation>
+  </message>
+  <message>
+   <source>Code</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Код</translation>
+  </message>
+  <message>
+   <source>Decisions added: {count}. By: {names}.</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Добавлено решений: {count}. Авторы: {names}.</translation>
+  </message>
+  <message>
+   <source>Decisions that went: {taken}. Decisions that came back: {returned}.</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Решений исчезло: {taken}. Решений вернулось: {returned}.</translation>
+  </message>
+  <message>
+   <source>Description</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Описание</translation>
+  </message>
+  <message>
+   <source>Found by</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Способ поиска</translation>
+  </message>
+  <message>
+   <source>Held for a recall check</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Зафиксирована для проверки полноты</translation>
+  </message>
+  <message>
+   <source>Its passages are</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Вид фрагментов</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Метка</translation>
+  </message>
+  <message>
+   <source>Marked by hand only</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Размечается только вручную</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Название</translation>
+  </message>
+  <message>
+   <source>Not shown in exports</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Не показывается в экспорте</translation>
+  </message>
+  <message>
+   <source>Passage</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Фрагмент</translation>
+  </message>
+  <message>
+   <source>Rules for the answer</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Правила для ответа</translation>
+  </message>
+  <message>
+   <source>Slider</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Ползунок</translation>
+  </message>
+  <message>
+   <source>Standard wording</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Типовая формулировка</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>Вышестоящая</translation>
+  </message>
+  <message>
+   <source>What the query is tested on</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>На чём проверяется запрос</translation>
   </message>
   <message>
    <source>amendment placed</source>
@@ -3073,12 +3188,17 @@
   <message>
    <source>area blacked out</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>область вымарана</translation>
   </message>
   <message>
    <source>confirmed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation>подтверждён</translation>
+  </message>
+  <message>
+   <source>copy made</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>создана копия</translation>
   </message>
   <message>
    <source>date corrected</source>
@@ -3088,7 +3208,7 @@
   <message>
    <source>document removed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>документ убран</translation>
   </message>
   <message>
    <source>exported</source>
@@ -3098,12 +3218,12 @@
   <message>
    <source>field set</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>заполнено поле</translation>
   </message>
   <message>
    <source>flagged</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>поставлен флажок</translation>
   </message>
   <message>
    <source>judged in the queue</source>
@@ -3113,27 +3233,37 @@
   <message>
    <source>labelled</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>поставлена метка</translation>
   </message>
   <message>
    <source>labelled completely</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>метки расставлены полностью</translation>
   </message>
   <message>
    <source>merged</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>объединено</translation>
+  </message>
+  <message>
+   <source>no</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>нет</translation>
   </message>
   <message>
    <source>note written</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>написана заметка</translation>
   </message>
   <message>
    <source>numbered for production</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>пронумерован для передачи</translation>
+  </message>
+  <message>
+   <source>page {page}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>страница {page}</translation>
   </message>
   <message>
    <source>produced</source>
@@ -3143,7 +3273,7 @@
   <message>
    <source>recall check</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>проверка полноты</translation>
   </message>
   <message>
    <source>rejected</source>
@@ -3153,32 +3283,32 @@
   <message>
    <source>restored from a backup</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>восстановлено из резервной копии</translation>
   </message>
   <message>
    <source>reviewed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>просмотрен</translation>
   </message>
   <message>
    <source>rubric changed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>рубрика изменена</translation>
   </message>
   <message>
    <source>rubric made</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>рубрика создана</translation>
   </message>
   <message>
    <source>rubric moved</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>рубрика перемещена</translation>
   </message>
   <message>
    <source>rubric renamed</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>рубрика переименована</translation>
   </message>
   <message>
    <source>setting changed</source>
@@ -3198,7 +3328,17 @@
   <message>
    <source>withheld</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>исключён из экспорта</translation>
+  </message>
+  <message>
+   <source>{documents}, as {form}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>{documents}, как {form}</translation>
+  </message>
+  <message>
+   <source>{documents}, for {who}</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation>{documents}, исполнитель: {who}</translation>
   </message>
   <message>
    <source>Sections are found by the method tile or div.</source>
@@ -3211,19 +3351,34 @@
    <translation>«{quote}» ({document})</translation>
   </message>
   <message>
+   <source>Nothing: at the top</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>Нет: верхний уровень</translation>
+  </message>
+  <message>
    <source>put back: {action}</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>возвращено: {action}</translation>
   </message>
   <message>
    <source>rubric deleted</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>рубрика удалена</translation>
   </message>
   <message>
    <source>taken back: {action}</source>
    <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
-   <translation type="unfinished" />
+   <translation>отозвано: {action}</translation>
+  </message>
+  <message>
+   <source>{name}: {value}</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>{name}: {value}</translation>
+  </message>
+  <message>
+   <source>{new} (before: {old})</source>
+   <extracomment>explorer/operations/viewing/records_of_work.py</extracomment>
+   <translation>{new} (было: {old})</translation>
   </message>
   <message>
    <source>Ask for 1 to {most} subjects.</source>
@@ -3415,12 +3570,12 @@
   <message>
    <source>What you removed is not wiped yet. {cause}</source>
    <extracomment>explorer/operations/workspace.py</extracomment>
-   <translation type="unfinished" />
+   <translation>То, что вы убрали, ещё не стёрто. {cause}</translation>
   </message>
   <message>
    <source>What you removed may still be in {path}. Delete that file to be rid of it.</source>
    <extracomment>explorer/operations/workspace.py</extracomment>
-   <translation type="unfinished" />
+   <translation>То, что вы убрали, может оставаться в {path}. Удалите этот файл, чтобы избавиться от этого.</translation>
   </message>
   <message>
    <source>The stored data is damaged.</source>
@@ -3754,11 +3909,6 @@
    <extracomment>explorer/readers/ocr/tesseract.py</extracomment>
    <translation>В Tesseract нет языковых пакетов: {packs}. {how}</translation>
   </message>
-  <message>
-   <source>The embedded part {name} could not be read.</source>
-   <extracomment>explorer/readers/office/embedded.py</extracomment>
-   <translation>Не удалось прочитать встроенный объект {name}.</translation>
-  </message>
   <message numerus="yes">
    <source>{n} formula was not read.</source>
    <extracomment>explorer/readers/office/embedded.py</extracomment>
@@ -3837,6 +3987,11 @@
    </translation>
   </message>
   <message>
+   <source>The embedded part {name} could not be read.</source>
+   <extracomment>explorer/readers/reasons.py</extracomment>
+   <translation>Не удалось прочитать встроенный объект {name}.</translation>
+  </message>
+  <message>
    <source>The file is damaged and cannot be read. Look for another copy of it.</source>
    <extracomment>explorer/readers/reasons.py</extracomment>
    <translation>Файл повреждён и не читается. Поищите другую копию.</translation>
@@ -3877,8 +4032,13 @@
    <translation>В {name} больше нет файла {member}.</translation>
   </message>
   <message>
+   <source>The formats of the cells are damaged: 15% may read as 0.15, and struck text is included.</source>
+   <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>
-   <extracomment>explorer/readers/workbook.py</extracomment>
+   <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
    <translation>Лист «{name}» повреждён или слишком велик и не был прочитан.</translation>
   </message>
   <message>
@@ -4044,7 +4204,7 @@
   <message>
    <source>{name} is in use, and its owner has just changed it. Open it again.</source>
    <extracomment>explorer/store/database.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Коллекция {name} используется, и владелец только что изменил её. Откройте её снова.</translation>
   </message>
   <message>
    <source>{name} is not a Rubric Explorer collection.</source>
@@ -4074,12 +4234,12 @@
   <message>
    <source>This file is not a backup of decisions, or it is damaged.</source>
    <extracomment>explorer/store/logbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот файл не является резервной копией решений или повреждён.</translation>
   </message>
   <message>
    <source>This file was saved by a newer Rubric Explorer. Update the program to open it.</source>
    <extracomment>explorer/store/logbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот файл сохранён более новой версией Rubric Explorer. Чтобы открыть его, обновите программу.</translation>
   </message>
   <message>
    <source>{name} was saved by a newer Rubric Explorer. Update the program to open it.</source>
@@ -5451,11 +5611,6 @@
    <translation>Дайте полю название.</translation>
   </message>
   <message>
-   <source>Name</source>
-   <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
-   <translation>Название</translation>
-  </message>
-  <message>
    <source>They have different values now, and all of those will be replaced.</source>
    <extracomment>explorer/ui/dialogs/field_dialog.py</extracomment>
    <translation>Сейчас у них разные значения, и все они будут заменены.</translation>
@@ -5483,11 +5638,6 @@
    <source>A regular expression, such as: {example}</source>
    <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
    <translation>Регулярное выражение, например: {example}</translation>
-  </message>
-  <message>
-   <source>Found by</source>
-   <extracomment>explorer/ui/dialogs/finder_choice.py</extracomment>
-   <translation>Способ поиска</translation>
   </message>
   <message>
    <source>Learning, or a query</source>
@@ -5547,17 +5697,17 @@
   <message>
    <source>A note decides nothing, and stays out of exports unless you ask for notes. Ctrl+Enter saves it.</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заметка ничего не решает и попадает в экспорт, только если вы включите заметки. Ctrl+Enter сохраняет её.</translation>
   </message>
   <message>
    <source>Flag it for a second look</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Поставить флажок, чтобы посмотреть ещё раз</translation>
   </message>
   <message>
    <source>Note on the whole document</source>
    <extracomment>explorer/ui/dialogs/note_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заметка ко всему документу</translation>
   </message>
   <message>
    <source>Documents found, against documents judged</source>
@@ -5585,11 +5735,6 @@
    <translation>оценено</translation>
   </message>
   <message>
-   <source>Also suggest passages like its matches</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Рекомендовать и похожие фрагменты</translation>
-  </message>
-  <message>
    <source>Anywhere in the document</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>В любом месте документа</translation>
@@ -5600,19 +5745,9 @@
    <translation>Выбрать</translation>
   </message>
   <message>
-   <source>Code</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Код</translation>
-  </message>
-  <message>
    <source>Colour…</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Цвет…</translation>
-  </message>
-  <message>
-   <source>Description</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Описание</translation>
   </message>
   <message>
    <source>In exports</source>
@@ -5628,11 +5763,6 @@
    <source>In one sentence</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>В одном предложении</translation>
-  </message>
-  <message>
-   <source>Its passages are</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Вид фрагментов</translation>
   </message>
   <message>
    <source>Key: {key}</source>
@@ -5653,11 +5783,6 @@
    <source>New rubric “{name}”</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>Новая рубрика «{name}»</translation>
-  </message>
-  <message>
-   <source>Nothing: at the top</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Нет: верхний уровень</translation>
   </message>
   <message>
    <source>Only the name is needed. With a query, it lists just what satisfies that.</source>
@@ -5690,19 +5815,9 @@
    <translation>Введите название рубрики</translation>
   </message>
   <message>
-   <source>Under</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>Вышестоящая</translation>
-  </message>
-  <message>
    <source>What its passages say, in the words that they would use. It learns from this too.</source>
    <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
    <translation>О чём её фрагменты, их же словами. На этом рубрика тоже учится.</translation>
-  </message>
-  <message>
-   <source>What the query is tested on</source>
-   <extracomment>explorer/ui/dialogs/rubric_dialogs.py</extracomment>
-   <translation>На чём проверяется запрос</translation>
   </message>
   <message>
    <source>Count</source>
@@ -6199,7 +6314,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>&amp;Team</source>
    <extracomment>explorer/ui/kit/commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Команда</translation>
   </message>
   <message>
    <source>&amp;View</source>
@@ -6966,17 +7081,17 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Disagreements</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разногласия</translation>
   </message>
   <message>
    <source>Everything is settled.</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Всё решено.</translation>
   </message>
   <message>
    <source>Neither answer counts until one is kept. Press its number to keep it.</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни один ответ не учитывается, пока вы не оставите один из них. Для этого нажмите его номер.</translation>
   </message>
   <message>
    <source>Open the document</source>
@@ -6984,49 +7099,54 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Открыть документ</translation>
   </message>
   <message>
+   <source>What</source>
+   <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
+   <translation>Что</translation>
+  </message>
+  <message>
    <source>Who said what</source>
    <extracomment>explorer/ui/team/conflicts_dialog.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Кто что решил</translation>
   </message>
   <message>
    <source>A copy of one person's documents holds no word of the others. It is for your own team: withheld and blacked-out text is in it too. When it comes back, use Team ▸ Merge.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>В копии с документами одного человека нет ни слова из остальных. Она для вашей команды: исключённый и вымаранный текст в ней тоже есть. Когда её вернут, выберите «Команда ▸ Объединить работу коллег».</translation>
   </message>
   <message>
    <source>All documents that nobody has yet</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Все документы, которые ещё никому не назначены</translation>
   </message>
   <message>
    <source>Anna, Boris, Clara</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Анна, Борис, Клара</translation>
   </message>
   <message>
    <source>Assign</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Назначить</translation>
   </message>
   <message>
    <source>Assign documents</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Назначить документы</translation>
   </message>
   <message>
    <source>Assigned: {shares}.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Назначено: {shares}.</translation>
   </message>
   <message>
    <source>Make a copy for a colleague</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сделать копию для коллеги</translation>
   </message>
   <message>
    <source>Reviewers</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверяющие</translation>
   </message>
   <message>
    <source>Save…</source>
@@ -7036,39 +7156,39 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>The {n} selected document</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} выбранный документ</numerusform>
+    <numerusform>{n} выбранных документа</numerusform>
+    <numerusform>{n} выбранных документов</numerusform>
    </translation>
   </message>
   <message>
    <source>Threads, attachments and near-copies stay together.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Цепочки писем, вложения и почти одинаковые документы остаются вместе.</translation>
   </message>
   <message>
    <source>Who reviews them? Several people, parted by commas, get even shares.</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Кто их просмотрит? Несколько человек, указанных через запятую, получат поровну.</translation>
   </message>
   <message>
    <source>With the original files, to see their pages and export them</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>С исходными файлами, чтобы видеть их страницы и экспортировать их</translation>
   </message>
   <message>
    <source>copy</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished" />
+   <translation>копия</translation>
   </message>
   <message numerus="yes">
    <source>{who}: {n} document</source>
    <extracomment>explorer/ui/team/sharing_dialogs.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{who}: {n} документ</numerusform>
+    <numerusform>{who}: {n} документа</numerusform>
+    <numerusform>{who}: {n} документов</numerusform>
    </translation>
   </message>
   <message>
@@ -7371,7 +7491,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Reviewed for: {rubrics}.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Просмотрен по рубрикам: {rubrics}.</translation>
   </message>
   <message>
    <source>Reviewed: all its passages are marked</source>
@@ -7401,7 +7521,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>They are all wrong</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Все они неверны</translation>
   </message>
   <message numerus="yes">
    <source>Which rubric is absent from {n} document?</source>
@@ -7424,16 +7544,16 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>{n} document still has unanswered suggestions, and is not reviewed for their rubrics.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В {n} документе остались рекомендации без ответа; по их рубрикам просмотр не засчитан.</numerusform>
+    <numerusform>В {n} документах остались рекомендации без ответа; по их рубрикам просмотр не засчитан.</numerusform>
+    <numerusform>В {n} документах остались рекомендации без ответа; по их рубрикам просмотр не засчитан.</numerusform>
    </translation>
   </message>
   <message>
    <source>“Reviewed” says that every passage is marked. These have no answer, and will count as wrong.</source>
    <extracomment>explorer/ui/workbench/document_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«Просмотрен» означает, что размечены все фрагменты. Эти остались без ответа и будут считаться неверными.</translation>
   </message>
   <message>
    <source>A folder of this collection is not where it was. Has it moved?</source>
@@ -7601,7 +7721,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>The present decisions are kept in a backup.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нынешние решения сохранятся в резервной копии.</translation>
   </message>
   <message>
    <source>These were added to the collection. Choose the one that has moved.</source>
@@ -7611,7 +7731,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>When</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Когда</translation>
   </message>
   <message>
    <source>Where is “{name}” now?</source>
@@ -7621,22 +7741,17 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>before a merge</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>перед объединением</translation>
   </message>
   <message>
    <source>before a restore</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>перед восстановлением</translation>
   </message>
   <message>
    <source>before a rubric was deleted</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>no</source>
-   <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation>нет</translation>
+   <translation>перед удалением рубрики</translation>
   </message>
   <message numerus="yes">
    <source>{n} decision lost its place in an edited file.</source>
@@ -7677,10 +7792,10 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message numerus="yes">
    <source>{n} file that you removed stays out.</source>
    <extracomment>explorer/ui/workbench/file_commands.py</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} файл, который вы убрали, не добавлен.</numerusform>
+    <numerusform>{n} файла, которые вы убрали, не добавлены.</numerusform>
+    <numerusform>{n} файлов, которые вы убрали, не добавлены.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7937,7 +8052,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>Delete “{name}”? Rubrics under it: {children}. Labels, passages and notes: {decisions}. They go with it. A backup of them is kept.</source>
    <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалить «{name}»? Вложенных рубрик: {children}. Меток, фрагментов и заметок: {decisions}. Они удалятся вместе с ней. Их резервная копия сохранится.</translation>
   </message>
   <message>
    <source>Delete…</source>
@@ -8115,192 +8230,187 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>As of the last merge.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>На момент последнего объединения.</translation>
   </message>
   <message>
    <source>Assign documents…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Назначить документы…</translation>
   </message>
   <message>
    <source>Copies and decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Копии и решения</translation>
   </message>
   <message>
    <source>Decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Решения</translation>
   </message>
   <message>
    <source>Disagreements…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разногласия…</translation>
   </message>
   <message>
    <source>Done, and open the next</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Готово, открыть следующий</translation>
   </message>
   <message>
    <source>Flagged ones come first.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала заметки с флажком.</translation>
   </message>
   <message>
    <source>History</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>История</translation>
   </message>
   <message>
    <source>History of the collection…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>История коллекции…</translation>
   </message>
   <message>
    <source>History of this document…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>История этого документа…</translation>
   </message>
   <message>
    <source>History of this passage…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>История этого фрагмента…</translation>
   </message>
   <message>
    <source>Make a copy for a colleague…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сделать копию для коллеги…</translation>
   </message>
   <message>
    <source>Merge</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Объединить</translation>
   </message>
   <message>
    <source>Merge colleagues' work…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Объединить работу коллег…</translation>
   </message>
   <message>
    <source>Merged. Undo takes that back.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Объединено. Это можно отменить.</translation>
   </message>
   <message>
    <source>Needs a second look</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Посмотреть ещё раз</translation>
   </message>
   <message>
    <source>Needs a second look, and open the next</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Нужно посмотреть ещё раз, открыть следующий</translation>
   </message>
   <message>
    <source>Newest first.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сначала новые.</translation>
   </message>
   <message>
    <source>No two reviewers have judged the same thing.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Никто ещё не оценивал то же, что и другой.</translation>
   </message>
   <message>
    <source>Notes and flags</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заметки и флажки</translation>
   </message>
   <message>
    <source>Notes and flags…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заметки и флажки…</translation>
   </message>
   <message>
    <source>Progress by person</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ход работы по исполнителям</translation>
   </message>
   <message>
    <source>Progress by person…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ход работы по исполнителям…</translation>
   </message>
   <message>
    <source>Reading the copies…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение копий…</translation>
   </message>
   <message>
    <source>Save as a sheet…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить как таблицу…</translation>
   </message>
   <message>
    <source>Save the decisions</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить решения</translation>
   </message>
   <message>
    <source>Save the decisions to send back…</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить решения для отправки…</translation>
   </message>
   <message>
    <source>Save the history</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить историю</translation>
   </message>
   <message>
    <source>Saved as {name}.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранено как {name}.</translation>
   </message>
   <message>
    <source>That was your last document. Team ▸ Save the decisions to send back.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Это был ваш последний документ. Команда ▸ Сохранить решения для отправки.</translation>
   </message>
   <message>
    <source>The latest entries. The sheet has all of them.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Последние записи. В таблице будут все.</translation>
   </message>
   <message>
    <source>The merge would do this:</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Что даст объединение:</translation>
   </message>
   <message>
    <source>The reviewers disagree on nothing.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Разногласий нет.</translation>
   </message>
   <message>
    <source>There are no notes yet. Press T to write one.</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Заметок пока нет. Чтобы написать, нажмите T.</translation>
   </message>
   <message>
    <source>To do</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>What</source>
-   <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Осталось</translation>
   </message>
   <message>
    <source>Who</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Кто</translation>
   </message>
   <message>
    <source>history</source>
    <extracomment>explorer/ui/workbench/team_commands.py</extracomment>
-   <translation type="unfinished" />
+   <translation>история</translation>
   </message>
   <message>
    <source>End the search</source>
