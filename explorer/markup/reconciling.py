@@ -23,6 +23,7 @@ SECTIONS_SAY, CLASSIFIER_SAYS = 0.2, 0.3  # the share of the other witness: in a
 UNMEASURED_SAYS = 0.8  # the classifier's share in a section's, where labels are too few to calibrate its own scorer
 UNRELATED = 0.19  # the mean cosine between a section and the rest of its document, under which that is a compilation
 LONG_SECTION, SHORT_SECTION = 100, 40  # words; a compilation has two long sections, or three short ones
+MOST_DOUBT = 0.15  # logits that a section's calibrated score can lose to the classifier, which never saw sections
 DILUTION = 0.25  # logits that a verdict gets back, since a mean over sections understates a second topic
 _SUREST = 0.9999
 
@@ -65,7 +66,8 @@ def _reconciled(
         counts = summed(classifier.features.sentence_counts(corpus), firsts[apart], stops[apart])
         alone = _on_our_scale(classifier.probabilities(classifier.features.weigh(counts))[:, columns])
         say = np.where(measured, CLASSIFIER_SAYS, UNMEASURED_SAYS)
-        settled[apart] = np.maximum(settled[apart], _blend(chances[apart], alone, say))
+        least = measured * expit(_log_odds(chances[apart]) - MOST_DOUBT)
+        settled[apart] = np.maximum.reduce([settled[apart], _blend(chances[apart], alone, say), least])
     return settled
 
 
