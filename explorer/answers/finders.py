@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from explorer.answers import law, term
 from explorer.answers.candidates import Candidate, Span
+from explorer.answers.composing import Composed
 from explorer.answers.contract import Contract
 from explorer.values.found import Found
 
@@ -15,8 +16,10 @@ _SENTENCE_END = re.compile(
 _LAW = re.compile(r"(?i)govern|construed|interpreted")
 _TERM = re.compile(r"(?i)\b(?:years?|months|anniversary|perpetu|indefinite|until\s+terminated)")
 
-# Several finders ask about one text in turn.
-_contract = lru_cache(maxsize=1)(Contract)
+
+@lru_cache(maxsize=1)  # several finders ask about one text in turn
+def _contract(text: str, language: str) -> tuple[Contract, Composed]:
+    return Contract((composed := Composed(text)).text, language), composed
 
 
 def _suggested(candidates: Iterable[Candidate], most: int | None = 1) -> list[Span]:
@@ -55,5 +58,6 @@ _FINDERS: dict[str, Callable[[Contract], list[Span]]] = {
 
 def find(finder: str, text: str, language: str) -> list[Found]:
     """The spans have no value: that is read with the answer."""
-    spans = _FINDERS[finder.removeprefix("contract:")](_contract(text, language))
-    return [Found(*span, "") for span in sorted(spans)]
+    contract, composed = _contract(text, language)
+    spans = _FINDERS[finder.removeprefix("contract:")](contract)
+    return [Found(*composed.stored(*span), "") for span in sorted(spans)]

@@ -32,7 +32,9 @@ CENTURY_TURN = 69  # '68 is 2068 and '69 is 1969, as in POSIX
 _YEAR = re.compile(r"[12](?<!\d[12])(?:(?<=1)[5-9]|(?<=2)[01])\d\d(?!\d)")
 _THOUSAND = re.compile(r"housand|HOUSAND|ineteen [Hh]undred|ысяч|is[ií]c")
 _AFTER_YEAR = re.compile(r"\s?(?:года?\b|году\b|г\b\.?)")
-_FIGURES = re.compile(r"(\d(?<![\w./-]\d)\d{0,3})([./-]) ?(\d\d?)\2 ?(\d{1,4})(?![\d/]|[.-]\d)")
+_FIGURES = re.compile(
+    r"(\d(?<![\w./-]\d)\d{0,3})([./-])[ \u00a0\u202f]?(\d\d?)\2[ \u00a0\u202f]?(\d{1,4})(?![\d/]|[.-]\d)"
+)
 _SHORT_YEAR = re.compile(r"(\d(?<!\d\d)\d?)-([A-Za-z]{3})-(\d\d)\b(?!:)")
 _TOKEN = re.compile(
     rf"{GAP}|\d+(?:\s?(?i:s ?t|n ?d|r ?d|t ?h)\b|-?(?:го|ое|е)\b)?|{LETTERS}|[^\s,.\-–/_«»\"“”„'()\[\]]"

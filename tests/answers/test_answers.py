@@ -1,6 +1,7 @@
 """Answers from a folder to their listing, through the Python API."""
 
 import shutil
+import unicodedata
 
 import pytest
 
@@ -108,6 +109,15 @@ def test_a_saved_set_takes_its_answers_along(deal, tmp_path):
         assert values(filled(other, tmp_path, tmp_path / "ours.rubricset"))["Expiry"] == ["2017-05-01"]
 
 
+def test_a_newer_set_adds_answers_to_older_rubrics_and_loses_no_decision(collection, tmp_path):
+    collection.add_rubric("Disputes/Governing law", description="Ours")
+    filled(collection, tmp_path, "", supply=SUPPLY)
+    collection.confirm("supply.txt", "Governing law", SUPPLY.index("This Agreement shall be gov"), len(SUPPLY) - 1)
+    assert values(filled(collection, tmp_path, "commercial-contracts"))["Governing law"] == ["New York"]
+    assert [passage.status for passage in collection.passages("Governing law")] == ["confirmed"]
+    assert [row.description for row in collection.rubrics() if row.answer == "place"] == ["Ours"]
+
+
 def test_the_russian_set(collection, tmp_path):
     found = values(filled(collection, tmp_path, "russian-contracts", supply=RUSSIAN))
     assert [found[name] for name in ("Дата договора", "Цена", "Срок действия", "Расторжение")] == [
@@ -116,8 +126,12 @@ def test_the_russian_set(collection, tmp_path):
     assert ["пеню" in passage.text for passage in collection.passages("Неустойка")] == [True]
 
 
-def test_the_czech_set(collection, tmp_path):
-    found = values(filled(collection, tmp_path, "czech-contracts", supply=CZECH))
+@pytest.mark.parametrize("text", [CZECH, unicodedata.normalize("NFD", CZECH).replace(". ", ".\u00a0")])
+def test_the_czech_set_however_accents_and_spaces_were_saved(collection, tmp_path, text):
+    found = values(filled(collection, tmp_path, "czech-contracts", supply=text))
+    assert found["Smluvní strany"] == ["Bříza a syn s.r.o.", "Severní cedr a.s."]
+    [notice], [stored] = collection.answers("Ukončení"), collection.documents(text=True)
+    assert unicodedata.normalize("NFC", stored.text[notice.start : notice.end]) == "tři měsíce"
     assert [found[name] for name in ("Datum smlouvy", "Cena", "Doba trvání", "Ukončení")] == [
         ["2014-05-08"], ["150000 CZK"], ["2016-12-31"], ["P3M"],
     ]  # fmt: skip

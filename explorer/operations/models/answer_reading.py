@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
 from explorer.answers import VERSION
 from explorer.answers.candidates import Candidate
@@ -61,15 +62,23 @@ def refresh(workspace: Workspace, job: Job, documents: Collection[int] | None = 
 
 
 def _read(documents: list[tuple[int, PackedText, Mapping[int, str]]]) -> list[Row]:
+    from explorer.answers.composing import Composed
     from explorer.answers.contract import Contract
     from explorer.answers.questions import CONFIRMED, read_candidates
 
     rows: list[Row] = []
     for key, packed, bases in documents:
-        text = packed.unpack().body
+        composed = Composed(packed.unpack().body)
         for rubric, basis in bases.items():
             way, _, language, shown = json.loads(basis)
             _, kind, question = way.split(" ", 2)
-            passages = [(start, end, CONFIRMED if checked else score) for start, end, score, checked in shown]
-            rows.append((key, rubric, basis, read_candidates(Contract(text, language), kind, question, passages)))
+            passages = [
+                (composed.place_of(start), composed.place_of(end), CONFIRMED if checked else score)
+                for start, end, score, checked in shown
+            ]
+            read = read_candidates(Contract(composed.text, language), kind, question, passages)
+            spans = (composed.stored(one.start, one.end) for one in read)
+            rows.append(
+                (key, rubric, basis, [replace(one, start=s, end=e) for one, (s, e) in zip(read, spans, strict=True)])
+            )
     return rows
