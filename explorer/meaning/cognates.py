@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from explorer.text.corpus import Lexicon
+
 # Consonants that stand for each other in transliteration share a sign. Vowels and silent letters have none.
 _SIGNS = {"b": "bб", "d": "dд", "f": "fф", "g": "gjгж", "k": "ckqкцч", "l": "lл", "m": "mм", "n": "nн", "p": "pп",
           "r": "rр", "s": "szсзшщ", "t": "tт", "v": "vв", "ks": "x"}  # fmt: skip
@@ -20,15 +22,18 @@ def outlines(words: Sequence[str]) -> list[str]:
     return _OTHER.sub("", _DOUBLED.sub(r"\1", text.translate(_TABLE))).split("\n")
 
 
-def as_in_the_question(stems: list[str], asked: list[str]) -> list[str]:
-    """The stems, with those that are a word of the question in the other alphabet replaced by that word."""
-    alphabets = {bool(_CYRILLIC.match(stem)) for stem in asked}
-    foreign = [place for place, stem in enumerate(stems) if (not _CYRILLIC.match(stem)) in alphabets]
+def as_in_the_question(lexicon: Lexicon, asked: list[str]) -> list[str]:
+    """The lexicon's stems, with a word of the question in place of each that is the same word in the other alphabet."""
+    stems, is_cyrillic = list(lexicon.stems), [bool(_CYRILLIC.match(stem)) for stem in asked]
     wanted = {
-        (outline, bool(_CYRILLIC.match(stem))): stem for stem, outline in zip(asked, outlines(asked), strict=False)
+        (outline, not cyrillic): stem
+        for stem, outline, cyrillic in zip(asked, outlines(asked), is_cyrillic, strict=False)
     }
-    renamed = list(stems)
-    for place, outline in zip(foreign, outlines([stems[place] for place in foreign]), strict=False):
-        if len(outline) >= FEWEST:
-            renamed[place] = wanted.get((outline, not _CYRILLIC.match(stems[place])), stems[place])
-    return renamed
+    alphabets = {cyrillic for _, cyrillic in wanted}
+    foreign = [place for place, stem in enumerate(stems) if bool(_CYRILLIC.match(stem)) in alphabets]
+    # A stemmer may take a part of a name for an ending.
+    for words in (lexicon.stems, lexicon.forms):
+        for place, outline in zip(foreign, outlines([words[place] for place in foreign]), strict=False):
+            if len(outline) >= FEWEST:
+                stems[place] = wanted.get((outline, bool(_CYRILLIC.match(words[place]))), stems[place])
+    return stems

@@ -47,7 +47,7 @@ def word_scores(question: Corpus, corpus: Corpus, runs: Ints) -> Floats:
     vocabulary = Vocabulary.draft(question, question.lexicon.stems, pairs=True, fewest=1)
     if not (len(vocabulary) and len(runs)):
         return np.zeros(len(runs))
-    stems = as_in_the_question(corpus.lexicon.stems, vocabulary.terms)
+    stems = as_in_the_question(corpus.lexicon, vocabulary.terms)
     counts = summed(vocabulary.counts(corpus, stems), *runs.T).tocoo()
     spread = np.bincount(counts.col, minlength=len(vocabulary))
     weights = np.log(1 + (len(runs) - spread + 0.5) / (spread + 0.5))

@@ -13,7 +13,7 @@ RISES = {
     "ru.txt": "Поставщик вправе в любое время повысить цены, и покупатель обязан с этим согласиться.",
     "cs.txt": "Dodavatel je oprávněn kdykoli zvýšit ceny a kupující s tím musí bez námitek souhlasit.",
 }
-QUESTION = "Can they raise the prices?"
+QUESTION = "Can they raise the charges?"
 
 
 @pytest.fixture

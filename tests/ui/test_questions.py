@@ -17,7 +17,7 @@ def test_a_question_is_answered_then_filled_in_and_becomes_a_rubric(reviewer, tm
     assert "in all documents" in reviewer.bench.questions.reach.text()
     assert set(RISES.values()) <= {reviewer.quote(row) for row in reviewer.rows[:5]}
     reviewer.click("Make it a rubric")
-    assert reviewer.rubric("Can they raise the prices").description == QUESTION
+    assert reviewer.rubric("Can they raise the charges").description == QUESTION
     assert reviewer.bench.passages.listing.kind == "rubric" and not reviewer.bench.questions.reach.isVisible()
 
 
