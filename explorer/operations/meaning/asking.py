@@ -14,8 +14,9 @@ import numpy as np
 
 from explorer.arrays import Floats, Ints
 from explorer.errors import InputError
-from explorer.meaning import passages
+from explorer.meaning import passages, ranking
 from explorer.meaning.editions import is_installed
+from explorer.meaning.ranking import WORDS_WEIGHT
 from explorer.messages import Message
 from explorer.operations.meaning import filling, stock
 from explorer.operations.meaning.encoding import encode, vectors_for
@@ -35,14 +36,7 @@ BUDGET = 5_000_000  # characters whose words are compared closely
 ON_THE_SPOT = 32  # passages that are encoded while the person waits
 SMALL = 6_000_000  # characters that two cores encode in about a minute
 LANGUAGES = 6  # the collection's commonest, in which the question's words are looked for
-# A passage with all of the question's words gains this many standard deviations of closeness. From training splits.
-WORDS_WEIGHT = 6.0
-# The closeness of unrelated passages, and for how many of them that counts beside the collection's own.
-USUAL, SPREAD, PRIOR = 0.15, 0.12, 20
-SAMPLE = 20_000  # passages that these are estimated from
-# Words add about two fifths to a good answer's sum. One in another language has no words to gain by, and gets as much.
-FOREIGN = 1.4
-MIDDLE = 3.0  # the sum that is shown as a score of one half
+RESCORED = 4000  # of the best passages, by their likeness to the very best
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,8 +109,8 @@ def fill_for(workspace: Workspace, job: Job, question: str) -> int:
 def warm_up(workspace: Workspace) -> None:
     """Loads what a first question would otherwise wait for."""
     for share in shares_for(workspace.database, "what"):
-        (vector,) = run(Job(), workspace.desk, Task(encode, (share.edition, ["what"])))
-        stock.cosines(workspace.database, share.edition, vector)
+        run(Job(), workspace.desk, Task(encode, (share.edition, ["what"])))
+        stock.of(workspace.database, share.edition)
 
 
 def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[int] | None = None) -> Replies:
@@ -150,35 +144,37 @@ def _by_meaning(workspace: Workspace, share: Share, question: str, spans: Ints, 
     """The share's passages, whether stored or found by their words, with their sums."""
     database, edition = workspace.database, share.edition
     (wanted,) = run(Job(), workspace.desk, Task(encode, (edition, [question])))
-    stored, closeness = stock.cosines(database, edition, wanted)
+    stock_now = stock.of(database, edition)
+    stored, closeness = stock_now.spans, stock_now.cosines(wanted)
     language_of = vectors.languages_by_id(database, share.languages)
-    is_ours, has_words = language_of[stored[:, 0]] >= 0, language_of[spans[:, 0]] >= 0
-    stored, closeness, spans, words = stored[is_ours], closeness[is_ours], spans[has_words], words[has_words]
-    usual, spread = _usual(closeness, language_of[stored[:, 0]], len(share.languages))
+    native = share.languages.index(own) if (own := _language_of(database, question)) in share.languages else None
+    languages, in_share = language_of[stored[:, 0]], language_of[spans[:, 0]] >= 0
+    spans, words = spans[in_share], words[in_share]
+    usual, spread = ranking.usual_closeness(closeness[languages >= 0], languages[languages >= 0], len(share.languages))
 
     places = _places(spans, stored)
-    sums = (closeness - usual[language_of[stored[:, 0]]]) / spread
+    sums: Floats = (closeness - usual[languages]) / spread
     sums[places[places >= 0]] += WORDS_WEIGHT * words[places >= 0]
+    # Across languages the best few are too often wrong to be followed.
+    if len(natives := np.flatnonzero(languages == native)) > RESCORED / 4:
+        best = natives[_highest(sums[natives], RESCORED)]
+        sums[best] += ranking.feedback(stock_now.take(best), stock_now.centre(), spread)
+    sums = ranking.with_neighbours(stored, sums)
+
     spans, words = spans[places < 0], words[places < 0]
     fresh, _ = vectors_for(workspace, Job(), edition, spans[:ON_THE_SPOT], executor=workspace.desk, keep=False)
     meanings = (fresh @ wanted - usual[language_of[spans[:ON_THE_SPOT, 0]]]) / spread
     # Those that there was no time for are taken to be as far off as the farthest quarter of these.
     guessed = np.full(len(spans) - len(meanings), np.quantile(meanings, 0.25) if len(meanings) else 0)
     spans, sums = np.concatenate([stored, spans]), np.r_[sums, np.r_[meanings, guessed] + WORDS_WEIGHT * words]
-    native = _language_of(database, question)
-    boosts = np.array([1 if language == native else FOREIGN for language in share.languages])
-    return spans, sums * boosts[language_of[spans[:, 0]]]
+    languages = language_of[spans[:, 0]]
+    return spans[languages >= 0], (sums * np.where(languages == native, 1, ranking.FOREIGN))[languages >= 0]
 
 
-def _usual(closeness: Floats, languages: Ints, count: int) -> tuple[Floats, float]:
-    """Each language's median, since texts in the question's own language seem closer; and the spread around those."""
-    step = len(closeness) // SAMPLE + 1
-    closeness, languages = closeness[::step], languages[::step]
-    overall = np.median(np.r_[closeness, np.full(PRIOR, USUAL)])
-    usual = np.array([np.median(np.r_[closeness[languages == n], np.full(PRIOR, overall)]) for n in range(count)])
-    # The median deviation of a normal distribution is 0.675 of its standard one. The few right answers do not move it.
-    deviations = np.r_[np.abs(closeness - usual[languages]) / 0.675, np.full(PRIOR, SPREAD)]
-    return usual, max(float(np.median(deviations)), SPREAD / 2)
+def _highest(sums: Floats, most: int) -> Ints:
+    """Their places, best first."""
+    places = np.argpartition(-sums, most)[:most] if len(sums) > most else np.arange(len(sums))
+    return places[np.lexsort((places, -sums[places]))]
 
 
 def _places(spans: Ints, stored: Ints) -> Ints:
@@ -191,13 +187,12 @@ def _places(spans: Ints, stored: Ints) -> Ints:
 def _best(database: Database, spans: Ints, sums: Floats, top: int, among: Collection[int] | None) -> list[Reply]:
     """None overlapping."""
     places = np.arange(len(sums)) if among is None else np.flatnonzero(np.isin(spans[:, 0], list(among)))
-    if len(places) > (enough := 8 * max(top, 1)):
-        places = places[np.argpartition(-sums[places], enough)[:enough]]
+    places = places[_highest(sums[places], 8 * max(top, 1))]
     taken, found = defaultdict[int, list[Reply]](list), list[Reply]()
     living = documents.existing(database, set(spans[places, 0].tolist()))
-    for place in places[np.argsort(-sums[places], kind="stable")].tolist():
+    for place in places.tolist():
         key, start, end = spans[place].tolist()
         if len(found) < top and key in living and not any(r.start < end and start < r.end for r in taken[key]):
-            found.append(reply := Reply(key, start, end, float(1 / (1 + np.exp((MIDDLE - sums[place]) / 1.5)))))
+            found.append(reply := Reply(key, start, end, ranking.score(sums[place])))
             taken[key].append(reply)
     return found
