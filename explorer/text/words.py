@@ -34,15 +34,17 @@ def split_words(text: str) -> tuple[list[str], Ints, Ints]:
         text = _BROKEN_LINE.sub(lambda gap: SOFT_HYPHEN * len(gap[0]), text)
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
     classes = _classes(points)
-    letters = classes != _SEPARATOR
-    if not text.isascii() and classes.max() == _ALONE:
-        starts, ends = _bounds_without_spaces(classes, letters)
-        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)], starts, ends
+    mixed = not text.isascii() and classes.max() == _ALONE
+    letters = classes == _LETTER if mixed else classes != _SEPARATOR
     edges = _edges(letters)
     if gaps := _gaps_in_spaced_words(text, edges):
         points = points.copy()
-        points[gaps], letters[gaps] = ord(SOFT_HYPHEN), True
+        points[gaps], letters[gaps], classes[gaps] = ord(SOFT_HYPHEN), True, _MARK
         edges = _edges(letters)
+    if mixed:
+        text = str(points.data, "utf-32-le", "surrogatepass")
+        starts, ends = _bounds_without_spaces(classes, classes != _SEPARATOR)
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)], starts, ends
     spaced = np.where(letters, points, np.uint32(ord(" ")))
     return str(spaced.data, "utf-32-le").split(), edges[::2], edges[1::2]
 

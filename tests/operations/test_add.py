@@ -6,7 +6,7 @@ import pytest
 
 from explorer import Collection, InputError
 from explorer.operations import shelf
-from explorer.operations.adding import add, dispatch
+from explorer.operations.adding import add, preparing
 from explorer.readers.ocr import tesseract
 from tests.documents import contract, contracts, lines, span, write
 from tests.readers import builders
@@ -74,8 +74,8 @@ def test_two_sources_of_one_name_do_not_collide(collection, tmp_path):
 def test_adding_again_reads_only_what_changed(collection, tmp_path, monkeypatch):
     folder = contracts(tmp_path / "In", 5)
     collection.add(folder)
-    read, prepare = [], dispatch.prepare
-    monkeypatch.setattr(dispatch, "prepare", lambda items: read.extend(i.name for i in items) or prepare(items))
+    read, prepare = [], preparing.prepare
+    monkeypatch.setattr(preparing, "prepare", lambda items: read.extend(i.name for i in items) or prepare(items))
     os.utime(folder / "00.txt", (1, 1))
     write(folder, {"01.txt": "Quite different now.", "new.txt": "A newcomer."})
     result = collection.add()

@@ -1,3 +1,7 @@
+import struct
+
+import pytest
+
 from explorer.readers import read
 from tests.readers import builders
 
@@ -55,3 +59,35 @@ def test_odp_gives_the_same():
     manifest = "application/vnd.oasis.opendocument.presentation"
     (deck,) = read("a.odp", builders.archive({"META-INF/manifest.xml": manifest, "content.xml": content}))
     assert (deck.text, deck.pages) == (SLIDES, (0, *[SLIDES.index("Mill")] * 2))
+
+
+def ppt(encoding):
+    def record(kind, *parts, flags=0):
+        return struct.pack("<HHI", flags, kind, len(body := b"".join(parts))) + body
+
+    def box(kind, *parts, instance=0):
+        return record(kind, *parts, flags=instance << 4 | 0xF)
+
+    def drawing(kind, text, styles=b""):
+        words = record(0x0FA8 if encoding == "latin-1" else 0x0FA0, text.encode(encoding))
+        shape = box(0xF004, box(0xF00D, record(0x0F9F, struct.pack("<I", kind)), words, styles))
+        return box(0x040C, box(0xF002, box(0xF003, shape)))
+
+    def listing(instance, place, key):
+        return box(0x0FF0, record(0x03F3, struct.pack("<5I", place, 0, 0, key, 0)), instance=instance)
+
+    runs = struct.pack("<IHI II IIH II IIh II", 15, 0, 0, 6, 0, 2, 0x100, 0x100, 5, 0, 1, 0x80000, 30, 1, 0)
+    slide = record(0x03EF, bytes(16), struct.pack("<I4x", 257)), drawing(4, "Nájem 405,0007", record(0x0FA1, runs))
+    notes = record(0x03F1, struct.pack("<I4x", 256)), drawing(2, "Speaker's note.")
+    parts = [box(0x03E8, listing(0, 2, 256), listing(2, 3, 257)), box(0x03EE, *slide), box(0x03F0, *notes)]
+    starts = [len(b"".join(parts[:n])) for n in range(4)]
+    body = b"".join(parts) + record(0x1772, struct.pack("<4I", 3 << 20 | 1, *starts[:3]))
+    edit = record(0x0FF5, struct.pack("<7I", 256, 0x03000000, 0, starts[3], 1, 4, 1))
+    user = record(0x0FF6, struct.pack("<3I12x", 20, 0xE391C05F, len(body)))
+    return builders.compound_file({"PowerPoint Document": body + edit, "Current User": user})
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16-le"])
+def test_ppt_gives_the_same_slide_and_its_notes(encoding):
+    (deck,) = read("a.ppt", ppt(encoding))
+    assert (deck.status, deck.text) == ("ok", "Nájem 5,000⁷\n\nSpeaker's note.")

@@ -15,6 +15,7 @@ from explorer.text.words import fold, split_words, stem, word_form
         ("보증금을", "보 증 금 을"),
         ("\u1107\u1169\u110c\u1173\u11bc か\u3099", "보 증 が"),
         ("суд п о с т а н о в и л: иск", "суд постановил иск"),
+        ("法律 р е ш и л", "法 律 решил"),
         ("Ž a l o b a  s e  z a m í t á.", "žaloba s e zamítá"),
         ("и в с ним, 1 2 3 4 5, a-b-c-d", "и в с ним 1 2 3 4 5 a b c d"),
         ("indem\u00ad\r\nnity\u00ad\n\nNext", "indemnity next"),

@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from explorer.messages import Message
 from explorer.operations.adding.intake import Intake
-from explorer.operations.adding.preparing import Batch, Item, prepare
+from explorer.operations.adding.preparing import Batch, Item, prepare, prepare_in_worker
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import OutOfMemory, WorkerHung, WorkerLost
 from explorer.readers import Reading
@@ -32,17 +32,7 @@ def weight(item: Item, size: int | None = None) -> float:
 
 def _task(items: list[Item]) -> Task[Batch]:
     size = sum(len(item.data) for item in items)
-    return Task(_prepare, (items,), time_limit=BASE_SECONDS + SECONDS_PER_MEGABYTE * size / 1e6, size=size)
-
-
-def _prepare(items: list[Item]) -> Batch:
-    try:
-        return prepare(items)
-    except MemoryError:
-        pass  # leaving this block frees all that the error's traceback holds
-    except Exception as error:  # a text that no rule foresaw costs its own file, like one that crashes a reader
-        raise WorkerLost from error
-    raise MemoryError
+    return Task(prepare_in_worker, (items,), time_limit=BASE_SECONDS + SECONDS_PER_MEGABYTE * size / 1e6, size=size)
 
 
 def _recover(task: Task[Batch], lost: WorkerLost) -> list[Task[Batch]]:

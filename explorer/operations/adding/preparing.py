@@ -12,6 +12,7 @@ from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.adding.describing import describe, stated_date
 from explorer.operations.adding.json_lines import Given, parse_line
+from explorer.operations.running.pool import WorkerLost
 from explorer.readers import Reading
 from explorer.store.catalogue import Description
 from explorer.store.contents import PackedText, Text
@@ -73,6 +74,17 @@ def prepare(items: list[Item]) -> Batch:
         for place, description in zip(texts, described, strict=True):
             documents[place].description = description
     return batch
+
+
+def prepare_in_worker(items: list[Item]) -> Batch:
+    """It stands here so that a worker imports nothing of what stores the batch."""
+    try:
+        return prepare(items)
+    except MemoryError:
+        pass  # leaving this block frees all that the error's traceback holds
+    except Exception as error:  # a text that no rule foresaw costs its own file, like one that crashes a reader
+        raise WorkerLost from error
+    raise MemoryError
 
 
 def _readings(item: Item) -> list[tuple[Reading, Given | None]]:

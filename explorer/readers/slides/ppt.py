@@ -1,6 +1,5 @@
 """PPT, through anydoc, which does not say where a slide ends. So the text has no pages."""
 
-import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -15,27 +14,33 @@ from explorer.readers.content import Content, Input, protected
 from explorer.readers.office.anydoc_text import block_texts
 from explorer.readers.office.embedded import Embedded
 from explorer.readers.rows import text_of
+from explorer.readers.slides.ppt_looks import RECORD, as_it_looks
 
 OBJECT, PACKED = 0x1011, 0x10  # the type of an ExOleObjStg record ([MS-PPT]), and its flag for compression
-_RECORD = struct.Struct("<HHI")  # flags, type, length
+STREAM = "PowerPoint Document"
 
 
 def read(source: Input) -> Content:
+    with OleFileIO(copy := BytesIO(source.data)) as file:
+        stream = file.openstream(STREAM).read()
+        shown, stand_ins = as_it_looks(stream)
+        if shown != stream:
+            file.write_stream(STREAM, shown)
+        data = copy.getvalue()
     try:
-        document = anydoc.to_document(source.data, "ppt")
+        document = anydoc.to_document(data, "ppt")
     except anydoc.EncryptedError as error:
         raise protected() from error
     embedded = Embedded()
-    for number, load in enumerate(filter(_is_document, _objects(source.data)), 1):
+    for number, load in enumerate(filter(_is_document, _objects(BytesIO(stream))), 1):
         embedded.add(f"object {number}", load)
-    return Content(text_of(block_texts(document.blocks)), members=embedded.members or None, lost=embedded.lost)
+    text = text_of(block_texts(document.blocks)).translate(stand_ins)
+    return Content(text, members=embedded.members or None, lost=embedded.lost)
 
 
-def _objects(data: bytes) -> Iterator[Callable[[], bytes]]:
-    with OleFileIO(BytesIO(data)) as file:
-        stream = file.openstream("PowerPoint Document")
-    while len(head := stream.read(_RECORD.size)) == _RECORD.size:
-        flags, kind, length = _RECORD.unpack(head)
+def _objects(stream: BytesIO) -> Iterator[Callable[[], bytes]]:
+    while len(head := stream.read(RECORD.size)) == RECORD.size:
+        flags, kind, length = RECORD.unpack(head)
         stored = stream.read(length)
         if kind == OBJECT:
             yield partial(_unpacked if flags & PACKED else bytes, stored)
