@@ -6,6 +6,7 @@ ended alone and costs only its own task. This module imports nothing heavy, sinc
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,8 @@ from typing import Any
 # Past this many, the one process that writes the collection cannot keep up anyway.
 MOST_PROCESSES = 8
 NICENESS = 7  # a fifth of a busy core; with less, other programs would starve the work
+# New objects between searches for cycles. At the usual 700, these cost a fiftieth of reading a PDF and find little.
+COLLECT_AFTER = 20_000
 _starting = threading.Lock()
 _reporter = threading.local()
 
@@ -47,6 +50,7 @@ def report_progress(done: int, total: int) -> None:
 def _serve(pipe: Any, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
+    gc.set_threshold(COLLECT_AFTER)
     if background and hasattr(os, "nice"):
         os.nice(NICENESS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

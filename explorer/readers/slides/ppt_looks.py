@@ -1,4 +1,4 @@
-"""Struck words and raised figures in PPT, which anydoc does not tell. They are rewritten where they stand ([MS-PPT])."""
+"""Struck words and raised figures in PPT, which anydoc does not tell. They are rewritten in place ([MS-PPT])."""
 
 import struct
 from collections.abc import Iterator
