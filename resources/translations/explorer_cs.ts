@@ -4034,7 +4034,7 @@
   <message>
    <source>The formats of the cells are damaged: 15% may read as 0.15, and struck text is included.</source>
    <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Formáty buněk jsou poškozené: 15% se může číst jako 0.15 a přeškrtnutý text je zahrnut.</translation>
   </message>
   <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>

@@ -4034,7 +4034,7 @@
   <message>
    <source>The formats of the cells are damaged: 15% may read as 0.15, and struck text is included.</source>
    <extracomment>explorer/readers/workbooks/workbook.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Форматы ячеек повреждены: 15% может читаться как 0.15, а зачёркнутый текст включён.</translation>
   </message>
   <message>
    <source>The sheet “{name}” is damaged or too large, and was not read.</source>
