@@ -292,3 +292,12 @@ def test_letter_case_neither_makes_nor_hides_a_disagreement_and_the_clock_picks_
         assert [row.about for row in lead.conflicts()] == ["Risk", "Title"]
         first = next(lead.documents())
         assert (first.title, first.fields) == (title, {"Status": "done", "Risk": "high | low"})
+
+
+def test_bates_numbers_that_two_copies_gave_to_different_documents_are_named(team, tmp_path):
+    for name, document in (("Ann", "00.txt"), ("Bob", "00.txt"), ("Cyril", "02.txt")):
+        with team(name) as copy:
+            copy.export(tmp_path / name, "production", bates="ACME", documents=document, all_documents=True)
+    with team("Lead") as lead:
+        assert not lead.merge(team.path("Ann"), team.path("Bob")).clashing_numbers
+        assert lead.merge(team.path("Cyril")).clashing_numbers == ["ACME000001"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.errors import InputError
+from explorer.export.bates import Numbers
 from explorer.messages import Message
 from explorer.operations.deciding.gate import Gate, editing
 from explorer.operations.deciding.guarding import blacked_out_in, keep_guards, protects
@@ -41,6 +42,7 @@ class Merged:
     lost: list[str]  # documents that are not here, whose decisions were left out
     kept_rubrics: list[str]  # deleted there, while somebody has decided under them
     kept_documents: list[str]  # removed there
+    clashing_numbers: list[str]  # Bates numbers that two copies have given to different documents
     changes_nothing: bool
 
     @property
@@ -55,6 +57,10 @@ class Merged:
             (self.deleted_rubrics, lambda names: Message("Deleted rubrics: {names}.", names=names)),
             (self.kept_rubrics, lambda names: Message("Deleted there, but still in use: {names}.", names=names)),
             (self.kept_documents, lambda names: Message("Removed there, but kept here: {names}.", names=names)),
+            (
+                self.clashing_numbers,
+                lambda names: Message("Bates numbers that were given twice: {names}.", names=names),
+            ),
             (self.lost, lambda names: Message("Not in this collection, so left out: {names}.", names=names)),
         ):
             lines += [line("; ".join(names[:NAMED]) + "…" * (len(names) > NAMED))] if names else []
@@ -131,6 +137,7 @@ def _merge(database: Database, gate: Gate, others: list[Logbook]) -> Merged:
         sorted({name for outcome in outcomes for name in outcome.lost}),
         [rubric.path for rubric in now if rubric.id in deleted],
         _removed_there(database, others),
+        _clashing_numbers(database) if any(entry.kind == Kind.BATES for entry in came) else [],
         not came and not any(outcome.upheld for outcome in outcomes),
     )
 
@@ -142,6 +149,21 @@ def _removed_there(database: Database, others: list[Logbook]) -> list[str]:
         if entry.standing and not entry.cancels and entry.uid not in known:
             digests.update(entry.value[1:2])
     return sorted(document.name for document in documents.with_digests(database, digests - {""}))
+
+
+def _clashing_numbers(database: Database) -> list[str]:
+    """Nothing here can mend them, since the pages may have left. The lead must know."""
+    given = {
+        (e.name.upper(), e.value[0], e.value[1], e.document)
+        for e in journal.standing(database, Kind.BATES)
+        if e.document
+    }
+    clashes, free = [], dict[str, int]()  # by prefix, the first number after those seen so far
+    for prefix, first, pages, _ in sorted(given):
+        if (shared := min(pages, free.get(prefix, 0) - first)) > 0:
+            clashes.append(Numbers.first_given(prefix, first, shared).span)
+        free[prefix] = max(free.get(prefix, 0), first + pages)
+    return list(dict.fromkeys(clashes))
 
 
 def _respelt(other: Logbook, field_names: list[str]) -> Logbook:
