@@ -1818,6 +1818,11 @@
    <translation>Sbírku nelze sloučit s ní samou.</translation>
   </message>
   <message>
+   <source>Bates numbers that were given twice: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Batesova čísla přidělená dvakrát: {names}.</translation>
+  </message>
+  <message>
    <source>By: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
    <translation>Autoři: {names}.</translation>

@@ -1818,6 +1818,11 @@
    <translation>Коллекцию нельзя объединить с ней самой.</translation>
   </message>
   <message>
+   <source>Bates numbers that were given twice: {names}.</source>
+   <extracomment>explorer/operations/deciding/merging.py</extracomment>
+   <translation>Номера Бейтса, присвоенные дважды: {names}.</translation>
+  </message>
+  <message>
    <source>By: {names}.</source>
    <extracomment>explorer/operations/deciding/merging.py</extracomment>
    <translation>Авторы: {names}.</translation>
