@@ -80,6 +80,14 @@ def test_answers_sort_and_filter_as_dates_and_periods_and_the_export_follows(law
     assert list(heading[2:]) == [known.title for known in lawyer.bench.table.model.columns]
 
 
+def test_the_buttons_beside_the_table_act_on_the_answer_that_they_show(lawyer):
+    lawyer.click_rubric("Governing law")
+    go_to_cell(lawyer, "Renewal")
+    assert lawyer.bench.answers.box.value.text() == "Renewal: 1 year"
+    lawyer.click("Right")
+    assert said(lawyer, "Renewal")["a"] == ("P1Y", "confirmed")
+
+
 def test_which_expire_after_2025(lawyer):
     go_to_cell(lawyer, "Expiry")
     filter_by(lawyer, "Expiry", "2026")

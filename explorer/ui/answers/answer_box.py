@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -23,10 +24,11 @@ class AnswerBox(QFrame):
 
     changed = Signal()
 
-    def __init__(self, session: Session, focus: Focus) -> None:
+    def __init__(self, session: Session, focus: Focus, subject: Callable[[], tuple[int, int] | None]) -> None:
+        """`subject` gives the rubric and the document that its buttons act on."""
         super().__init__()
         self.setProperty("role", "bar")
-        self._session, self._focus = session, focus
+        self._session, self._focus, self._subject = session, focus, subject
         self.detail: AnswerDetail | None = None
         self.value, self.state = label("", "title", wrap=True), label("", "quiet", wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
@@ -38,21 +40,17 @@ class AnswerBox(QFrame):
             session.changed,
             session.results_changed,
         ):
-            signal.connect(self._read)
+            signal.connect(self.read)
 
     def arrange(self, commands: Commands) -> None:
         self.confirm = commands.button("confirm answer", tr("Right"))
         buttons = row(self.confirm, commands.button("change answer", tr("Change…")), None)
         self.setLayout(column(self.value, self.state, buttons, margin=10, spacing=4))
 
-    def _read(self, *_: object) -> None:
-        session, document, rubric = (
-            self._session,
-            self._focus.document,
-            self._session.tree.get(self._focus.subject or 0),
-        )
-        if document and rubric and rubric.answer:
-            session.ask(self, "answer", partial(answer_detail, session.database, rubric.id, document), self._show)
+    def read(self, *_: object) -> None:
+        session = self._session
+        if subject := self._subject():
+            session.ask(self, "answer", partial(answer_detail, session.database, *subject), self._show)
         else:
             session.asker.forget(self, "answer")
             self._show(None)
@@ -62,7 +60,10 @@ class AnswerBox(QFrame):
         if detail:
             words = worded(detail.rubric.answer, detail.answer)
             words = words if len(words) <= LONGEST else words[:LONGEST] + "…"
-            self.value.setText(tr("Answer: {answer}", answer=words) if words else tr("No answer"))
+            if detail.rubric.id != self._focus.rubric:  # the card below is about another
+                self.value.setText(f"{detail.rubric.name}: {words or '–'}")
+            else:
+                self.value.setText(tr("Answer: {answer}", answer=words) if words else tr("No answer"))
             self.state.setText(standing(detail))
         self.setVisible(bool(detail))
         self.changed.emit()

@@ -19,7 +19,7 @@ from explorer.ui.workbench.panels import Panels
 class AnswerCommands:
     def __init__(self, panels: Panels, commands: Commands) -> None:
         self._panels, self._session, self._table = panels, panels.session, panels.table
-        self.box = AnswerBox(panels.session, panels.focus)
+        self.box = AnswerBox(panels.session, panels.focus, self._subject)
         commands.add(
             "passage",
             None,
@@ -42,6 +42,7 @@ class AnswerCommands:
         )
         self.box.arrange(commands)
         self.box.changed.connect(commands.refresh)
+        self._table.grid.selectionModel().currentChanged.connect(self.box.read)
         self._table.grid.selectionModel().currentChanged.connect(commands.refresh)
         self._table.grid.keys |= {
             Qt.Key.Key_Y: self._confirm,
@@ -54,16 +55,17 @@ class AnswerCommands:
         if self._table.isVisible():
             cell = self._table.grid.current()
             return (cell[1].rubric, cell[0]) if cell and cell[1].rubric and cell[1].answer else None
-        answer, focus = self.box.detail and self.box.detail.answer, self._panels.focus
-        is_current = answer and (answer.rubric, answer.document) == (focus.subject, focus.document)
-        return (answer.rubric, answer.document) if answer and is_current else None
+        document, rubric = self._panels.focus.document, self._session.tree.get(self._panels.focus.subject or 0)
+        return (rubric.id, document) if document and rubric and rubric.answer else None
 
     def _suggested(self) -> list[str]:
         """The values that the person sees, if they wait to be checked."""
         if not self._subject():
             return []
         if not self._table.isVisible():
-            return list(d.answer.values) if (d := self.box.detail) and d.answer.status == "suggested" else []
+            seen = self.box.detail.answer if self.box.detail else None  # it may still be the one before
+            is_current = seen and (seen.rubric, seen.document) == self._subject()
+            return list(seen.values) if seen and is_current and seen.status == "suggested" else []
         index = self._table.grid.currentIndex()
         value = self._table.model.value(index.row(), self._table.model.columns[index.column()])
         return parsed(value).values if value and parsed(value).status == "suggested" else []

@@ -112,6 +112,7 @@ class Workbench(QWidget):
         ):
             signal.connect(self._refresh)
         self.centre.turned.connect(self._follow_page)
+        self.centre.turned.connect(self.answers.box.read)
         self.table.preview.opened.connect(lambda: self.centre.turn_to("read"))
         self.table_tools.view_chosen.connect(self._complete_view)
         self.passages.listed.connect(self._show_special_list)
