@@ -69,8 +69,10 @@ def lacking(database: Database, edition: str, languages: Iterable[str]) -> list[
     return database.many("id, length", f"SELECT id, length {_LACKING} ORDER BY id", edition, listed(languages))
 
 
-def count_lacking(database: Database, edition: str, languages: Iterable[str]) -> int:
-    return int(database.value(f"SELECT count(*) {_LACKING}", edition, listed(languages)))
+def size_of_lacking(database: Database, edition: str, languages: Iterable[str]) -> tuple[int, int]:
+    """How many they are, and how many characters they have."""
+    ((count, length),) = database.rows(f"SELECT count(*), total(length) {_LACKING}", edition, listed(languages))
+    return count, int(length)
 
 
 def languages_by_id(database: Database, languages: Iterable[str]) -> NDArray[np.int64]:

@@ -56,59 +56,64 @@ class Replies:
 
     @property
     def reach(self) -> str:
-        return _reach(self.has_model, self.encoded, self.documents)
+        """How much of the collection the answer rests on."""
+        if not self.has_model:
+            return Message("By words alone. The meaning model would also find other wordings and other languages.")
+        if self.encoded < self.documents:
+            return Message(
+                "By meaning in {done} of {total} documents, and by words in the rest.",
+                done=self.encoded,
+                total=self.documents,
+            )
+        return Message("By meaning and words, in all documents.")
 
 
-def _reach(has_model: bool, encoded: int, total: int) -> str:
-    if not has_model:
-        return Message("By words alone. The meaning model would also find other wordings and other languages.")
-    if encoded < total:
-        return Message(
-            "By meaning in {done} of {total} documents, and by words in the rest.", done=encoded, total=total
-        )
-    return Message("By meaning and words, in all documents.")
+@dataclass(frozen=True)
+class Question:
+    text: str
+    language: str
+    languages: dict[str, int]  # the collection's, commonest first, with how many documents each has
+    shares: list[Share]  # none without the model
+
+    @classmethod
+    def of(cls, database: Database, text: str) -> Question:
+        """A few English words are often taken for some other language, but hardly for one that the collection is in."""
+        language, languages = detect(text), documents.languages(database)
+        is_sure = language != UNKNOWN and (len(text) > SURE or language in languages)
+        if not is_sure and "".join(filter(str.isalpha, text)).isascii():
+            language = "en"
+        return cls(text, language, languages, filling.shares(languages, language == "en") if is_installed() else [])
+
+    def lacking(self, database: Database) -> tuple[int, int]:
+        """How many documents are not encoded whole for it, and how many characters they have."""
+        sizes = [vectors.size_of_lacking(database, share.edition.version, share.languages) for share in self.shares]
+        return sum(count for count, _ in sizes), sum(length for _, length in sizes)
+
+    def replies(self, database: Database, best: list[Reply]) -> Replies:
+        total = sum(self.languages.values())
+        return Replies(best, total - self.lacking(database)[0] if self.shares else 0, total, is_installed())
 
 
 def reach(database: Database, question: str) -> str:
-    """How much of the collection an answer rests on."""
-    return _reach(is_installed(), *_encoded(database, shares_for(database, question)))
-
-
-def _encoded(database: Database, shares: list[Share]) -> tuple[int, int]:
-    """How many documents are, and of how many."""
-    total = sum(documents.languages(database).values())
-    lacking = sum(vectors.count_lacking(database, share.edition.version, share.languages) for share in shares)
-    return total - lacking if shares else 0, total
-
-
-def shares_for(database: Database, question: str) -> list[Share]:
-    return filling.shares(database, _language_of(database, question) == "en") if is_installed() else []
-
-
-def _language_of(database: Database, question: str) -> str:
-    """A few English words are often taken for some other language, but hardly for one that the collection is in."""
-    language = detect(question)
-    is_sure = language != UNKNOWN and (len(question) > SURE or language in documents.languages(database))
-    return "en" if not is_sure and "".join(filter(str.isalpha, question)).isascii() else language
+    return Question.of(database, question).replies(database, []).reach
 
 
 def prepare(workspace: Workspace, job: Job, question: str) -> None:
     """Encodes a small collection whole, also one that is open only for reading, if nobody else has it."""
     database = workspace.database
-    shares = shares_for(database, question)
-    size = sum(length for share in shares for _, length in filling.lacking(database, share))
-    if 0 < size <= SMALL and database.is_ours:
+    asked = Question.of(database, question)
+    if 0 < asked.lacking(database)[1] <= SMALL and database.is_ours:
         with database.maintenance():
-            filling.fill(workspace, job, shares)
+            filling.fill(workspace, job, asked.shares)
 
 
 def fill_for(workspace: Workspace, job: Job, question: str) -> int:
-    return filling.fill(workspace, job, shares_for(workspace.database, question))
+    return filling.fill(workspace, job, Question.of(workspace.database, question).shares)
 
 
 def warm_up(workspace: Workspace) -> None:
     """Loads what a first question would otherwise wait for."""
-    for share in shares_for(workspace.database, "what"):
+    for share in Question.of(workspace.database, "what").shares:
         run(Job(), workspace.desk, Task(encode, (share.edition, ["what"])))
         stock.of(workspace.database, share.edition)
 
@@ -120,16 +125,16 @@ def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[in
         raise InputError(Message("A question can be at most {most} characters long.", most=LONGEST_QUESTION))
     if not any(map(str.isalnum, question)):
         raise InputError(Message("Type a question, or paste a clause."))
-    languages = list(documents.languages(database))[:LANGUAGES] or [UNKNOWN]
+    asked = Question.of(database, question)
+    languages = list(asked.languages)[:LANGUAGES] or [UNKNOWN]
     sample = tokenise([question] * len(languages), languages)
     spans, words = run(Job(), workspace.desk, Task(_by_words, (sample, shortlist(database, sample, BUDGET, among))))
-    shares = shares_for(database, question)
-    found = [_by_meaning(workspace, share, question, spans, words) for share in shares] or [
+    found = [_by_meaning(workspace, share, asked, spans, words) for share in asked.shares] or [
         (spans, WORDS_WEIGHT * words)
     ]
     everywhere, sums = map(np.concatenate, zip(*found, strict=True))
     best = _best(database, everywhere, sums, top, among)
-    return Replies(best, *_encoded(database, shares), is_installed())
+    return asked.replies(database, best)
 
 
 def _by_words(sample: Corpus, blocks: list[Block]) -> tuple[Ints, Floats]:
@@ -140,14 +145,16 @@ def _by_words(sample: Corpus, blocks: list[Block]) -> tuple[Ints, Floats]:
     return passages.spans(corpus, runs[order], block_documents(blocks)), scores[order]
 
 
-def _by_meaning(workspace: Workspace, share: Share, question: str, spans: Ints, words: Floats) -> tuple[Ints, Floats]:
+def _by_meaning(
+    workspace: Workspace, share: Share, question: Question, spans: Ints, words: Floats
+) -> tuple[Ints, Floats]:
     """The share's passages, whether stored or found by their words, with their sums."""
     database, edition = workspace.database, share.edition
-    (wanted,) = run(Job(), workspace.desk, Task(encode, (edition, [question])))
+    (wanted,) = run(Job(), workspace.desk, Task(encode, (edition, [question.text])))
     stock_now = stock.of(database, edition)
     stored, closeness = stock_now.spans, stock_now.cosines(wanted)
     language_of = vectors.languages_by_id(database, share.languages)
-    native = share.languages.index(own) if (own := _language_of(database, question)) in share.languages else None
+    native = share.languages.index(question.language) if question.language in share.languages else None
     languages, in_share = language_of[stored[:, 0]], language_of[spans[:, 0]] >= 0
     spans, words = spans[in_share], words[in_share]
     usual, spread = ranking.usual_closeness(closeness[languages >= 0], languages[languages >= 0], len(share.languages))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
@@ -29,9 +29,8 @@ class Share:
     languages: tuple[str, ...]
 
 
-def shares(database: Database, english_question: bool) -> list[Share]:
+def shares(languages: Collection[str], english_question: bool) -> list[Share]:
     """English against English has a model of its own, which is better at that and twice as fast."""
-    languages = list(documents.languages(database))
     english = ("en",) if english_question and "en" in languages else ()
     others = tuple(language for language in languages if language not in english)
     return [share for share in (Share(ENGLISH, english), Share(MULTILINGUAL, others)) if share.languages]
@@ -48,7 +47,7 @@ def fill_all(workspace: Workspace, job: Job, any_language: bool) -> int:
     if not is_installed():
         raise InputError(Message("The meaning model is not installed."))
     kinds = (True, False) if any_language else (True,)
-    return sum(fill(workspace, job, shares(workspace.database, english)) for english in kinds)
+    return sum(fill(workspace, job, shares(documents.languages(workspace.database), english)) for english in kinds)
 
 
 def fill(workspace: Workspace, job: Job, wanted: Sequence[Share]) -> int:

@@ -14,11 +14,12 @@ from explorer.text.corpus import Corpus
 from explorer.text.terms import family
 
 PROBED_WORDS, TELLING_WORDS = 150, 25
+SCATTERED = 0.3  # of the budget
 COMMON = 3000  # documents; a word in more says little, and takes long to look up
 
 
 def shortlist(database: Database, sample: Corpus, budget: int, among: Collection[int] | None = None) -> list[Block]:
-    """As many as have `budget` characters. In a small collection that is all."""
+    """All, if they have at most `budget` characters. Of more it takes fewer, since scattered ones load slowly."""
     lengths = documents.lengths(database)
     if among is not None:
         lengths = {key: lengths[key] for key in among if key in lengths}
@@ -36,4 +37,6 @@ def shortlist(database: Database, sample: Corpus, budget: int, among: Collection
         shared.update(dict.fromkeys(search_index.matching(database, " AND ".join(common), COMMON), 100))
     ranked = [key for key, _ in shared.most_common() if key in lengths]
     spent = accumulate((lengths[key] for key in ranked), initial=0)
-    return contents.blocks_of(database, (key for key, before in zip(ranked, spent, strict=False) if before < budget))
+    return contents.blocks_of(
+        database, (key for key, before in zip(ranked, spent, strict=False) if before < budget * SCATTERED)
+    )
