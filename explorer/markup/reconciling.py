@@ -24,6 +24,7 @@ UNMEASURED_SAYS = 0.8  # the classifier's share in a section's, where labels are
 UNRELATED = 0.19  # the mean cosine between a section and the rest of its document, under which that is a compilation
 LONG_SECTION, SHORT_SECTION = 100, 40  # words; a compilation has two long sections, or three short ones
 MOST_DOUBT = 0.15  # logits that a section's calibrated score can lose to the classifier, which never saw sections
+MOST_LIFT = 1.0  # logits that a section of a compilation can gain from the verdict on the whole
 DILUTION = 0.25  # logits that a verdict gets back, since a mean over sections understates a second topic
 _SUREST = 0.9999
 
@@ -67,7 +68,8 @@ def _reconciled(
         alone = _on_our_scale(classifier.probabilities(classifier.features.weigh(counts))[:, columns])
         say = np.where(measured, CLASSIFIER_SAYS, UNMEASURED_SAYS)
         least = measured * expit(_log_odds(chances[apart]) - MOST_DOUBT)
-        settled[apart] = np.maximum.reduce([settled[apart], _blend(chances[apart], alone, say), least])
+        standing = np.maximum(_blend(chances[apart], alone, say), least)
+        settled[apart] = np.clip(settled[apart], standing, expit(_log_odds(standing) + MOST_LIFT))
     return settled
 
 
