@@ -47,6 +47,9 @@ class FreshPdf:
                 raise InputError(Message("The original's pages are damaged."))
         self._recognised = dict(original.recognised)
         with closing(open_pages(exhibit.kind, self._data)) as self._document:
+            self._concealed = {n: bars for n in range(len(pages)) if (bars := pages.concealed(n)) is not None}
+            if self._reader and self._concealed:
+                self._redrawn |= self._concealed.keys() | sharing_with(self._reader, self._concealed)
             if original.removal:
                 self._find_bars(Covering(pages, exhibit.pages, original.removal))
             self._write()
@@ -71,7 +74,7 @@ class FreshPdf:
             page = self._add_page(number, self._document.frame(number))
             if number in self._redrawn or not self._reader:
                 image, size = picture_of(self._document, number), self._document.size(number)
-                paint(image, size, bars := self.bars.get(number, []))
+                paint(image, size, bars := self.bars.get(number, []) + self._concealed.get(number, []))
                 fill_with(self.writer, page, image)
                 layers[number] = inked(words_left(self._sources(number), bars), image, size)
             else:

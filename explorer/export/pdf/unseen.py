@@ -35,11 +35,6 @@ def unseen_in(reader: PdfReader, kept: bool) -> Iterator[str]:
         found.append(
             Message("{n} highlight, underline or strike-out", "{n} highlights, underlines or strike-outs", n=n)
         )
-    yield from (fate(what, kept) for what in found)
     if n := kinds["redaction"]:
-        yield Message(
-            "Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.",
-            "Somebody marked {n} places for redaction and never applied them. "
-            "Their text goes out unless you black it out.",
-            n=n,
-        )
+        found.append(Message("{n} passage marked for redaction", "{n} passages marked for redaction", n=n))
+    yield from (fate(what, kept) for what in found)

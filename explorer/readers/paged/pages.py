@@ -112,6 +112,10 @@ class Pages:
         places = (place for place in sorted(letters.struck) if not letters.text[place].isspace())
         return [frame.shown_rect(letters.boxes[place]) for place in places]
 
+    def concealed(self, page: int) -> list[Rect] | None:
+        """See `Pdf.concealed`."""
+        return self._document.concealed(page) if isinstance(self._document, Pdf) else None
+
     def quads(self, start: int, end: int) -> list[tuple[int, Quad]]:
         """The same as QuadPoints. A picture counts as a PDF page of its `size`, with the origin at the bottom left."""
         found = []

@@ -14,11 +14,12 @@ from pypdfium2 import raw
 from explorer.messages import Message
 from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
-from explorer.readers.layout.geometry import Frame, Letters
+from explorer.readers.layout.geometry import Frame, Letters, Rect
 from explorer.readers.layout.lines import Sheet
 from explorer.readers.paged import mixed, pdfium_annotations
 from explorer.readers.paged.page_text import PageText
 from explorer.readers.paged.pdfium_artwork import Artwork
+from explorer.readers.paged.pdfium_covers import Covers
 from explorer.readers.paged.pdfium_text import Layer
 
 if TYPE_CHECKING:
@@ -91,11 +92,24 @@ class Pdf:
             return _frame(page)
 
     def render(self, number: int, scale: float) -> Image:
+        """What is marked for redaction is black."""
         with self._page(number) as page:
             bitmap = page.render(scale * EXACTLY, rev_byteorder=True)
             image: Image = bitmap.to_pil().copy()
             bitmap.close()
+            for mark in map(_frame(page).shown_rect, pdfium_annotations.redactions(page)):
+                left, top, right, bottom = (round(side * scale) for side in mark)
+                image.paste("black", (left, top, right, bottom))
         return image
+
+    def concealed(self, number: int) -> list[Rect] | None:
+        """None unless the page covers some of its text or pictures. Then its bars, on the page as it is shown."""
+        with self._page(number) as page, closing(Layer(page, frame := _frame(page))) as layer:
+            covers = Covers(page, page, layer, Artwork(page))
+            found = covers.covered()
+            if found.letters or found.bars or covers.hide_a_picture():
+                return [*map(frame.shown_rect, found.bars)]
+        return None
 
     def survey(self, number: int) -> Survey:
         with self._text(number) as (text, layer, artwork, kinds):
@@ -134,7 +148,7 @@ class Pdf:
     def _text(self, number: int) -> Iterator[tuple[PageText, Layer, Artwork, set[int]]]:
         """The page, turned so that most of its text is upright, and the kinds of its annotations."""
         with ExitStack() as stack:
-            page = stack.enter_context(self._page(number))
+            page = shown = stack.enter_context(self._page(number))
             kinds = pdfium_annotations.kinds(page)
             entries = pdfium_annotations.entries(page) if kinds - {raw.FPDF_ANNOT_LINK} else []
             if raw.FPDF_ANNOT_WIDGET in kinds and self._form != raw.FORMTYPE_NONE:
@@ -149,6 +163,8 @@ class Pdf:
                 layer = stack.enter_context(closing(Layer(page, Frame(frame.box, turns))))
                 page.set_rotation(90 * frame.turns)
             artwork = Artwork(page)
+            if covered := Covers(page, shown, layer, artwork).covered().letters:
+                layer.text = "".join(covered.get(place, letter) for place, letter in enumerate(layer.text))
             yield PageText(layer, artwork.rules, entries), layer, artwork, kinds
 
 

@@ -15,6 +15,9 @@ from explorer.readers.symbols import tick
 
 UNSHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 RECORDINGS = (raw.FPDF_ANNOT_SOUND, raw.FPDF_ANNOT_MOVIE, raw.FPDF_ANNOT_RICHMEDIA, raw.FPDF_ANNOT_THREED)
+DRAWINGS = frozenset(
+    getattr(raw, f"FPDF_ANNOT_{kind}") for kind in ("SQUARE", "CIRCLE", "POLYGON", "LINE", "INK", "STAMP", "HIGHLIGHT")
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,33 @@ def entries(page: Any) -> list[Entry]:
         if text and not raw.FPDFAnnot_GetFlags(annotation) & UNSHOWN and raw.FPDFAnnot_GetRect(annotation, rect):
             found.append(Entry(text, spanned((rect.left, rect.bottom), (rect.right, rect.top)), certain))
     return found
+
+
+def drawings(page: Any) -> list[Rect]:
+    """The places of those that people use to paint over words."""
+    return [_rect(annotation) for kind, annotation in _annotations(page) if kind in DRAWINGS]
+
+
+def redactions(page: Any) -> list[Rect]:
+    """What somebody marked for redaction and never removed: each line of it, or else its rectangle."""
+    found = []
+    for kind, annotation in _annotations(page):
+        if kind == raw.FPDF_ANNOT_REDACT:
+            found += [*_quads(annotation)] or [_rect(annotation)]
+    return found
+
+
+def _quads(annotation: Any) -> Iterator[Rect]:
+    quad, number = raw.FS_QUADPOINTSF(), 0
+    while raw.FPDFAnnot_GetAttachmentPoints(annotation, number, quad):
+        xs, ys = (quad.x1, quad.x2, quad.x3, quad.x4), (quad.y1, quad.y2, quad.y3, quad.y4)
+        yield min(xs), min(ys), max(xs), max(ys)
+        number += 1
+
+
+def _rect(annotation: Any) -> Rect:
+    raw.FPDFAnnot_GetRect(annotation, rect := raw.FS_RECTF())
+    return spanned((rect.left, rect.bottom), (rect.right, rect.top))
 
 
 def flatten_fields(page: Any) -> None:

@@ -18,6 +18,8 @@ class Artwork:
     def __init__(self, page: Any) -> None:
         self.pictures: list[Rect] = []
         self.rules: list[Rect] = []
+        self.boxes: dict[int, Rect] = {}  # the drawings that are too thick for rules, by their handles
+        self._drawn: list[tuple[int, int, Any]] = []  # each handle with its kind and matrix
         self._paths: list[int] = []
         self._numbers = (c_float * 6)()
         self._places = [addressof(self._numbers) + 4 * n for n in range(4)]
@@ -28,9 +30,15 @@ class Artwork:
         """How many pieces the drawings have."""
         return sum(map(calls.count_segments, self._paths))
 
+    def in_order(self, wanted: int) -> list[tuple[int, int, Rect]]:
+        """The turn at which it is drawn, the handle and the bounds of each thing of one kind."""
+        drawn = enumerate(self._drawn)
+        return [(turn, thing, self._bounds(thing, matrix)) for turn, (thing, kind, matrix) in drawn if kind == wanted]
+
     def _look(self, things: list[int], matrix: Any) -> None:
         text = raw.FPDF_PAGEOBJ_TEXT
         for thing, kind in zip(things, map(calls.object_type, things), strict=True):
+            self._drawn.append((thing, kind, matrix))
             if kind == text:
                 continue
             if kind == raw.FPDF_PAGEOBJ_PATH:
@@ -38,6 +46,8 @@ class Artwork:
                 left, bottom, right, top = bounds = self._bounds(thing, matrix)
                 if (top - bottom < THICKEST_RULE) != (right - left < THICKEST_RULE):
                     self.rules.append(bounds)
+                elif top - bottom >= THICKEST_RULE:
+                    self.boxes[thing] = bounds
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 self.pictures.append(self._bounds(thing, matrix))
             elif kind == raw.FPDF_PAGEOBJ_FORM:

@@ -94,6 +94,10 @@ class Layer:
         drawn_by = raw.FPDFText_GetTextObject(self._handle, self._index(place))
         return bool(raw.FPDFTextObj_GetTextRenderMode(drawn_by) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
+    def drawn_by(self, place: int) -> int:
+        """The handle of the page's object that has this character."""
+        return calls.address(raw.FPDFText_GetTextObject(self._handle, self._index(place)))
+
     def pieces(self, lines: list[Line]) -> dict[Line, list[Rect]]:
         """For each line that the file draws in several pieces, the ink of each."""
         found: dict[Line, list[Rect]] = {}
