@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from explorer.export.records import Columns, Exhibit, Mark
+from explorer.export.records import Columns, Exhibit, Mark, Note
 
 
 def part(exhibits: Iterable[Exhibit], columns: Columns) -> bytes:
@@ -38,9 +38,16 @@ def _record(exhibit: Exhibit, columns: Columns) -> dict[str, Any]:
         "reviewed_for": card.reviewed_for,
         "suggested": card.suggested,
         "fields": card.fields,
+        "notes": [*map(_note, exhibit.notes)],
     }
     passages = [_passage(exhibit, mark) for mark in (*exhibit.marks, *exhibit.rejected)]
     return record | {key: value for key, value in optional.items() if value} | {"passages": passages}
+
+
+def _note(note: Note) -> dict[str, Any]:
+    span = {"start": note.start, "end": note.end} if note.end else {}
+    optional = {"rubric": note.tag and note.tag.path, "flag": note.flag, "who": note.who, "time": note.time}
+    return {"note": note.text} | span | {key: value for key, value in optional.items() if value}
 
 
 def _passage(exhibit: Exhibit, mark: Mark) -> dict[str, Any]:

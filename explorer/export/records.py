@@ -86,6 +86,19 @@ class BlackOut:
     end: int
 
 
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One that lies on no decided passage. An `end` of 0 means the whole document."""
+
+    tag: Tag | None
+    start: int
+    end: int
+    text: str
+    flag: bool
+    who: str = ""
+    time: str = ""
+
+
 @dataclass(frozen=True)
 class Reply:
     """An answer."""
@@ -124,6 +137,7 @@ class Exhibit:
     gaps: str = ""  # why some or all of its text could not be read
     card: Card = field(default_factory=Card)
     rejected: tuple[Mark, ...] = ()
+    notes: tuple[Note, ...] = ()  # only for the format that holds everything
     place: str = ""  # of its file, below the export's folder
     black_outs: tuple[BlackOut, ...] = ()  # in order. The text has blocks in their place, so offsets stay the same
     # Only for the formats that chart:

@@ -99,6 +99,18 @@ def replace(
     overrule(database, decided_documents(database, documents))
 
 
+def add_matches(database: Database, matches: Sequence[Match]) -> None:
+    """Where their rubrics have nothing yet."""
+    database.run_many(
+        "INSERT INTO suggestions SELECT ?1, ?2, ?3, ?4, 1, 1, 0, ?5, ?6 WHERE NOT EXISTS "
+        "(SELECT 1 FROM suggestions WHERE document = ?1 AND rubric = ?2 AND start < ?4 AND end > ?3)",
+        matches,
+    )
+    documents = {match[0] for match in matches}
+    drop_orphans(database, documents, {match[1] for match in matches})
+    overrule(database, decided_documents(database, documents))
+
+
 def decided_documents(database: Database, among: Iterable[int] | None = None) -> list[int]:
     where, values = ("1", []) if among is None else (_AMONG, [listed(among)])
     return database.column(

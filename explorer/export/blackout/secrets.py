@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from explorer.text.inflections import bases, grammar_of
+from explorer.text.romanising import is_cyrillic, sounds
 from explorer.text.words import fold, word_form
 
 Span = tuple[int, int]
@@ -39,6 +40,7 @@ class Secrets:
     bases: frozenset[tuple[str, str]] = frozenset()  # each with its grammar
     inner: frozenset[str] = frozenset()
     phrases: frozenset[tuple[str, ...]] = frozenset()
+    spoken: frozenset[tuple[bool, str]] = frozenset()  # how names sound, each with whether it was written in Cyrillic
 
     def __bool__(self) -> bool:
         return bool(self.bases or self.inner or self.phrases)
@@ -49,6 +51,7 @@ class Secrets:
             frozenset(base for secrets in all_secrets for base in secrets.bases),
             frozenset(word for secrets in all_secrets for word in secrets.inner),
             frozenset(phrase for secrets in all_secrets for phrase in secrets.phrases),
+            frozenset(sound for secrets in all_secrets for sound in secrets.spoken),
         )
 
     def find(self, text: str) -> list[Span]:
@@ -72,7 +75,14 @@ class Secrets:
     def has(self, key: str) -> bool:
         if any((grammar, base) in self.bases for grammar in self._grammars for base in bases(key, grammar)):
             return True
+        other = not is_cyrillic(key)
+        if other in self._alphabets and any((other, sound) in self.spoken for sound in sounds(key)):
+            return True
         return any(key[n : n + size] in self.inner for size in self._inner_lengths for n in range(len(key) - size + 1))
+
+    @cached_property
+    def _alphabets(self) -> set[bool]:
+        return {cyrillic for cyrillic, _ in self.spoken}
 
     @cached_property
     def _grammars(self) -> set[str]:
@@ -151,4 +161,5 @@ def _secrets(words: set[str], names: set[str], phrases: set[tuple[str, ...]], la
         frozenset((grammar, base) for word, grammar in grammars.items() for base in bases(word, grammar)),
         frozenset(key_of(name) for name in names if len(name) >= INSIDE or name >= UNSPACED),
         frozenset(phrases),
+        frozenset((is_cyrillic(key), sound) for key in map(key_of, names) for sound in sounds(key)),
     )

@@ -29,6 +29,16 @@ class GivenPassage:
 
 
 @dataclass(frozen=True)
+class GivenNote:
+    rubric: Names  # empty if it has none
+    start: int
+    end: int  # 0 for the whole document
+    text: str
+    flag: bool
+    by: Signature | None
+
+
+@dataclass(frozen=True)
 class Given:
     """What a line says beside its text."""
 
@@ -39,6 +49,7 @@ class Given:
     labels: list[Names] = field(default_factory=list)
     absent: list[Names] = field(default_factory=list)
     passages: list[GivenPassage] = field(default_factory=list)
+    notes: list[GivenNote] = field(default_factory=list)
     # The rubrics that a complete labelling, or a review, speaks for. True is all those of this import.
     labelled: list[Names] | bool = False
     reviewed: list[Names] | bool = False
@@ -47,7 +58,8 @@ class Given:
 
     @property
     def decides(self) -> bool:
-        return any((self.labels, self.absent, self.passages, self.labelled, self.reviewed, self.fields, self.withheld))
+        about_rubrics = self.labels, self.absent, self.passages, self.labelled, self.reviewed
+        return any((*about_rubrics, self.notes, self.fields, self.withheld))
 
 
 def parse_line(line: bytes) -> tuple[str, Given]:
@@ -73,6 +85,7 @@ def parse_line(line: bytes) -> tuple[str, Given]:
         labels=_paths(record, "rubrics") + _paths(record, "labels"),
         absent=_paths(record, "absent"),
         passages=[passage for passage in passages if passage],
+        notes=_notes(record.get("notes"), len(text)),
         labelled=_paths(record, "complete_for") or record.get("rubrics") is not None,
         reviewed=_paths(record, "reviewed_for") or _get(record, "reviewed", bool),
         fields={_clean(name): _clean(str(value)) for name, value in _get(record, "fields", dict).items()},
@@ -152,11 +165,31 @@ def _passage(entry: dict[str, Any], length: int) -> GivenPassage | None:
         return None
     if status not in ("confirmed", "rejected"):
         raise _wrong("status")
+    (start, end), by = _span(entry, length), _signature(entry)
+    kind: PassageStatus = "confirmed" if status == "confirmed" else "rejected"
+    return GivenPassage(_path(entry.get("rubric"), "rubric"), start, end, kind, _words(entry, "note"), by)
+
+
+def _notes(value: Any, length: int) -> list[GivenNote]:
+    """Other programs' files have a key of this name too, so anything but our own form is passed over."""
+    found = []
+    for entry in (_object(entry, "notes") for entry in value if type(entry) is dict) if type(value) is list else ():
+        if "note" in entry:
+            rubric = _path(entry["rubric"], "rubric") if entry.get("rubric") else ()
+            start, end = _span(entry, length) if entry.get("end") else (0, 0)
+            text, flag = _words(entry, "note"), _get(entry, "flag", bool)
+            found.append(GivenNote(rubric, start, end, text, flag, _signature(entry)))
+    return found
+
+
+def _span(entry: dict[str, Any], length: int) -> tuple[int, int]:
     start, end = _get(entry, "start", int), _get(entry, "end", int)
     if "start" not in entry or not 0 <= start < end <= length:
         raise InputError(
             Message("The passage from {start} to {end} does not lie within its text.", start=start, end=end)
         )
-    by = Signature(_words(entry, "who"), _words(entry, "time")) if "time" in entry else None
-    kind: PassageStatus = "confirmed" if status == "confirmed" else "rejected"
-    return GivenPassage(_path(entry.get("rubric"), "rubric"), start, end, kind, _words(entry, "note"), by)
+    return start, end
+
+
+def _signature(entry: dict[str, Any]) -> Signature | None:
+    return Signature(_words(entry, "who"), _words(entry, "time")) if "time" in entry else None

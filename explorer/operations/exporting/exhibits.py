@@ -11,7 +11,7 @@ import numpy as np
 
 from explorer.errors import InputError
 from explorer.export.censor import censored
-from explorer.export.records import ENVELOPE, Card, Columns, Exhibit, Mark, Original, Tag
+from explorer.export.records import ENVELOPE, Card, Columns, Exhibit, Mark, Note, Original, Tag
 from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.charting import Charting
@@ -170,8 +170,20 @@ class Loader:
             gaps=d.reason,
             card=self._card(d.id, entry, decided),
             rejected=tuple(mark for mark in said if mark.status == "rejected" and order.everything),
+            notes=self._loose_notes(d.id, decided) if order.notes and self._plan.format.holds_everything else (),
             place=self._plan.places.get(d.id, ""),
         )
+
+    def _loose_notes(self, key: int, decided: list[Decision]) -> tuple[Note, ...]:
+        """Those under a rubric that is not exported stay in with it."""
+        found = []
+        for note in notes.of_documents(self._database, [key]):
+            is_flag, tag = note.name == notes.FLAG, self._tags.get(note.rubric)
+            is_carried = any(d.rubric == note.rubric and d.placed and note.overlaps(d.start, d.end) for d in decided)
+            if note.placed and (tag or not note.rubric) and (is_flag or not is_carried):
+                signed = (note.who, note.time) if self._order.names else ()
+                found.append(Note(tag, note.start, note.end, note.value, is_flag, *signed))
+        return tuple(found)
 
     def _decided(self, d: Decision) -> Mark:
         who, time = (d.who, d.time) if self._order.names else ("", "")

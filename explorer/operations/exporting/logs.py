@@ -23,6 +23,7 @@ def log_lines(database: Database, planned: Plan) -> Iterator[LogLine]:
     known, entries = documents.by_ids(database, keys), catalogue.entries(database, keys)
     fields = catalogue.fields_of(database, {*keys, *(entry.mail for entry in entries.values())} - {0})
     numbers, chosen = numbers_given(database, keys), {e.document for e in journal.standing(database, Kind.WITHHELD)}
+    inherited = _reasons_by_content(database, planned, chosen)
     for key, name in keys.items():
         own, envelope = fields.get(key, {}), fields.get(entries[key].mail or key, {})
         recipients = "; ".join(filter(None, map(envelope.get, ("To", "Cc", "Bcc"))))
@@ -39,8 +40,21 @@ def log_lines(database: Database, planned: Plan) -> Iterator[LogLine]:
             yield from _black_outs(database, planned, known[key], line)
         elif line.reason or key in chosen:
             yield line
+        elif reason := inherited.get(known[key].text_digest or known[key].digest):
+            yield replace(line, reason=reason)
         else:
             yield replace(line, reason=Message("A part or a copy of a withheld document"))
+
+
+def _reasons_by_content(database: Database, planned: Plan, chosen: set[int]) -> dict[str, str]:
+    """The reason that a person gave for one document is that of its attachments, and of their copies."""
+    found, names = {}, documents.by_ids(database, chosen)
+    for key, fields in catalogue.fields_of(database, names).items():
+        if reason := planned.censor.scrub(names[key].name, fields.get(REASON_FIELD, "")):
+            inside = documents.by_ids(database, documents.with_members(database, [key])).values()
+            found |= {document.text_digest or document.digest: reason for document in inside}
+    found.pop("", None)
+    return found
 
 
 def _black_outs(database: Database, planned: Plan, document: Document, line: LogLine) -> Iterator[LogLine]:

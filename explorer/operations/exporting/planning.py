@@ -112,7 +112,9 @@ def plan(workspace: Workspace, order: Order) -> Plan:
     # A name in a document is no reason to send it, unless the document was chosen or there is no other reason.
     for_black_outs = form.whole and (order.documents is not None or not shown)
     marked = counts.keys() | (black_outs.having(free, asked) if for_black_outs else set())
-    wanted = free if order.all_documents else free & marked
+    # With nothing to highlight, the job is to release the documents, and one that needs no black-out goes too.
+    is_release = form.whole and black_outs.any and order.rubrics is None and not (shown or internal)
+    wanted = free if order.all_documents or is_release else free & marked
     # With no text there is nothing to annotate, but there can be a line in a catalogue, and labels to carry over.
     going = wanted if form.charts else wanted & (lengths.keys() | black_outs.with_areas(form.originals))
     if order.everything:

@@ -17,6 +17,7 @@ from explorer.operations.exporting.exhibits import Loader, from_stored_text
 from explorer.operations.exporting.orders import Order
 from explorer.operations.exporting.passwords import stays_out
 from explorer.operations.exporting.planning import Plan, in_the_way, plan
+from explorer.operations.exporting.repeating import repeating
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.viewing import related
 from explorer.operations.workspace import Workspace
@@ -210,15 +211,18 @@ def warnings(workspace: Workspace, planned: Plan) -> list[Remark]:
 
 
 def _near_withheld(workspace: Workspace, planned: Plan) -> Iterator[tuple[int, str]]:
-    """Another draft of a withheld document is not withheld by itself, and may say the same."""
+    """Another draft of a withheld document, or a reply that quotes it, may say the same and still go out."""
     if planned.format.accounts or not planned.withheld_keys:
         return
     groups = related.groups(workspace.database)
     withheld = {groups[key]: key for key in sorted(planned.withheld_keys, reverse=True) if key in groups}
-    known = documents.by_ids(workspace.database, withheld.values())
-    for key in planned.documents:
-        if key not in planned.withheld_keys and key in groups and (like := withheld.get(groups[key])):
+    repeated = repeating(workspace.database, planned.withheld_keys)
+    known = documents.by_ids(workspace.database, {*withheld.values(), *repeated.values()})
+    for key in (key for key in planned.documents if key not in planned.withheld_keys):
+        if key in groups and (like := withheld.get(groups[key])):
             yield key, Message("It is nearly the same as {name}, which is withheld.", name=known[like].name)
+        elif key in repeated:
+            yield key, Message("It repeats the text of {name}, which is withheld.", name=known[repeated[key]].name)
 
 
 def by_document(remarks: Iterable[Remark]) -> list[Remark]:

@@ -31,16 +31,19 @@ class Searching:
         return cls(due, [(key, d.language, contents.packed_text(database, key)) for key, d in found.items()])
 
     def matches(self) -> list[Match]:
-        loaded = {rubric: _load(finder) for rubric, finder in self.finders.items()}
-        matches: list[Match] = []
-        for document, language, packed in self.texts:
-            text = packed.unpack().body
-            for rubric, find in loaded.items():
-                for one in find(text, language):
-                    words = " ".join(text[one.start : one.end].split())[:LONGEST_WORDS]
-                    words = words.encode("utf-8", "replace").decode()
-                    matches.append((document, rubric, one.start, one.end, one.value[:LONGEST_WORDS] or words, words))
-        return matches
+        return matches_of({rubric: _load(finder) for rubric, finder in self.finders.items()}, self.texts)
+
+
+def matches_of(loaded: Mapping[int, finders.Finder], texts: Iterable[tuple[int, str, PackedText]]) -> list[Match]:
+    matches: list[Match] = []
+    for document, language, packed in texts:
+        text = packed.unpack().body
+        for rubric, find in loaded.items():
+            for one in find(text, language):
+                words = " ".join(text[one.start : one.end].split())[:LONGEST_WORDS]
+                words = words.encode("utf-8", "replace").decode()
+                matches.append((document, rubric, one.start, one.end, one.value[:LONGEST_WORDS] or words, words))
+    return matches
 
 
 def _load(finder: str) -> finders.Finder:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 
-from explorer.operations.models import answer_reading, mark, train
+from explorer.operations.models import answer_reading, known_names, mark, train
 from explorer.operations.models.dossier import Dossier
 from explorer.operations.models.trained import is_stale
 from explorer.operations.running.jobs import Job
@@ -44,6 +44,8 @@ def is_behind(workspace: Workspace, rubrics: Collection[int]) -> bool:
             return True
         if not rubric.held and learned[rubric.id].evidence != evidence:
             return True
+    if known_names.are_waiting(database):
+        return True
     stored, wanted = suggestions.versions(database), mark.standings(workspace)
     if any(stored.get(key) != wanted[key].version for key in wanted.keys() & set(rubrics)):
         return True

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from explorer.messages import Message
+from explorer.operations.models import known_names
 from explorer.operations.models.finding import Searching, finder_standings, finders_of
 from explorer.operations.models.marking import Marked, Marking, mark_batch
 from explorer.operations.models.query_rules import query_rules, texts_for
@@ -80,6 +81,7 @@ def mark(
                 order, keys = task.arguments[0], block_documents(task.arguments[1])
                 with database.transaction():
                     suggestions.replace(database, keys, order.rubrics, *found)
+                    known_names.note_marked(database, order.searching.finders, keys)
                 workspace.remarked.put(order.rubrics)
                 done += len(keys)
                 job.report(Message("Marking {done} of {total}", done=done, total=total), done, total)
@@ -87,4 +89,6 @@ def mark(
                     break
         if urgent:
             after_first()
+    if not until():
+        known_names.carry(workspace, job, finders, until)
     return done

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -159,11 +160,16 @@ class FileCommands(QObject):
         from explorer.ui.dialogs.export_dialog import ExportDialog
 
         focus = self._panels.focus
-        chosen, shown = self._panels.chosen_documents(), self._session.table.passing(focus.narrowing)
-        table = self._panels.table
-        dialog = ExportDialog(
-            self._host, self._session, focus.document, chosen, None if table.isVisible() else focus.rubric, shown
+        table, tree, narrowing = self._panels.table, self._session.tree, focus.narrowing
+        # Someone who was reviewing names means to release the documents, and not only those that have a name.
+        reviewing = any(map(tree.is_blacked_out, focus.family)) and all(
+            tree.is_blacked_out(key) or tree.children(key) for key in focus.family
         )
+        if narrowing.rubric and reviewing and not table.isVisible():
+            narrowing = replace(narrowing, rubric=None)
+        chosen, shown = self._panels.chosen_documents(), self._session.table.passing(narrowing)
+        rubric = None if table.isVisible() else narrowing.rubric if reviewing else focus.rubric
+        dialog = ExportDialog(self._host, self._session, focus.document, chosen, rubric, shown)
         if table.isVisible():
             dialog.choices.take_table(table.arrangement())
         dialog.open()

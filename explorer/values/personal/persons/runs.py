@@ -10,7 +10,7 @@ from explorer.values.personal.persons.traits import Traits, traits
 
 _CAPITALS = "".join(letter for letter in map(chr, range(0x530)) if letter.isupper())
 # It may hold the digits that OCR puts for letters. A possessive 's is no part of it.
-_WORD = re.compile(rf"[{_CAPITALS}](?<![^\W_].)[^\W_]*(?:(?:-|['’](?![sS]\b))[^\W\d_]+)*")
+CAPITALISED = re.compile(rf"[{_CAPITALS}](?<![^\W_].)[^\W_]*(?:(?:-|['’](?![sS]\b))[^\W\d_]+)*")
 _BETWEEN = re.compile(r" {1,3}(?:(\w{2,5})(?: \w{2,3})?[ -]|d['’])?")  # perhaps with "van der"
 _AFTER_INITIAL = re.compile(r" ?\.-? {0,2}(?:\r?\n)?(?:(\w{2,5})(?: \w{2,3})? )?")
 _ENDS_CELL = re.compile(r"""(?: [A-Z]\.?)? ?(?:[\t\r\n;|<"(]|$)""")
@@ -47,7 +47,7 @@ class Side:
 
 def runs(text: str, czech: bool) -> Iterator[list[Word]]:
     run: list[Word] = []
-    for match in _WORD.finditer(text):
+    for match in CAPITALISED.finditer(text):
         written, end = match[0], match.end()
         dotted = text.startswith((".", " ."), end)
         initial = len(written) == 1 or (dotted and bool(_LONG_INITIAL.fullmatch(written)))
