@@ -117,3 +117,11 @@ def test_a_bar_on_a_picture_takes_the_pixels_under_it(shelf, tmp_path):
     _, out = sent(shelf({"a.pdf": page(after=photograph)}, ocr=False), tmp_path, "pdf", all_documents=True)
     pictures = [found.image.convert("RGB") for found in pypdf.PdfReader(out / "in/a.pdf").pages[0].images]
     assert pictures and all((255, 0, 0) not in {colour for _, colour in p.getcolors(10**6)} for p in pictures)
+
+
+@needs_ocr
+def test_a_short_redrawn_page_is_fully_read_by_its_recipient(shelf, tmp_path):
+    _, out = sent(shelf({"a.pdf": page(after=box(0))}), tmp_path, "pdf", all_documents=True)
+    collection = shelf({"copy.pdf": (out / "in/a.pdf").read_bytes()})
+    assert {row.status for row in collection.documents()} == {"ok"}
+    assert "informant" in text_of(collection, "in/copy.pdf")

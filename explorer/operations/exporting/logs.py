@@ -48,7 +48,7 @@ def log_lines(database: Database, planned: Plan) -> Iterator[LogLine]:
 
 def _reasons_by_content(database: Database, planned: Plan, chosen: set[int]) -> dict[str, str]:
     """The reason that a person gave for one document is that of its attachments, and of their copies."""
-    found, names = {}, documents.by_ids(database, chosen)
+    found, names = dict[str, str](), documents.by_ids(database, chosen)
     for key, fields in catalogue.fields_of(database, names).items():
         if reason := planned.censor.scrub(names[key].name, fields.get(REASON_FIELD, "")):
             inside = documents.by_ids(database, documents.with_members(database, [key])).values()

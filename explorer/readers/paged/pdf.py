@@ -34,7 +34,7 @@ def read(source: Input) -> Content:
                 continue
             sheet = Sheet() if survey.sheet.garbled else survey.sheet
             if page in source.recognised:
-                sheet, legible = _after_ocr(sheet, pdf.frame(page), source.recognised[page])
+                sheet, legible = _after_ocr(sheet, pdf.frame(page), source.recognised[page], survey.was_recognised)
                 illegible += [page] * (not legible)
             elif _needs_ocr(survey):
                 scans.append(page)
@@ -59,7 +59,7 @@ def _needs_ocr(survey: Survey) -> bool:
     return sheet.length < STAMP or is_gibberish(sheet)
 
 
-def _after_ocr(typed: Sheet, frame: Frame, recognised: bytes) -> tuple[Sheet, bool]:
+def _after_ocr(typed: Sheet, frame: Frame, recognised: bytes, was_recognised: bool) -> tuple[Sheet, bool]:
     """The page's own text with what OCR found beside it, and whether the page has now been read."""
     from explorer.readers.layout.recognition import Recognition
 
@@ -69,7 +69,8 @@ def _after_ocr(typed: Sheet, frame: Frame, recognised: bytes) -> tuple[Sheet, bo
     scanned = mixed.untyped(found, typed, frame).sheet(frame.turns)
     if scanned.lines:
         return mixed.both_sheets(typed, scanned), True
-    return typed, found.blank
+    # OCR that reads only a typed stamp has failed. OCR that agrees with an earlier OCR has not.
+    return typed, found.blank or (was_recognised and bool(found.lines))
 
 
 def _members(source: Input, holders: list[int | None]) -> Iterator[Member]:

@@ -40,6 +40,7 @@ class Survey:
     has_scan: bool  # a picture of print, for which there is no text
     has_files: bool
     has_recording: bool
+    was_recognised: bool  # it has invisible text over a picture, as OCR leaves it
 
 
 class Pdf:
@@ -120,16 +121,19 @@ class Pdf:
             pictured = sum(map(mixed.area, artwork.pictures)) / page_area
             segments = artwork.segments() if little else 0
             # A page with no text goes to OCR anyway, and one with invisible text has been there.
-            has_scan = bool(pictures and sheet.lines) and not any(
+            was_recognised = bool(artwork.pictures) and any(
                 layer.is_invisible(line.start) for line in sheet.lines if line.start < len(layer.text)
             )
+            has_scan = bool(pictures and sheet.lines) and not was_recognised
         if has_scan:
             with self._page(number) as page:
                 bitmap = page.render(rotation=90 * ((frame.turns - _frame(page).turns) % 4), grayscale=True)
                 has_scan = mixed.shows_print(bitmap.to_pil(), pictures, sheet.lines)
                 bitmap.close()
         recording = not kinds.isdisjoint(pdfium_annotations.RECORDINGS)
-        return Survey(sheet, pictured, segments, has_scan, raw.FPDF_ANNOT_FILEATTACHMENT in kinds, recording)
+        return Survey(
+            sheet, pictured, segments, has_scan, raw.FPDF_ANNOT_FILEATTACHMENT in kinds, recording, was_recognised
+        )
 
     def letters(self, number: int) -> Letters:
         with self._text(number) as (text, *_):

@@ -114,7 +114,7 @@ class Covers:
         rows, columns = patch
         reach = max(rows.stop - rows.start, 2 * SCALE)
         sides = (slice(max(columns.start - reach, 0), columns.stop), slice(columns.start, columns.stop + reach))
-        return any((around := self._pixels[rows, side]).max() - around.min() < FAINT for side in sides)
+        return any(int((around := self._pixels[rows, side]).max() - around.min()) < FAINT for side in sides)
 
     def _is_under_annotation(self, patch: tuple[slice, slice]) -> bool:
         return self._shown is not self._page and bool(abs(self._pixels[patch] - self._with_text[patch]).max() >= FAINT)
@@ -157,7 +157,7 @@ def _numbers(call: Any, thing: int, count: int) -> list[int]:
 
 
 def _is_filled(thing: int) -> bool:
-    return _numbers(pdfium_calls.draw_mode, thing, 2)[0] != raw.FPDF_FILLMODE_NONE
+    return _numbers(pdfium_calls.draw_mode, thing, 2)[0] != int(raw.FPDF_FILLMODE_NONE)
 
 
 def _grey(thing: int) -> float:
