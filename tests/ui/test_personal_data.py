@@ -65,3 +65,10 @@ def test_a_list_of_words_is_typed_in_the_rubrics_dialog(clerk):
     choice.words.setPlainText("projektu Úsvit\n")
     clerk.click("Save")
     assert [clerk.quote(row) for row in clerk.rows] == ["Projekt Úsvit"]
+
+
+def test_after_reviewing_phones_the_export_offers_the_documents_without_one_too(clerk):
+    clerk.click_rubric("Phone")
+    clerk.click("Export")
+    assert "2 documents" in clerk.dialog.headline.text()
+    clerk.press("Escape")
