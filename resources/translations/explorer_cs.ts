@@ -771,15 +771,6 @@
     <numerusform>{n} znaků v písmu PDF chybí a zobrazí se jako {sign}. Soubory Wordu a webové stránky je zobrazí.</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.</source>
-   <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation>
-    <numerusform>Někdo označil {n} místo k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
-    <numerusform>Někdo označil {n} místa k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
-    <numerusform>Někdo označil {n} míst k začernění, ale neprovedl je. Text odejde, pokud jej nezačerníte.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>attached files ({names})</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
@@ -792,6 +783,15 @@
     <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
     <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
     <numerusform>{n} zvýraznění, podtržení nebo přeškrtnutí</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage marked for redaction</source>
+   <extracomment>explorer/export/pdf/unseen.py</extracomment>
+   <translation>
+    <numerusform>{n} pasáž označená k začernění</numerusform>
+    <numerusform>{n} pasáže označené k začernění</numerusform>
+    <numerusform>{n} pasáží označených k začernění</numerusform>
    </translation>
   </message>
   <message>
@@ -2231,6 +2231,11 @@
    <translation>Je téměř stejný jako vyloučený dokument {name}.</translation>
   </message>
   <message>
+   <source>It repeats the text of {name}, which is withheld.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Opakuje text vyloučeného dokumentu {name}.</translation>
+  </message>
+  <message>
    <source>Its text goes out without the original's password.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Jeho text odejde bez hesla originálu.</translation>
@@ -2555,6 +2560,11 @@
    <source>Comparing methods</source>
    <extracomment>explorer/operations/models/evaluate.py</extracomment>
    <translation>Porovnávání metod</translation>
+  </message>
+  <message>
+   <source>Looking for the same names in other documents</source>
+   <extracomment>explorer/operations/models/known_names.py</extracomment>
+   <translation>Hledání stejných jmen v ostatních dokumentech</translation>
   </message>
   <message>
    <source>Marking {done} of {total}</source>

@@ -771,15 +771,6 @@
     <numerusform>В шрифте PDF нет {n} символов; на их месте стоит {sign}. В файлах Word и на веб-страницах видны все символы.</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>Somebody marked {n} place for redaction and never applied it. Its text goes out unless you black it out.</source>
-   <extracomment>explorer/export/pdf/unseen.py</extracomment>
-   <translation>
-    <numerusform>Кто-то пометил {n} место для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
-    <numerusform>Кто-то пометил {n} места для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
-    <numerusform>Кто-то пометил {n} мест для удаления, но не удалил. Текст уйдёт, если вы его не вымараете.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>attached files ({names})</source>
    <extracomment>explorer/export/pdf/unseen.py</extracomment>
@@ -792,6 +783,15 @@
     <numerusform>{n} выделение, подчёркивание или зачёркивание</numerusform>
     <numerusform>{n} выделения, подчёркивания или зачёркивания</numerusform>
     <numerusform>{n} выделений, подчёркиваний или зачёркиваний</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} passage marked for redaction</source>
+   <extracomment>explorer/export/pdf/unseen.py</extracomment>
+   <translation>
+    <numerusform>{n} фрагмент, помеченный для вымарывания</numerusform>
+    <numerusform>{n} фрагмента, помеченных для вымарывания</numerusform>
+    <numerusform>{n} фрагментов, помеченных для вымарывания</numerusform>
    </translation>
   </message>
   <message>
@@ -2231,6 +2231,11 @@
    <translation>Он почти совпадает с исключённым документом {name}.</translation>
   </message>
   <message>
+   <source>It repeats the text of {name}, which is withheld.</source>
+   <extracomment>explorer/operations/exporting/previewing.py</extracomment>
+   <translation>Он повторяет текст исключённого документа {name}.</translation>
+  </message>
+  <message>
    <source>Its text goes out without the original's password.</source>
    <extracomment>explorer/operations/exporting/previewing.py</extracomment>
    <translation>Его текст уйдёт без пароля оригинала.</translation>
@@ -2555,6 +2560,11 @@
    <source>Comparing methods</source>
    <extracomment>explorer/operations/models/evaluate.py</extracomment>
    <translation>Сравнение методов</translation>
+  </message>
+  <message>
+   <source>Looking for the same names in other documents</source>
+   <extracomment>explorer/operations/models/known_names.py</extracomment>
+   <translation>Поиск тех же имён в других документах</translation>
   </message>
   <message>
    <source>Marking {done} of {total}</source>
