@@ -17,9 +17,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from explorer.errors import CollectionError, cause
+from explorer.errors import CollectionError
 from explorer.messages import Message
 from explorer.scratch import private_folder
+from explorer.store import faults
+from explorer.store.sql_views import VIEWS
 
 APPLICATION_ID = 0x52554252  # "RUBR"
 LOCK_WAIT = 2.0  # seconds: long enough for another short command to finish
@@ -27,26 +29,6 @@ PRIVATE = 0o600
 _SETUP = """
 PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;
 PRAGMA cache_size = -65536; PRAGMA wal_autocheckpoint = 4000;
-"""
-# Views belong to a connection, not to the file, so that they can change without a migration.
-_VIEWS = """
--- `reach` is the slider: -1 keeps the top fifth of the range above the model's cut-off, 1 goes down to its floor.
-CREATE TEMP VIEW cutoffs AS
-    SELECT r.id AS rubric,
-        coalesce(s.cutoff - r.reach * iif(r.reach > 0, s.cutoff - s.floor + 1e-6, 0.8 * (1 - s.cutoff)), 1) AS cutoff,
-        EXISTS (SELECT 1 FROM rubrics child WHERE child.parent = r.id) AS is_parent
-    FROM rubrics r LEFT JOIN standing s ON s.rubric = r.id;
--- See `store.catalogue`.
-CREATE TEMP VIEW catalogue AS
-    SELECT d.id AS document, coalesce(c.title, t.title, '') AS title, coalesce(c.date, d.date) AS date,
-        coalesce(c.date, nullif(coalesce(mc.date, m.date), ''), d.date) AS filing_date, coalesce(m.id, 0) AS mail
-    FROM documents d LEFT JOIN descriptions t ON t.document = d.id LEFT JOIN corrections c ON c.document = d.id
-        LEFT JOIN attachments a ON a.document = d.id LEFT JOIN documents m ON m.id = a.mail
-        LEFT JOIN corrections mc ON mc.document = a.mail;
-CREATE TEMP VIEW all_fields AS
-    SELECT document, name, value FROM fields UNION ALL SELECT document, name, value FROM file_fields f
-    WHERE NOT EXISTS (SELECT 1 FROM fields WHERE document = f.document AND name = f.name)
-        AND EXISTS (SELECT 1 FROM documents WHERE id = f.document);
 """
 
 
@@ -72,15 +54,15 @@ class Database:
         self._local = threading.local()
         self._connections: list[sqlite3.Connection] = []
         self._lock = FileLock(f"{path}.lock", thread_local=False)
-        self._is_foreign = self._frozen = False
+        self._frozen = False
         self._scratch = ExitStack()
         self._owner = Path(f"{path}.owner")
         try:
-            with self._explained():
+            with faults.explained(self.path):
                 self._open(create, write)
-        except BaseException:
+        except BaseException as error:
             self.close()
-            if self._is_foreign:
+            if isinstance(error, faults.Foreign):
                 Path(self._lock.lock_file).unlink(missing_ok=True)
             raise
 
@@ -94,7 +76,7 @@ class Database:
         if not self.path.is_file():
             raise CollectionError(Message("There is no collection at {path}.", path=self.path))
         if not self.path.stat().st_size:
-            raise self.damaged()
+            raise faults.damaged(self.path)
         self._stamp = _stamp(self.path)
         self._frozen = not (os.access(self.path, os.W_OK) and self.path.stat().st_mode & stat.S_IWUSR)
         try:
@@ -109,7 +91,7 @@ class Database:
             # Its owner has it open, or crashed. Reading the log needs shared memory, and so the right to write.
             self.work_on_a_copy()
         if self.value("PRAGMA application_id") != APPLICATION_ID:
-            raise self._foreign()
+            raise faults.Foreign(self.path)
 
     def _create(self) -> None:
         """By a rename, so that an empty file is never a collection whose creation was cut short."""
@@ -148,7 +130,7 @@ class Database:
 
     def work_on_a_copy(self) -> None:
         """From now on reads a private copy, which goes on closing. The collection itself stays as it is."""
-        with self._explained():
+        with faults.explained(self.path):
             self._disconnect()
             self._local = threading.local()
             self._file = self._scratch.enter_context(private_folder()) / "copy"
@@ -157,7 +139,7 @@ class Database:
                 shutil.copyfile(f"{self.path}-wal", f"{self._file}-wal")
             self.writable = self._frozen = False
             if _stamp(self.path) != self._stamp:
-                raise self._changed_by_its_owner()
+                raise faults.changed_by_its_owner(self.path)
 
     @contextmanager
     def maintenance(self) -> Iterator[None]:
@@ -174,7 +156,7 @@ class Database:
         """The whole collection as one file that only this user can read, or nothing."""
         draft = Path(f"{target}.new")
         try:
-            with self._explained():
+            with faults.explained(self.path):
                 draft.unlink(missing_ok=True)
                 draft.touch(PRIVATE)
                 with closing(sqlite3.connect(draft)) as copy:
@@ -195,17 +177,17 @@ class Database:
         if not hasattr(self._local, "connection"):
             self._local.connection = connection = self._connect()
             self._connections.append(connection)
-            connection.executescript(_SETUP + _VIEWS)
+            connection.executescript(_SETUP + VIEWS)
         return self._local.connection  # type: ignore[no-any-return]
 
     def rows(self, sql: str, *values: Any) -> list[Any]:
         try:
-            with self._explained():
+            with faults.explained(self.path):
                 return self.connection.execute(sql, values).fetchall()
         finally:
-            with self._explained():
+            with faults.explained(self.path):
                 if self._frozen and _stamp(self.path) != self._stamp:
-                    raise self._changed_by_its_owner()
+                    raise faults.changed_by_its_owner(self.path)
 
     def column(self, sql: str, *values: Any) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]
@@ -247,13 +229,13 @@ class Database:
 
     def require_writable(self) -> None:
         if not self.writable:
-            raise self._read_only()
+            raise faults.read_only(self.path)
 
     @contextmanager
     def transaction(self, *, durable: bool = False) -> Iterator[None]:
         """All or nothing. A durable one survives a power cut as well as a crash."""
         self.require_writable()
-        with self._explained():
+        with faults.explained(self.path):
             connection = self.connection
             if connection.in_transaction:
                 yield
@@ -272,7 +254,7 @@ class Database:
 
     def rewrite(self) -> None:
         """Rebuilds the file. The scratch copy goes to disk, as it can be larger than memory; SQLite deletes it."""
-        with self._explained(), closing(self._connect()) as connection:
+        with faults.explained(self.path), closing(self._connect()) as connection:
             connection.execute("VACUUM")
 
     def close(self) -> None:
@@ -288,54 +270,3 @@ class Database:
     def _disconnect(self) -> None:
         while self._connections:
             self._connections.pop().close()
-
-    def damaged(self) -> CollectionError:
-        return CollectionError(
-            Message(
-                "{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.",
-                name=self.path.name,
-            )
-        )
-
-    def _changed_by_its_owner(self) -> CollectionError:
-        return CollectionError(
-            Message("{name} is in use, and its owner has just changed it. Open it again.", name=self.path.name)
-        )
-
-    def _read_only(self) -> CollectionError:
-        return CollectionError(
-            Message("{name} is read-only. To change it, copy it to a folder of your own.", name=self.path.name)
-        )
-
-    def _foreign(self) -> CollectionError:
-        self._is_foreign = True
-        return CollectionError(Message("{name} is not a Rubric Explorer collection.", name=self.path.name))
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        name = self.path.name
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-                case sqlite3.SQLITE_NOTADB:
-                    raise self._foreign() from error
-                case sqlite3.SQLITE_READONLY:
-                    raise self._read_only() from error
-                case sqlite3.SQLITE_CORRUPT:
-                    raise self.damaged() from error
-                case 0 if "decode" in str(error):  # Python's own complaint of text that is not UTF-8
-                    raise self.damaged() from error
-                case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_CANTOPEN:
-                    text = Message(
-                        "{name} cannot be saved: the disk is full or no longer there. Make room and try again. "
-                        "Everything saved before is safe.",
-                        name=name,
-                    )
-                case _:
-                    raise
-            raise CollectionError(text) from error
-        except OSError as error:
-            raise CollectionError(
-                Message("{name} cannot be opened: {cause}.", name=name, cause=cause(error))
-            ) from error

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from explorer.errors import CollectionError
 from explorer.messages import Message
-from explorer.store import backups, staleness
+from explorer.store import backups, faults, staleness
 from explorer.store.database import Database
 from explorer.store.migrations import MIGRATIONS
 
@@ -27,7 +27,7 @@ def open_database(path: Path, *, create: bool = False, write: bool = True, untou
             )
         needed = _ESSENTIAL | {"journal"} if found > 1 else _ESSENTIAL
         if found and not needed.issubset(database.column("SELECT name FROM sqlite_schema")):
-            raise database.damaged()
+            raise faults.damaged(path)
         if found < len(MIGRATIONS):
             if untouched and not database.is_a_copy:
                 database.work_on_a_copy()
