@@ -15,7 +15,17 @@ from explorer.store.resolving import outcome
 from explorer.store.resolving_rubrics import NAME, PARENT, SEEKERS
 
 # Kinds of which there can be many for one thing, or whose disputes are found otherwise.
-_MANY = (Kind.LABEL, Kind.PASSAGE, Kind.NOTE, Kind.WITHHELD, Kind.REMOVED, Kind.EVENT, Kind.BATES, Kind.CHECK)
+_MANY = (
+    Kind.LABEL,
+    Kind.PASSAGE,
+    Kind.NOTE,
+    Kind.WITHHELD,
+    Kind.REMOVED,
+    Kind.EVENT,
+    Kind.BATES,
+    Kind.CHECK,
+    Kind.VIEW,
+)
 # Nobody need be asked about a colour or a slider.
 _MEANINGFUL = (NAME, PARENT, "description", "code", "answer", "choices", *SEEKERS)
 

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     AMENDS = "amends"  # the birthmark of the agreement that the document amends, or 0 for none
     STANDARD = "standard"  # the wording that a rubric's passages are compared with: a span, or pasted words
     CHECK = "check"  # see `store.checks`
+    VIEW = "view"  # of the table, by name; see `operations.table.views`
     SETTING = "setting"  # of classifiers and methods, by name
     EVENT = "event"  # something that was done, such as a merge or an export
     DOCUMENT = "document"  # only in a `Change`: documents came or went

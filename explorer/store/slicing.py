@@ -16,12 +16,12 @@ def keep_only(database: Database, keys: Collection[int]) -> None:
     """Nothing of the others stays in any table. The words must then be rebuilt, and the file rewritten."""
     with database.transaction():
         database.run("DELETE FROM documents WHERE id NOT IN (SELECT value FROM json_each(?))", listed(keys))
-        # Other facts, such as saved views, may quote any document.
+        # Other facts, saved views and events may quote any document.
         database.run("DELETE FROM facts WHERE json_type(value) IN ('text', 'array', 'object') AND name != 'settings'")
         staleness.forget_words(database)
         wiping.delete_leftovers(database)
         database.run("DELETE FROM sources WHERE id NOT IN (SELECT source FROM files)")
-        database.run("DELETE FROM journal WHERE kind = 'event' AND document = 0")
+        database.run("DELETE FROM journal WHERE kind IN ('event', 'view') AND document = 0")
 
 
 def give_a_file(database: Database, document: Document, place: Path, file: File) -> None:

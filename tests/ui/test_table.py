@@ -100,10 +100,11 @@ def test_a_field_is_edited_in_bulk_and_undone_in_one_step(archivist):
     click_cell(archivist, 0, "File")
     click_cell(archivist, 2, "File", Qt.KeyboardModifier.ShiftModifier)
     archivist.click("Edit a field")
-    archivist.dialog.field.setCurrentIndex(archivist.dialog.field.count() - 1)
-    archivist.dialog.name.setText("Box")
+    archivist.type("Box")
+    archivist.press("Tab")
     archivist.type("<b>7")
     archivist.click("Change 3 documents")
+    assert place_of(archivist, "Box") in archivist.bench.table.grid.visible_columns(0)
     assert cells(archivist, "Box") == ["<b>7"] * 3 + [""] and len(archivist.bench.table.grid.selected()) == 3
     archivist.press("Ctrl+Z")
     assert "Box" not in [column.title for column in archivist.bench.table.model.columns]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
 from explorer.export.csv import cells
 from explorer.export.wording import said, speaking
+from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.catching_up import require_black_outs_found
 from explorer.operations.exporting.censoring import Censor
 from explorer.operations.exporting.charting import outgoing_cell
@@ -45,13 +46,23 @@ def export_table(
     internal = [column for column in asked if column.rubric and any(tree.is_guarded(column.rubric, g) for g in GUARDS)]
     columns, withheld = [column for column in asked if column not in internal], withholding.withheld(workspace.database)
     leaving = [key for key in documents if key not in withheld]
-    censor = Censor(workspace, leaving)
+    censor = Censor(workspace, leaving, black_outs := BlackOuts(workspace))
+    if not black_outs.any:
+        columns = [_with_titles(column, withheld) for column in columns]
     with speaking(language):
         heading = [censor.public.scrub(said(column.title)) for column in columns]
         rows = chain([heading], _rows(table, job, censor, leaving, columns))
         write_file(path, csv_chunks(rows) if path.suffix.lower() == ".csv" else [_workbook(rows, columns)])
     record_export(workspace, "export", {"format": "table", "documents": len(leaving)})
     return Written(len(leaving), len(documents) - len(leaving), [column.title for column in internal])
+
+
+def _with_titles(column: Column, withheld: Container[int]) -> Column:
+    """A thread goes out under its first message's title, as it is shown, unless that message is withheld."""
+    quoted, without = column.quoted, column.outgoing
+    if not (quoted and without):
+        return column
+    return replace(column, outgoing=lambda value: (without if quoted(value) in withheld else column.show)(value))
 
 
 def _rows(

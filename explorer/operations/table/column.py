@@ -58,6 +58,7 @@ class Column:
     follows: Collection[Kind] = ()  # it is read again after these decisions, and after any change of documents
     edit: Callable[[Workspace, list[int], str], object] | None = None  # gives some documents a value
     outgoing: Callable[[str], str] | None = None  # `show` for an export, where some of a value must stay in
+    quoted: Callable[[str], int] | None = None  # another document whose title `show` gives, and `outgoing` does not
     # What it could give away of a document's black-outs. With "anything", exports hide its cell if there is one at all.
     reveals: Literal["nothing", "words", "date", "anything"] = "anything"
 

@@ -16,7 +16,7 @@ from explorer.store.rubrics import Tree
 from explorer.text.language import language_name
 
 TITLE, NAME, PATH, DATE, TYPE, LANGUAGE = "title", "name", "path", "date", "type", "language"
-READ, DUPLICATE = "read", "duplicate"
+READ, DUPLICATE, LABELS = "read", "duplicate", "labels"
 NOT_FULLY_READ = ("partial", "unread")
 YES = "yes"
 FIELDS_BY_DEFAULT = 4
@@ -86,7 +86,7 @@ def standing_columns(workspace: Workspace) -> Iterator[Column]:
     tree = rubrics.tree(workspace.database)
     public = {rubric.id for rubric in tree if not tree.is_internal(rubric.id)}
     yield Column(
-        "labels", Message("Labels"), stored("labels"), show=partial(_names, tree, tree), facets=str.split,
+        LABELS, Message("Labels"), stored("labels"), show=partial(_names, tree, tree), facets=str.split,
         order=partial(_names, tree, tree), outgoing=partial(_names, tree, public), blank=Message("No labels"),
         by_default=False, follows=(Kind.LABEL, Kind.RUBRIC), reveals="nothing",
     )  # fmt: skip

@@ -24,7 +24,7 @@ def related_columns(_: Workspace) -> Iterator[Column]:
         yield Column(
             key, title, lambda workspace, firsts=firsts: _named(workspace, firsts(workspace.database)),  # type: ignore[misc]
             "text", show=_show, outgoing=_number, blank=blank, by_default=False, follows=(Kind.TITLE,),
-            reveals="nothing",
+            quoted=_first, reveals="nothing",
         )  # fmt: skip
     yield flag(
         CONTAINED,
@@ -45,5 +45,9 @@ def _show(value: str) -> str:
 
 
 def _number(value: str) -> str:
-    """The first document may be one that does not leave, so its title does not either."""
-    return value.rsplit("\n", 2)[1]
+    """For where the first document's title may have to stay in."""
+    return str(_first(value))
+
+
+def _first(value: str) -> int:
+    return int(value.rsplit("\n", 2)[1])

@@ -35,6 +35,7 @@ _ACTIONS: dict[object, str] = {
     Kind.REMOVED: Message("document removed"),
     Kind.RECTANGLE: Message("area blacked out"),
     Kind.BATES: Message("numbered for production"),
+    Kind.VIEW: Message("view saved"),
     Kind.SETTING: Message("setting changed"),
     (Kind.CHECK, "judged"): Message("judged in the queue"),
     Kind.CHECK: Message("recall check"),
@@ -99,6 +100,8 @@ def value_of(entry: Entry) -> str:
     """Empty if its action says it all."""
     if entry.kind in (Kind.PASSAGE, Kind.STANDARD):
         return entry.quote or entry.value
+    if entry.kind == Kind.VIEW:
+        return entry.name
     if entry.kind == Kind.BATES:
         return Numbers.first_given(entry.name, *entry.value).span
     if entry.kind == Kind.EVENT:

@@ -22,7 +22,7 @@ from explorer.store.records import Kind, Passage
 from explorer.store.resolving_rubrics import EXISTS, NAME, PARENT, PLACE
 
 _EXISTING = (Kind.RUBRIC, EXISTS)
-_ONE_VALUE = (Kind.RUBRIC, Kind.FIELD, Kind.TITLE, Kind.DATE, Kind.ANSWER, Kind.AMENDS, Kind.SETTING)
+_ONE_VALUE = (Kind.RUBRIC, Kind.FIELD, Kind.TITLE, Kind.DATE, Kind.ANSWER, Kind.AMENDS, Kind.SETTING, Kind.VIEW)
 # What these say holds no word of any document, so the sheet may repeat it.
 _WORDLESS = (Kind.EVENT, Kind.BATES, Kind.RECTANGLE, Kind.SETTING)
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from explorer.arrays import Ints
+from explorer.operations.exporting.picture_words import PictureWords, picture_words
 from explorer.operations.viewing import inspection
 from explorer.operations.viewing.inspection import Curves
 from explorer.ui.chart.lanes import Lane, Plot, curve_lanes, method_lanes
@@ -143,23 +147,30 @@ class Chart(QWidget):
             painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()))
             lane.draw(painter, box, plot)
 
-    def picture(self) -> QImage:
-        """Large enough to print, under the names of the document and the rubric."""
+    def make_picture(self, then: Callable[[QImage], object]) -> None:
+        """Large enough to print, under the names of the document and the rubric, and with no blacked-out word."""
+        if (plot := self.plot) and (opened := self._viewer.opened):
+            cuts = plot.curves.boundaries.tolist() if plot.curves else []
+            self._session.start(
+                picture_words,
+                opened.document.id,
+                self._focus.subject,
+                [sentence for sentence in (0, *cuts) if sentence < plot.sentences],
+                then=lambda words: then(self._picture(plot, words)),
+                owner=self,
+            )
+
+    def _picture(self, plot: Plot, words: PictureWords) -> QImage:
         picture = QImage(PICTURE.size().toSize() * 2, QImage.Format.Format_RGB32)
         picture.setDevicePixelRatio(2)
         picture.fill(QColor(colours().paper))
-        rubric, heading = self._session.tree.get(self._focus.subject or 0), 2 * self.fontMetrics().height()
-        if (plot := self.plot) and self._viewer.opened:
-            with QPainter(picture) as painter:
-                painter.setFont(self.font())
-                painter.setPen(QColor(colours().text))
-                names = filter(None, [rubric.name if rubric else "", self._viewer.opened.known_as])
-                room = QRectF(10, 0, PICTURE.width() - 20, heading)
-                title = self.fontMetrics().elidedText(
-                    "  ·  ".join(names), Qt.TextElideMode.ElideRight, int(room.width())
-                )
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, title)
-                self._draw(painter, PICTURE.adjusted(0, heading, 0, -PAD), plot)
+        room = QRectF(10, 0, PICTURE.width() - 20, 2 * self.fontMetrics().height())
+        title = self.fontMetrics().elidedText("  ·  ".join(words.names), Qt.TextElideMode.ElideRight, int(room.width()))
+        with QPainter(picture) as painter:
+            painter.setFont(self.font())
+            painter.setPen(QColor(colours().text))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, title)
+            self._draw(painter, PICTURE.adjusted(0, room.height(), 0, -PAD), replace(plot, headings=words.headings))
         return picture
 
     def _sentence_at(self, x: float) -> int:

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+from pathlib import Path
+
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from explorer.learning.settings import METHODS
@@ -83,8 +87,11 @@ class ChartPanel(QWidget):
 
     def _save(self) -> None:
         suggested = pickers.documents_folder() / (tr("Chart") + ".png")
-        target = pickers.choose_target(self, tr("Save the chart"), suggested, tr("Picture") + " (*.png)")
-        if target and self.chart.picture().save(str(target)):
+        if target := pickers.choose_target(self, tr("Save the chart"), suggested, tr("Picture") + " (*.png)"):
+            self.chart.make_picture(partial(self._write, target))
+
+    def _write(self, target: Path, picture: QImage) -> None:
+        if picture.save(str(target)):
             self._session.notified.emit(tr("The chart is saved as {path}.", path=target))
-        elif target:
+        else:
             tell(self, tr("The picture could not be saved as {path}. Choose another folder.", path=target))

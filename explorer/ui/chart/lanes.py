@@ -34,6 +34,7 @@ class Plot:
     colour: str
     cutoff: float
     has_rubric: bool
+    headings: Mapping[int, str] | None = None  # by sentence, in the place of the outline's
 
     @property
     def sentences(self) -> int:
@@ -47,6 +48,8 @@ class Plot:
         return QRectF(left, box.top(), max(self.x(box, stop) - left, least), box.height())
 
     def heading(self, sentence: int) -> str:
+        if self.headings is not None:
+            return self.headings.get(sentence, "")
         return self.outline.clause_at(int(self.outline.starts[sentence]), int(self.outline.ends[sentence])).title
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from explorer.operations.table.column import Column
@@ -14,6 +15,8 @@ from explorer.ui.state.session import Session
 
 
 class FieldDialog(Dialog):
+    edited = Signal(str)  # the key of the column
+
     def __init__(
         self, parent: QWidget, session: Session, keys: list[int], columns: Mapping[str, Column], first: str
     ) -> None:
@@ -22,7 +25,8 @@ class FieldDialog(Dialog):
         self._columns = [column for column in columns.values() if column.edit]
         self.field, self.name, self.value = QComboBox(), QLineEdit(), having(QLineEdit(), minimumWidth=360)
         self.field.addItems([*(said(column.title) for column in self._columns), tr("A new field…")])
-        self.field.setCurrentIndex(next((n for n, column in enumerate(self._columns) if column.key == first), 0))
+        usual = 0 if len(keys) == 1 else len(self._columns)  # nobody wants one title for many documents
+        self.field.setCurrentIndex(next((n for n, column in enumerate(self._columns) if column.key == first), usual))
         self._form = QFormLayout()
         for text, widget in ((tr("Field"), self.field), (tr("Name"), self.name), (tr("Value"), self.value)):
             self._form.addRow(text, widget)
@@ -30,7 +34,7 @@ class FieldDialog(Dialog):
         self.arrange(self._form, self._note, ok=tr("Change {n} document", "Change {n} documents", n=len(keys)))
         self.field.currentIndexChanged.connect(self._show_field)
         self._show_field()
-        self.value.setFocus()
+        (self.value if self._column() else self.name).setFocus()
 
     def _column(self) -> Column | None:
         return self._columns[place] if (place := self.field.currentIndex()) < len(self._columns) else None
@@ -60,6 +64,7 @@ class FieldDialog(Dialog):
 
         def done(_: object) -> None:
             session.notified.emit(tr("{n} document is changed.", "{n} documents are changed.", n=count))
+            self.edited.emit(column.key)
             self.accept()
 
         session.edit(

@@ -83,11 +83,15 @@ class Subjects(QWidget):
         show = button(
             tr("{n} document", "{n} documents", n=len(topic.documents)), partial(self._narrow, topic), flat=True
         )
-        make = button(tr("Make it a rubric"), partial(self._session.edit, make_rubric, topic))
+        make = button(tr("Make it a rubric"), partial(self._make_rubric, topic))
         make.setEnabled(bool(topic.words))
         card = frame(column(name, words, *typical, None, row(show, None, make), margin=10, spacing=2), "card")
         card.setFixedWidth(CARD_WIDTH)
         return card
+
+    def _make_rubric(self, topic: Topic) -> None:
+        notice = tr("“{name}” is now a rubric. Click it on the right to see its passages.", name=topic.name)
+        self._session.edit(make_rubric, topic, then=lambda _: self._session.notified.emit(notice), owner=self)
 
     def _narrow(self, topic: Topic) -> None:
         self._focus.narrow(replace(self._focus.narrowing, picked=Picked(said(topic.name), topic.documents)))

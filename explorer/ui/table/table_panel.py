@@ -71,6 +71,11 @@ class TablePanel(QWidget):
         self.wanted[key] = wanted
         self._refresh()
 
+    def bring_into_sight(self, key: str) -> None:
+        in_sight = (self.model.columns[place].key for place in self.grid.visible_columns(0))
+        if self.isVisible() and key not in (TITLE, *in_sight):
+            self.show_column(key, True)
+
     def is_shown(self, known: Column) -> bool:
         """Rubrics: the ticked and the chosen one or, if none is ticked, the usual ones."""
         focus, tree = self._focus, self._session.tree
@@ -133,10 +138,11 @@ class TablePanel(QWidget):
         self.changed.emit()
 
     def _place_of(self, known: Column) -> tuple[bool, bool, bool]:
-        """The rubrics that were asked for come early enough to be in sight. Others come last, answers first."""
+        """Columns that were asked for come early enough to be in sight. Other rubrics come last, answers first."""
         focus = self._focus
         if not known.rubric:
-            return known.key not in (NAME, DATE), False, False
+            was_asked_for = known.key not in (NAME, DATE) and (known.key in self.wanted or not known.by_default)
+            return known.key not in (NAME, DATE) and not was_asked_for, was_asked_for, False
         if known.rubric == focus.rubric or focus.pinned:
             return False, True, known.rubric != focus.rubric
         return True, True, not known.answer

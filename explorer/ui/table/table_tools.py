@@ -84,7 +84,8 @@ class TableTools(QWidget):
         for group in (views.ready_made(workspace), saved):
             for view in group:
                 self.views.addAction(literal(said(view.name)), partial(self.show_view, view))
-            self.views.addSeparator()
+            if group:
+                self.views.addSeparator()
         self.views.addAction(self._save_action)
         for view in saved:
             deleting.addAction(literal(view.name), partial(self._session.edit, views.delete, view.name))
@@ -108,10 +109,15 @@ class TableTools(QWidget):
                 name.strip(), focus.narrowing.conditions, dict(table.wanted), table.sort, table.descending,
                 focus.search.text if focus.search else "", focus.rubric, tuple(focus.pinned),
             )  # fmt: skip
+
+            def done(_: object) -> None:
+                self._session.notified.emit(tr("“{name}” is now under Views.", name=view.name))
+                dialog.accept()
+
             self._session.edit(
                 views.save,
                 view,
-                then=lambda _: dialog.accept(),
+                then=done,
                 failed=lambda error: dialog.complain(said(error.message)),
                 owner=dialog,
             )

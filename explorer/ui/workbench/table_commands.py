@@ -25,7 +25,9 @@ class TableCommands:
         panels = self._panels
         cell = panels.table.grid.current() if panels.table.isVisible() else None
         first = cell[1].key if cell else ""
-        FieldDialog(panels.host, self._session, panels.chosen_documents(), self._session.table.columns, first).open()
+        dialog = FieldDialog(panels.host, self._session, panels.chosen_documents(), self._session.table.columns, first)
+        dialog.edited.connect(panels.table.bring_into_sight)
+        dialog.open()
 
     def _compare(self) -> None:
         from explorer.ui.table.differences_dialog import DifferencesDialog
