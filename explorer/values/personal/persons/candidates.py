@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from explorer.values.found import plain
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Word, after, before
 from explorer.values.personal.persons.traits import PATRONYMIC
@@ -16,6 +17,7 @@ _LEGAL_FORM = re.compile(
     r"|n\.[av]\.|s\.a\.|s ?\. ?r ?\. ?o|a ?\. ?s ?\.|spol\b)"
 )
 _POSSESSIVE = re.compile(r"(?:ův|ov[aoěyu]|ových)$")
+_STREET = re.compile(r" (?:ulic[eií]|náměstí|nábřeží|tříd[aěuy])\b")
 _ADJECTIVE = re.compile(r"(?:[sc]k|[сц]к)\w{1,3}$")
 _ONE_LETTER_WORDS = "AIАВИКОСУЯVKOSUZ"
 _BEGINS_A_PLACE = ("san", "santa", "saint", "fort", "port", "mount", "monte", "lake", "los", "las", "rio", "hong")
@@ -54,7 +56,16 @@ def _begins(page: Page, words: list[Word], announced: bool) -> bool:
         return announced and word.traits.surname and len(words) == 1
     if page.czech and not (announced or word.traits.named) and len(words) > 2 and words[1].traits.given:
         return False  # "v Příbrami Josef Melichar"
-    return announced or _is_namelike(word) or _surname_first(words)
+    return announced or _is_namelike(word) or _surname_first(words) or _follows_a_role(page, words)
+
+
+def _follows_a_role(page: Page, words: list[Word]) -> bool:
+    """Many Czech surnames are everyday words: "svědek Krása". What a person is in charge of would be inflected."""
+    word = words[0]
+    if not (page.czech and len(words) == 1 and word.text.istitle() and word.traits.entry == plain(word.text)):
+        return False
+    side, lists = before(page.text, word.start), word.traits.lists
+    return side.gap == " " and (page.entry(side) in lists.roles or page.entry(side) in lists.verbs)
 
 
 def _is_listed(word: Word) -> bool:
@@ -150,6 +161,8 @@ def _names_a_thing(page: Page, name: Name, rest: list[Word]) -> bool:
         right = after(page.text, name[0].end)
         if right.gap == " " and page.entry(right) in first.lists.things:
             return True  # "Krajský soud"
+    if page.czech and len(name) == 1 and _STREET.match(page.text, name[0].end):
+        return True  # "v Havlíčkově ulici"
     if page.czech and _POSSESSIVE.search(name[0].text) and not first.given and (name + rest[:1])[-1].traits.place:
         return True  # "Havlíčkův Brod"
     if len(name) > 1 and (name[0].traits.given or name[0].initial):

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from explorer.values.found import plain
 from explorer.values.personal.persons.page import Name, Page
 from explorer.values.personal.persons.runs import Side, Word, after, before
-from explorer.values.personal.persons.traits import czech_surname_stems, is_proper_in_english
+from explorer.values.personal.persons.traits import czech_surname_stems, is_czech_man, is_proper_in_english
 
 _NOT_INITIALS = re.compile(
     "US|USA|UK|EU|UN|NA|LP|LLC|LLP|SA|NV|BV|AG|PO|DC|NY|USC|CFR|AM|PM|PS|NB|AD|BC|MD|FOB|PC|РФ|МП"
@@ -161,6 +162,8 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     if one.place:
         if page.czech and around.of_person and word.text.endswith(("em", "ou", "ovi")):
             return True  # "s trenérem Kotáskem": a country would be in the genitive
+        if page.czech and around.of_person and _is_nominative(word):
+            return True  # "šachista Karpov"
         if not one.named or page.after_place_cue(word):
             return False
         if page.czech or one.russian:
@@ -171,6 +174,8 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     if one.common:
         if page.in_lower_case(word):
             return False
+        if page.czech and not around.of_person and around.right.gap == " " and around.right.word.istitle():
+            return False  # "Škoda Plzeň", "Nový Zéland"
         if not one.named:
             return page.czech and not word.first and (around.of_person or _is_subject(around))
         inflected = page.czech or one.russian
@@ -178,6 +183,8 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
             return True
         if page.czech and word.first and one.stem in czech_surname_stems():
             return _CZECH_PAST.search(around.right.word) is not None
+        if page.czech and not word.first and not doubtful and is_czech_man(word.text):
+            return True
         if page.czech and not (
             one.given or one.stem in czech_surname_stems() or word.text.endswith(("ek", "ík", "ák"))
         ):
@@ -207,6 +214,10 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     ):
         return False  # a model, a street, a place, one side of a match or a route
     return _could_be_czech_surname(word)
+
+
+def _is_nominative(word: Word) -> bool:
+    return word.text.istitle() and word.traits.entry == plain(word.text) and word.text[-1] not in "aeiouyáéíýůě"
 
 
 def _acts_as_a_person(page: Page, word: Word, around: Setting) -> bool:

@@ -38,7 +38,29 @@ def find_persons(text: str, language: str) -> list[Found]:
             names.append(name)
             taken.update(word.start for word in name)
     names += ([word] for run in all_runs for word in run if word.start not in taken and _is_mention(page, word, stems))
-    return without_overlaps(valued(page, names + _misspelt(page, sure, all_runs)))
+    names += _misspelt(page, sure, all_runs)
+    return without_overlaps(valued(page, _completed(page, names, all_runs)))
+
+
+def _completed(page: Page, names: list[Name], all_runs: list[list[Word]]) -> list[Name]:
+    """With the word before a name, if it is a particle, as in "De Kock", or an unknown first name."""
+    taken = {word.start for name in names for word in name}
+    previous = {word.start: other for run in all_runs for other, word in pairwise(run) if other.start not in taken}
+    return [
+        [other, *name] if (other := previous.get(name[0].start)) and _leads(page, other, name) else name
+        for name in names
+    ]
+
+
+def _leads(page: Page, word: Word, name: Name) -> bool:
+    one = word.traits
+    if not word.text.istitle() or page.text[word.end : name[0].start] != " " or name[0].traits.given:
+        return False
+    if word.text.lower() in one.lists.particles:
+        return True
+    is_listed = one.entry in one.lists.titles or one.entry in one.lists.roles
+    is_unknown = not (is_listed or one.common or one.entry in one.lists.places)
+    return page.czech and is_unknown and len(name) == 1 and name[0].traits.surname
 
 
 def _has_given_name(name: Name) -> bool:

@@ -124,6 +124,12 @@ def _looks_czech(lower: str) -> bool:
     return bool(_CZECH_WORD.search(lower)) or (lower.startswith("ne") and lower[2:] in _lemmas("cs"))
 
 
+def is_czech_man(word: str) -> bool:
+    """The dictionary has it with a capital too, and declines it as a man's name: Husák, Bašta."""
+    lemma = _lemmas("cs").get(word, "")
+    return lemma[:1].isupper() and _is_animate(lemma)
+
+
 def _is_animate(lemma: str) -> bool:
     """Only men take -ovi, which tells `Kafka` from `Praha` among the dictionary's proper names."""
     if lemma.endswith(("ová", "ův", "ý")):
