@@ -7,14 +7,14 @@ from importlib.metadata import version
 from PySide6.QtWidgets import QWidget
 
 from explorer.ui.dialogs.small_dialogs import TableDialog
-from explorer.ui.kit.commands import Command, Commands, menu_titles
+from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import tell
 
 
 def help_commands(window: QWidget, commands: Commands) -> list[Command]:
     def keys() -> None:
-        rows = ([menu_titles()[menu].replace("&", ""), own, text.rstrip("…")] for menu, text, own in commands.listing())
+        rows = ([menu, keys, text.rstrip("…")] for menu, text, keys in commands.listing())
         about = tr(
             "Everything can be done from the keyboard: Alt opens the menus, and Tab or F6 moves between the panels."
         )

@@ -21,7 +21,8 @@ from explorer.ui.dialogs.failures import Failures
 from explorer.ui.dialogs.small_dialogs import LineDialog
 from explorer.ui.help import help_commands
 from explorer.ui.kit import pickers
-from explorer.ui.kit.commands import Command, Commands, menu_titles
+from explorer.ui.kit.commands import Command, Commands
+from explorer.ui.kit.menus import menus
 from explorer.ui.kit.theme import use_theme
 from explorer.ui.kit.translation import LANGUAGES, tr, use_language
 from explorer.ui.kit.widgets import column, having
@@ -141,8 +142,8 @@ class MainWindow(QMainWindow):
             host.setLayout(column(self.welcome))
         self.setCentralWidget(host)
         self.menuBar().clear()
-        for name, title in menu_titles().items():
-            if not (menu := self.commands.fill(QMenu(title, host), name)).isEmpty():
+        for name, design in menus().items():
+            if not (menu := self.commands.fill(QMenu(design.title, host), name)).isEmpty():
                 self.menuBar().addMenu(menu)
         name = self.session.database.path.stem.replace("[*]", "[*][*]") + " – " if self.session else ""
         self.setWindowTitle(name + "Rubric Explorer")
@@ -155,29 +156,19 @@ class MainWindow(QMainWindow):
     def _add_commands(self, host: QWidget) -> None:
         commands = self.commands
         commands.add(
-            "file",
             Command("open folder", tr("Open a folder…"), self._choose_folder, "Ctrl+O"),
             Command("open", tr("Open a collection…"), self._choose_collection),
             Command("sample", tr("Try the sample"), self.open_sample),
-            None,
-            first=True,
-        )
-        commands.add(
-            "file",
-            None,
             Command("where", tr("Show where the collection is kept"), self._show_collection, "", lambda: self.session),
             Command("close", tr("Close the collection"), self.close_collection, "Ctrl+W", lambda: self.session),
             Command("quit", tr("Quit"), self.close, "Ctrl+Q"),
+            Command("reviewer", tr("Your name…"), self._ask_name),
         )
-        commands.add("edit", None, Command("reviewer", tr("Your name…"), self._ask_name))
         looks = {"": tr("Like the system"), "light": tr("Light"), "dark": tr("Dark")}
-        commands.add(
-            "view",
-            None,
-            self._choice(host, tr("Appearance"), "theme", looks),
-            self._choice(host, tr("Language"), "language", {"": tr("Like the system"), **LANGUAGES}),
-        )
-        commands.add("help", *help_commands(self, commands))
+        commands.add_choice("theme", self._choice(host, tr("Appearance"), "theme", looks))
+        languages = {"": tr("Like the system"), **LANGUAGES}
+        commands.add_choice("language", self._choice(host, tr("Language"), "language", languages))
+        commands.add(*help_commands(self, commands))
 
     def _choice(self, host: QWidget, title: str, preference: str, choices: dict[str, str]) -> QMenu:
         menu = QMenu(title, host)

@@ -26,7 +26,6 @@ class ChartPanel(QWidget):
         self._session, self.chart = session, chart
         self.enlarged = False
         commands.add(
-            "view",
             Command("chart", tr("Chart"), lambda: self.fold(not self.folded), checked=lambda: not self.folded),
             Command("enlarge", tr("Enlarge the chart"), self._enlarge, checked=lambda: self.enlarged),
             Command(

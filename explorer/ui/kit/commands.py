@@ -5,26 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from explorer.ui.kit.translation import tr
+from explorer.ui.kit.menus import Menu, menus
 from explorer.ui.kit.widgets import button, tip
-
-
-def menu_titles() -> dict[str, str]:
-    return {
-        "file": tr("&File"),
-        "edit": tr("&Edit"),
-        "passage": tr("&Passage"),
-        "document": tr("&Document"),
-        "rubrics": tr("&Rubrics"),
-        "team": tr("&Team"),
-        "view": tr("&View"),
-        "help": tr("&Help"),
-    }
 
 
 @dataclass(frozen=True)
@@ -37,29 +25,29 @@ class Command:
     checked: Callable[[], object] | None = None
 
 
-Entry = Command | QMenu | None  # None is a separator
-
-
 class Commands(QObject):
     def __init__(self, host: QWidget) -> None:
         super().__init__(host)
         self._host = host
-        self._key_runs: list[tuple[str, str, str]] = []
+        self._key_runs: list[tuple[str, str]] = []
         self._actions: dict[str, tuple[Command, QAction]] = {}
-        self._menus: dict[str, list[Entry]] = {name: [] for name in menu_titles()}
+        self._choices: dict[str, QMenu] = {}
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name][1]
 
-    def add(self, menu: str, *entries: Entry, first: bool = False) -> None:
-        self._menus[menu] = [*entries, *self._menus[menu]] if first else [*self._menus[menu], *entries]
-        for command in entries:
-            if isinstance(command, Command):
-                self._actions[command.name] = command, self._action(command)
+    def add(self, *commands: Command) -> None:
+        """Each has its place in `menus`."""
+        for command in commands:
+            self._actions[command.name] = command, self._action(command)
+
+    def add_choice(self, name: str, menu: QMenu) -> None:
+        """A submenu that is made elsewhere."""
+        self._choices[name] = menu
 
     def add_keys(self, text: str, keys: str, run: Callable[[int], object]) -> None:
         """A run of keys that is in no menu. `run` gets the place of the one that was pressed."""
-        self._key_runs.append(("passage", text, f"{keys[0]}–{keys[-1]}"))
+        self._key_runs.append((text, f"{keys[0]}–{keys[-1]}"))
         for place, key in enumerate(keys):
             self._action(Command(key, text, partial(run, place), key))
 
@@ -89,15 +77,25 @@ class Commands(QObject):
                 action.setChecked(bool(command.checked()))
 
     def fill(self, menu: QMenu, name: str) -> QMenu:
-        for entry in self._menus[name]:
-            if entry is None:
-                menu.addSeparator()
-            elif isinstance(entry, QMenu):
-                menu.addMenu(entry)
-            else:
-                menu.addAction(self[entry.name])
         menu.aboutToShow.connect(self._show_ticks)
+        return self._fill(menu, menus()[name])
+
+    def _fill(self, menu: QMenu, design: Menu) -> QMenu:
+        """With those of its commands that exist: there are few while no collection is open."""
+        for group in design.groups:
+            if actions := [action for entry in group if (action := self._entry(menu, entry))]:
+                if not menu.isEmpty():
+                    menu.addSeparator()
+                menu.addActions(actions)
         return menu
+
+    def _entry(self, parent: QMenu, entry: str | Menu) -> QAction | None:
+        if isinstance(entry, Menu):
+            submenu = self._fill(QMenu(entry.title, parent), entry)
+            return None if submenu.isEmpty() else submenu.menuAction()
+        if entry in self._choices:
+            return self._choices[entry].menuAction()
+        return self[entry] if entry in self._actions else None
 
     def menu(self, parent: QWidget, *names: str) -> QMenu:
         """Of a few commands."""
@@ -116,12 +114,18 @@ class Commands(QObject):
         return made
 
     def listing(self) -> Iterator[tuple[str, str, str]]:
-        """Menu, text and keys of every command."""
-        for name, entries in self._menus.items():
-            for entry in entries:
-                if isinstance(entry, Command):
-                    yield name, entry.text, _keys(self[entry.name])
-            yield from (own for own in self._key_runs if own[0] == name)
+        """The title of its menu, the text and the keys of every command."""
+        for name, design in menus().items():
+            yield from self._listed(design, design.title.replace("&", ""))
+            if name == "passage":
+                yield from ((design.title.replace("&", ""), *run) for run in self._key_runs)
+
+    def _listed(self, design: Menu, path: str) -> Iterator[tuple[str, str, str]]:
+        for entry in chain.from_iterable(design.groups):
+            if isinstance(entry, Menu):
+                yield from self._listed(entry, f"{path} ▸ {entry.title}")
+            elif entry in self._actions:
+                yield path, self._actions[entry][0].text, _keys(self[entry])
 
 
 def _keys(action: QAction) -> str:

@@ -29,7 +29,6 @@ class TableTools(QWidget):
         super().__init__()
         self._session, self._focus, self._table = session, focus, table
         commands.add(
-            "view",
             Command("save view", tr("Save this view of the table…"), self._ask_name, when=table.isVisible),
             Command(
                 "export table",
@@ -39,10 +38,7 @@ class TableTools(QWidget):
             ),
         )
         commands.add(
-            "team",
             Command("my documents", tr("My documents"), lambda: self.show_view(views.my_documents(session.workspace))),
-            None,
-            first=True,
         )
         self._save_action, self.count = commands["save view"], ElidedLabel("quiet")
         self.views, self.columns = QMenu(self), QMenu(self)

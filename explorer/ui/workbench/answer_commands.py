@@ -21,8 +21,6 @@ class AnswerCommands:
         self._panels, self._session, self._table = panels, panels.session, panels.table
         self.box = AnswerBox(panels.session, panels.focus, self._subject)
         commands.add(
-            "passage",
-            None,
             Command("confirm answer", tr("The answer is right"), self._confirm, "Shift+Y", self._suggested),
             Command("change answer", tr("Change the answer…"), self._change, "I", self._subject),
             Command(
@@ -36,10 +34,8 @@ class AnswerCommands:
                 self._subject,
             ),
         )
-        commands.add("document", Command("amends", tr("It amends…"), self._amends, when=panels.has_chosen_documents))
-        commands.add(
-            "rubrics", Command("differ", tr("Which ones differ?"), self._compare, "Q", lambda: panels.focus.rubric)
-        )
+        commands.add(Command("amends", tr("It amends…"), self._amends, when=panels.has_chosen_documents))
+        commands.add(Command("differ", tr("Which ones differ?"), self._compare, "Q", lambda: panels.focus.rubric))
         self.box.arrange(commands)
         self.box.changed.connect(commands.refresh)
         self._table.grid.selectionModel().currentChanged.connect(self.box.read)

@@ -18,8 +18,6 @@ class BlackOutCommands:
         self._layer, self._reason = panels.viewer.black_outs, ""
         viewer, layer = self._viewer, self._layer
         commands.add(
-            "passage",
-            None,
             Command("black out", tr("Black out…"), self._black_out, "B", lambda: self._places(all_chosen=False)),
             Command(
                 "black out area",
@@ -31,13 +29,11 @@ class BlackOutCommands:
             Command("remove area", tr("Remove the area"), self._remove_area, "Backspace", lambda: layer.chosen),
         )
         commands.add(
-            "document",
             Command(
                 "withhold why", tr("Withhold, with a reason…"), self._withhold, "Shift+W", panels.has_chosen_documents
             ),
         )
         commands.add(
-            "view",
             Command(
                 "leaving",
                 tr("As it will leave"),

@@ -30,10 +30,7 @@ class Centre(QStackedWidget):
             "first look": (tr("What is in here?"), "Ctrl+Shift+I"),
         }
         commands.add(
-            "view",
             *(Command(page, text, partial(self.turn_to, page), keys) for page, (text, keys) in named.items()),
-            None,
-            first=True,
         )
         self._tabs = {page: as_tab(commands.button(page)) for page in named}
         self.tabs = row(*self._tabs.values(), spacing=0)

@@ -29,7 +29,6 @@ class DocumentCommands:
         self._panels, self._session, self._focus = panels, panels.session, panels.focus
         some, one = panels.has_chosen_documents, lambda: panels.focus.document
         commands.add(
-            "document",
             Command("label", tr("Label…"), lambda: self._label(True), "L", some),
             Command("unlabel", tr("Remove a label…"), self._unlabel, "Shift+L", some),
             Command(
@@ -42,7 +41,6 @@ class DocumentCommands:
             Command(
                 "suggestions", tr("Review suggested labels…"), self._suggestions, "", lambda: len(self._session.tree)
             ),
-            None,
             Command(
                 "reviewed",
                 tr("Reviewed: all its passages are marked"),
@@ -52,12 +50,10 @@ class DocumentCommands:
                 lambda: label.are_reviewed(self._session.workspace, [self._focus.document or 0], self._focus.shown),
             ),
             Command("withhold", tr("Withhold from exports"), self._withhold, "W", some, lambda: self._entry().withheld),
-            None,
             Command("like document", tr("Similar documents"), self._like, "Shift+M", one),
             Command("unlock", tr("Enter the password…"), self._unlock, "", lambda: panels.viewer.needs_password),
             Command("folder", tr("Open the folder that holds it"), self._show_folder, "", one),
             Command("unplaced", tr("Decisions that lost their place…"), self.show_unplaced),
-            None,
             Command("remove", tr("Remove from the collection…"), self._remove, "", some),
         )
 

@@ -39,15 +39,12 @@ class FileCommands(QObject):
             return self._session.has_documents
 
         commands.add(
-            "file",
             Command("add folder", tr("Add a folder…"), self._add_folder, "Ctrl+Shift+O"),
             Command("add files", tr("Add files…"), lambda: self.add(pickers.choose_files(self._host, tr("Add files")))),
             Command("refresh", tr("Look for changed files"), lambda: self._read(add.refresh), "F5", some),
             Command("relocate", tr("Find a folder that has moved…"), self._relocate, "", some),
-            None,
             Command("sheet", tr("Import labels from a sheet…"), self._import_sheet, "", some),
             Command("folders as rubrics", tr("Use the folders as rubrics"), self._folders_as_rubrics, "", some),
-            None,
             Command("export", tr("Export…"), self._export, "Ctrl+E", some),
             Command("restore", tr("Restore decisions from a backup…"), self._restore),
         )

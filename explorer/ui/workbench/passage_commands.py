@@ -25,7 +25,6 @@ class PassageCommands:
         self._last_rubric: int | None = None
         focus, viewer = self._focus, self._viewer
         commands.add(
-            "passage",
             Command("confirm", tr("Confirm"), lambda: self._decide(True), "Y", self._subject),
             Command("reject", tr("Reject"), lambda: self._decide(False), "N", self._subject),
             Command("assign", tr("Give it a rubric…"), self._pick, "R", self._subject),
@@ -37,7 +36,6 @@ class PassageCommands:
                 lambda: self._own() and focus.passage and focus.passage.decided,
             ),
             Command("note", tr("Note…"), self._note, "T", lambda: focus.document),
-            None,
             Command(
                 "fit",
                 tr("Set its ends to the selected text"),
@@ -49,7 +47,6 @@ class PassageCommands:
             Command("later", tr("Begin a sentence later"), lambda: self._move_end(1, 0), "Alt+Down", self._own),
             Command("shorter", tr("End a sentence earlier"), lambda: self._move_end(0, -1), "Alt+Left", self._own),
             Command("longer", tr("End a sentence later"), lambda: self._move_end(0, 1), "Alt+Right", self._own),
-            None,
             Command(
                 "clause",
                 tr("Show the enclosing clause"),
@@ -61,7 +58,6 @@ class PassageCommands:
             Command("occurrences", tr("List every occurrence"), self._list_occurrences, "O", self._values),
             Command("like", tr("More like this"), self._like, "M", self._subject),
             Command("cite", tr("Copy with citation"), self._cite, "Ctrl+Shift+C", self._subject),
-            None,
             Command("next", tr("Next in the list"), lambda: self._step(1), "J"),
             Command("previous", tr("Previous in the list"), lambda: self._step(-1), "K"),
             Command(
@@ -75,7 +71,7 @@ class PassageCommands:
                 lambda: viewer.passages,
             ),
         )
-        commands.add("edit", Command("copy", tr("Copy"), self._copy, "Ctrl+C", self._subject))
+        commands.add(Command("copy", tr("Copy"), self._copy, "Ctrl+C", self._subject))
         commands.add_keys(
             tr("Give the first nine rubrics to the selected text, or else to the selected documents"),
             "123456789",

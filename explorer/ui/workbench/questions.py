@@ -38,7 +38,6 @@ class Questions(QWidget):
         self._listing: Listing | None = None
         self._preferences, self._filler = Preferences(), Filler(self, panels.session)
         commands.add(
-            "edit",
             Command("by words", tr("Search by words"), lambda: self._switch(False), checked=lambda: not box.by_meaning),
             Command(
                 "by meaning",
@@ -49,7 +48,6 @@ class Questions(QWidget):
             ),
         )
         commands.add(
-            "rubrics",
             Command("get model", tr("Download the meaning model"), self._install, "", self._lacks_model),
             Command(
                 "model from", tr("Install the meaning model from a folder…"), self._from_folder, "", self._lacks_model

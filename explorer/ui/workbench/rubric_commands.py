@@ -34,30 +34,23 @@ class RubricCommands:
     def __init__(self, panels: Panels, commands: Commands) -> None:
         self._panels, self._session, self._focus, self._host = panels, panels.session, panels.focus, panels.host
         one, some = lambda: panels.focus.rubric, lambda: len(panels.session.tree)
-        sets = (
-            Command(name, tr("Add the ready-made set: {name}", name=title), partial(self._import, name))
-            for name, title in set_titles().items()
-        )
+        sets = (Command(name, title, partial(self._import, name)) for name, title in set_titles().items())
         commands.add(
-            "rubrics",
             Command("go", tr("Go to a rubric…"), self._go, "G", some),
             Command("new rubric", tr("New rubric…"), self._new, "Ctrl+R"),
             Command("change rubric", tr("Rename, describe or move…"), self._change, "F2", one),
             Command("merge", tr("Merge into another…"), self._merge, "", one),
             Command("delete rubric", tr("Delete…"), self._delete, "", one),
-            None,
             Command("teach", tr("Teach this rubric"), self._teach, "Ctrl+T", self._learns),
             Command("judge", tr("Judge documents…"), self._judge, "Ctrl+J", one),
             Command("list new", tr("List what learning added"), partial(self._list_shift, "new"), "", one),
             Command("list dropped", tr("List what learning dropped"), partial(self._list_shift, "dropped"), "", one),
             Command("check", tr("What did we miss?"), self._check, "", one),
             Command("learn", tr("Learn and mark now"), panels.learner.learn_now, "", some),
-            None,
             *sets,
             Command("import rubrics", tr("Import rubrics…"), self._import_file),
             Command("export tree", tr("Save the list of rubrics…"), self._export_tree, "", some),
             Command("export set", tr("Save the trained rubrics…"), self._export_set, "", some),
-            None,
             Command("compare", tr("Compare methods…"), self._compare, "", some),
             Command("settings", tr("Classifier and method settings…"), self._settings),
         )

@@ -13,8 +13,6 @@ class TableCommands:
     def __init__(self, panels: Panels, commands: Commands) -> None:
         self._panels, self._session = panels, panels.session
         commands.add(
-            "document",
-            None,
             Command(
                 "edit field", tr("Edit title, date or a field…"), self._edit, "Shift+E", panels.has_chosen_documents
             ),

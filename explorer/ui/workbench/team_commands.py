@@ -38,7 +38,6 @@ class TeamCommands:
         session, focus, host = self._session, self._focus, self._host
         some, one = lambda: session.has_documents, lambda: focus.document
         commands.add(
-            "team",
             Command(
                 "assign documents",
                 tr("Assign documents…"),
@@ -49,7 +48,6 @@ class TeamCommands:
             Command(
                 "make copy", tr("Make a copy for a colleague…"), lambda: CopyDialog(host, session).open(), "", some
             ),
-            None,
             Command("done", tr("Done, and open the next"), partial(self._finish, assigning.DONE), "X", one),
             Command(
                 "second look",
@@ -59,16 +57,13 @@ class TeamCommands:
                 one,
             ),
             Command("send decisions", tr("Save the decisions to send back…"), self._save_decisions, "", some),
-            None,
             Command("merge copies", tr("Merge colleagues' work…"), self._merge, "", some),
             Command("conflicts", tr("Disagreements…"), self._conflicts, "", some),
             Command("progress", tr("Progress by person…"), self._progress, "", some),
-            None,
             Command("notes", tr("Notes and flags…"), self._notes, "", some),
             Command("history", tr("History of the collection…"), self._history, "", some),
         )
         commands.add(
-            "document",
             Command(
                 "document history",
                 tr("History of this document…"),
@@ -78,8 +73,6 @@ class TeamCommands:
             ),
         )
         commands.add(
-            "passage",
-            None,
             Command(
                 "passage history",
                 tr("History of this passage…"),

@@ -160,17 +160,13 @@ class Workbench(QWidget):
         undo = partial(reverse, history.undo, lambda title: tr("Undone: {edit}", edit=title))
         redo = partial(reverse, history.redo, lambda title: tr("Redone: {edit}", edit=title))
         self.commands.add(
-            "edit",
             Command("undo", tr("Undo"), undo, "Ctrl+Z", lambda: history.titles[0]),
             Command("redo", tr("Redo"), redo, ["Ctrl+Shift+Z", "Ctrl+Y"], lambda: history.titles[1]),
-            None,
         )
 
     def _add_view_commands(self) -> None:
         viewer = self.viewer
         self.commands.add(
-            "edit",
-            None,
             Command("search", tr("Search all documents"), self._begin_search, ["Ctrl+K", "/"]),
             Command("search report", tr("Report on a list of queries…"), self.search.report_wanted.emit),
             Command(
@@ -183,11 +179,9 @@ class Workbench(QWidget):
             Command("escape", tr("End the search"), self._escape, "Esc"),
         )
         self.commands.add(
-            "view",
             Command("documents", tr("Documents"), partial(self._show_list, False), "Ctrl+D"),
             Command("passages", tr("Passages"), partial(self._show_list, True), "Ctrl+L"),
             Command("filter", tr("Filter the documents"), self._offer_filters, "Ctrl+Shift+F"),
-            None,
             Command(
                 "text",
                 tr("Text"),
@@ -206,7 +200,6 @@ class Workbench(QWidget):
             Command("larger", tr("Zoom in"), lambda: viewer.view.zoom(1), ["Ctrl++", "Ctrl+="]),
             Command("smaller", tr("Zoom out"), lambda: viewer.view.zoom(-1), "Ctrl+-"),
             Command("panel", tr("Go to the next panel"), self._next_panel, "F6"),
-            None,
         )
 
     def _follow_page(self) -> None:
