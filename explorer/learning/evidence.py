@@ -11,6 +11,7 @@ from explorer.arrays import Bools, Ints
 
 Scope = Literal["auto", "clause", "topic"]
 QueryUnit = Literal["sentence", "paragraph", "document"]  # what a rubric's query is tested on
+WHOLE = 2**31 - 1  # the end of a lead that is its whole document
 
 
 def no_spans() -> Ints:
@@ -33,6 +34,7 @@ class Evidence:
     confirmed: Ints = field(default_factory=no_spans)
     rejected: Ints = field(default_factory=no_spans)
     matched: Ints = field(default_factory=no_spans)  # sentences that satisfy its query: seeds, not decisions
+    leads: Ints = field(default_factory=no_spans)  # picked by meaning in other languages: guesses, for its pupils
     description: str = ""
     ancestors: tuple[int, ...] = ()  # nearest first; never its rivals or negatives
     scope: Scope = "auto"  # the user's word on whether it is a short clause or a long topic

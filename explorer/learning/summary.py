@@ -8,6 +8,7 @@ MODEL_FORMAT = 2
 CLASSIFIER_CUTOFF = 0.3  # near where macro-F peaks on held-out documents; on joined texts F is flat around it
 CLASSIFIER_FLOOR = 0.1  # nine in ten candidates would be wrong at this probability
 USUAL_CUTOFF = 0.35  # F peaks at a probability of half its own value, and is often about 0.7
+LOWEST_FLOOR = 0.01  # the lowest probability that is worth storing
 FEWEST_TO_CALIBRATE = 10  # held-out positives
 FEWEST_ANSWERS = 15  # to try a model on
 HALF_ENOUGH = 15  # labelled documents

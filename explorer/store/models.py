@@ -24,6 +24,7 @@ class Learned:
     classifier: str  # the version of its whole-document model, or ""
     classifier_lacks: str
     classifier_trial: Trial = ()
+    pupils: tuple[tuple[str, str], ...] = ()  # each language that it reaches by meaning, and the version of that model
 
 
 def digest(data: bytes) -> str:
@@ -56,17 +57,18 @@ def put_parts(database: Database, family: str, parts: Mapping[str, bytes | None]
 def learned(database: Database) -> dict[int, Learned]:
     found = {}
     for rubric, evidence, stored in database.rows("SELECT rubric, evidence, summary FROM learned"):
-        auto, classifier, lacks, trial = json.loads(stored)
+        auto, classifier, lacks, trial, *pupils = json.loads(stored)
         auto = {name: tuple(value) if isinstance(value, list) else value for name, value in auto.items()}
         summary = replace(Summary(**auto), lacks=load_message(auto["lacks"]))
-        found[rubric] = Learned(evidence, summary, classifier, load_message(lacks), tuple(trial))
+        found[rubric] = Learned(evidence, summary, classifier, load_message(lacks), tuple(trial), tuple(map(tuple, pupils)))
     return found
 
 
 def put_learned(database: Database, results: Mapping[int, Learned]) -> None:
     def stored(result: Learned) -> str:
         auto = asdict(result.auto) | {"lacks": dump_message(result.auto.lacks)}
-        return json.dumps([auto, result.classifier, dump_message(result.classifier_lacks), result.classifier_trial])
+        lacks = dump_message(result.classifier_lacks)
+        return json.dumps([auto, result.classifier, lacks, result.classifier_trial, *result.pupils])
 
     database.run_many(
         "INSERT OR REPLACE INTO learned SELECT id, ?, ? FROM rubrics WHERE id = ?",

@@ -16,9 +16,8 @@ from explorer.learning.auto.lesson import FEW, Lesson
 from explorer.learning.auto.material import Material
 from explorer.learning.auto.models import Model
 from explorer.learning.logistic import fit_logistic
-from explorer.learning.summary import FEWEST_ANSWERS, FEWEST_TO_CALIBRATE, USUAL_CUTOFF, Summary
+from explorer.learning.summary import FEWEST_ANSWERS, FEWEST_TO_CALIBRATE, LOWEST_FLOOR, USUAL_CUTOFF, Summary
 
-FLOOR = 0.01  # the lowest probability that is worth storing
 SAMPLE = 3000
 ORDINARY = 0.3  # the quantile of all scores that stands for ordinary text, even where a topic fills half of it
 # One over the prior variance of a coefficient, by what moves it.
@@ -87,7 +86,7 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
     summary = Summary(
         scope="topic" if lesson.is_long else "clause",
         cutoff=cutoff,
-        floor=FLOOR,
+        floor=LOWEST_FLOOR,
         calibrated=quality is not None,
         quality=quality,
         trial=lesson.tried(material.corpus, accepted) if lesson.evidence.answers >= FEWEST_ANSWERS else (),
@@ -187,5 +186,5 @@ def _peak(logits: Floats, shares: Floats, words: Floats, known: int) -> tuple[fl
 def _gate(scores: Floats, chances: Floats, weights: Floats) -> float:
     """A score under which next to nothing becomes a candidate, so that marking need not look at its context."""
     order = np.argsort(scores)
-    mass = np.cumsum((weights * chances * (chances >= FLOOR))[order])
+    mass = np.cumsum((weights * chances * (chances >= LOWEST_FLOOR))[order])
     return min(float(scores[order[np.searchsorted(mass, GATE_LOSS * mass[-1])]]), HIGHEST_GATE) - GATE_MARGIN

@@ -12,7 +12,7 @@ import numpy as np
 
 from explorer.arrays import Bools, Ints, offsets
 from explorer.learning.evidence import Evidence
-from explorer.store import documents, rubrics
+from explorer.store import documents, leads, rubrics
 from explorer.store.database import Database
 from explorer.store.ledger import Span, ledger
 from explorer.store.rubrics import Rubric
@@ -38,6 +38,7 @@ class Dossier:
 
     def __init__(self, database: Database) -> None:
         self.tree, self.bases = rubrics.tree(database), rubrics.base_digests(database)
+        self.leads, self._database = leads.digests(database), database
         self._ledger = said = ledger(database)
         for rubric in self.tree:
             if rubric.finder or rubric.by_hand:  # a name or a number says nothing of the rubrics above its finder
@@ -132,8 +133,10 @@ class Dossier:
         places = np.full(len(self.lengths), -1)
         places[order] = np.arange(len(order))
 
-        def spans(own: list[Span]) -> Ints:
-            table = np.array(own, np.int64).reshape(-1, 3)
+        picked = leads.spans(self._database) if self.leads else {}
+
+        def spans(rows: list[Span] | Ints) -> Ints:
+            table = np.array(rows, np.int64).reshape(-1, 3)
             table[:, 0] = places[table[:, 0]]
             return table[table[:, 0] >= 0]
 
@@ -146,8 +149,8 @@ class Dossier:
             found.append(
                 Evidence(
                     rubric.id, rubric.name, labels, case.reviewed[chosen], spans(case.confirmed), spans(case.rejected),
-                    description=rubric.description, ancestors=ancestors, scope=rubric.scope,
-                    base=self.bases.get(rubric.id, "").encode(),
+                    leads=spans(picked.get(rubric.id, [])), description=rubric.description, ancestors=ancestors,
+                    scope=rubric.scope, base=self.bases.get(rubric.id, "").encode(),
                     only_matches=bool(rubric.query) and not rubric.beyond_query, whole_passages=whole,
                 )
             )  # fmt: skip

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, replace
 
 from explorer.learning.settings import Settings
-from explorer.learning.summary import CLASSIFIER_CUTOFF, CLASSIFIER_FLOOR, Summary
+from explorer.learning.summary import CLASSIFIER_CUTOFF, CLASSIFIER_FLOOR, LOWEST_FLOOR, USUAL_CUTOFF, Summary
 from explorer.messages import Message
 from explorer.operations.workspace import Workspace
 from explorer.store import models
@@ -20,9 +20,10 @@ def summaries(workspace: Workspace) -> dict[int, Summary]:
 def summary_under(settings: Settings, learned: Learned) -> Summary:
     """Of the model that finds the rubric's passages with these settings."""
     if not settings.by_fragments:
-        if not (learned.auto.from_labels and learned.classifier):
-            return learned.auto
-        return replace(learned.auto, version=learned.auto.version + learned.classifier, trial=learned.classifier_trial)
+        summary = learned.auto
+        if summary.from_labels and learned.classifier:
+            summary = replace(summary, version=summary.version + learned.classifier, trial=learned.classifier_trial)
+        return _with_pupils(summary, dict(learned.pupils)) if learned.pupils else summary
     if learned.auto.version and not learned.classifier:
         return Summary(
             lacks=Message(
@@ -39,3 +40,10 @@ def summary_under(settings: Settings, learned: Learned) -> Summary:
         calibrated=True,
         languages=learned.auto.languages,
     )
+
+
+def _with_pupils(summary: Summary, versions: dict[str, str]) -> Summary:
+    if not summary.version:
+        summary = Summary(cutoff=USUAL_CUTOFF, floor=LOWEST_FLOOR)
+    languages = tuple(sorted({*summary.languages, *versions}))
+    return replace(summary, version=summary.version + "".join(versions.values()), languages=languages)

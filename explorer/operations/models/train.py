@@ -12,7 +12,7 @@ from explorer.operations import searching
 from explorer.operations.models.dossier import Dossier
 from explorer.operations.models.query_rules import QueryRule, query_rules, texts_for
 from explorer.operations.models.summaries import summaries
-from explorer.operations.models.trained import AUTO, CLASSIFIER, Parcels, Trained, changed_parts, is_stale
+from explorer.operations.models.trained import AUTO, CLASSIFIER, PUPILS, Parcels, Trained, changed_parts, is_stale
 from explorer.operations.running.jobs import Job, Task, stream
 from explorer.operations.running.pool import report_progress
 from explorer.operations.workspace import Workspace
@@ -72,7 +72,7 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     size, key = int(dossier.lengths.sum()), trained.settings.training_key()
     last = database.fact("training", {"founded on": 0, "size": 0, "key": key, "rubrics": []})
     if afresh := size > REGROWTH * last["founded on"] or not before or is_stale(workspace):
-        trained = replace(trained, auto_parts=())
+        trained = replace(trained, auto_parts=(), pupil_parts=())
     if afresh or key != last["key"]:
         trained = replace(trained, classifier_parts=())
     now, for_auto, for_classifier = dict[int, Learned](), set[int](), set[int]()
@@ -88,7 +88,11 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         if new_classifier != old_classifier or not trained.classifier_parts:
             for_classifier.add(rubric.id)
         job.tick()
-    changed = for_auto, for_classifier
+    # Pupils learn from the leads too, and go when those do.
+    led = {rubric: dossier.leads[rubric] for rubric in now if rubric in dossier.leads}
+    taught, having = dict(last.get("leads", [])), {rubric for rubric, learned in now.items() if learned.pupils}
+    for_pupils = {key for key in led.keys() | having if key in for_auto or led.get(key) != taught.get(key)}
+    changed = for_auto, for_classifier, for_pupils
     shrunk = not set(last["rubrics"]) <= now.keys()
     if not size or not (any(changed) or shrunk):
         return set()
@@ -96,8 +100,8 @@ def train(workspace: Workspace, job: Job) -> set[int]:
     lesson = Homework.of(workspace, dossier)
     tasks: list[Task[Any]] = [
         Task(function, (lesson, trained, due), trained.needs + lesson.needs)
-        for function, due in zip((_learn, _fit), changed, strict=True)
-        if due or shrunk
+        for function, due in zip((_learn, _fit, _teach), changed, strict=True)
+        if due or (shrunk and (function is not _teach or trained.pupil_parts))
     ]
     tasks[0] = replace(tasks[0], on_progress=lambda progress: job.on_progress(doing, *progress))
     executor = workspace.executor(dossier.lengths[block_documents(lesson.blocks)].sum())
@@ -109,10 +113,9 @@ def train(workspace: Workspace, job: Job) -> set[int]:
         models.put_learned(database, {rubric: own for rubric, own in now.items() if own != before.get(rubric)})
         models.put_learned(database, {r.id: _UNTRAINED for r in dossier.tree if r.id in before and r.id not in now})
         founded = size if afresh else last["founded on"]
-        database.set_fact(
-            "training", {"format": MODEL_FORMAT, "founded on": founded, "size": size, "key": key, "rubrics": list(now)}
-        )
-    return for_auto | for_classifier
+        facts = {"format": MODEL_FORMAT, "founded on": founded, "size": size, "key": key, "rubrics": list(now)}
+        database.set_fact("training", facts | {"leads": list(led.items())})
+    return for_auto | for_classifier | for_pupils
 
 
 # The family, its parts, and for each rubric the fields of `Learned` that it sets.
@@ -145,6 +148,14 @@ def _fit(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]
         for e in evidence
     }
     return CLASSIFIER, changed_parts(made.to_parts(), trained.classifier_parts), facts
+
+
+def _teach(parcels: Parcels, lesson: Homework, trained: Trained, changed: set[int]) -> Result:
+    from explorer.learning.auto.pupils import teach
+
+    made = teach(*lesson.open(parcels), trained.pupils(parcels), changed)
+    facts = {e.rubric: {"pupils": made.versions(e.rubric)} for e in lesson.evidence}
+    return PUPILS, changed_parts(made.to_parts(), trained.pupil_parts), facts
 
 
 def shortcomings(workspace: Workspace) -> dict[int, str]:

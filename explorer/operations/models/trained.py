@@ -13,10 +13,11 @@ from explorer.store.models import Manifest
 
 if TYPE_CHECKING:
     from explorer.learning.auto import Models
+    from explorer.learning.auto.pupils import Pupils
     from explorer.learning.documents import DocumentModels
     from explorer.markup.markers import Marker
 
-AUTO, CLASSIFIER = "auto", "classifier"
+AUTO, CLASSIFIER, PUPILS = "auto", "classifier", "pupils"
 Parcels = dict[str, bytes]
 
 _loaded: dict[str, tuple[Manifest, Any]] = {}
@@ -28,18 +29,20 @@ class Trained:
 
     auto_parts: Manifest
     classifier_parts: Manifest
+    pupil_parts: Manifest
     settings: Settings
 
     @classmethod
     def of(cls, workspace: Workspace) -> Trained:
         database = workspace.database
         if is_stale(workspace):
-            return cls((), (), workspace.settings)
-        return cls(models.manifest(database, AUTO), models.manifest(database, CLASSIFIER), workspace.settings)
+            return cls((), (), (), workspace.settings)
+        auto, classifier, pupils = (models.manifest(database, family) for family in (AUTO, CLASSIFIER, PUPILS))
+        return cls(auto, classifier, pupils, workspace.settings)
 
     @property
     def needs(self) -> tuple[str, ...]:
-        return tuple(digest for _, digest in self.auto_parts + self.classifier_parts)
+        return tuple(digest for _, digest in self.auto_parts + self.classifier_parts + self.pupil_parts)
 
     def auto(self, parcels: Parcels) -> Models | None:
         from explorer.learning.auto import Models
@@ -51,10 +54,19 @@ class Trained:
 
         return _load(CLASSIFIER, DocumentModels, self.classifier_parts, parcels)  # type: ignore[no-any-return]
 
-    def marker(self, parcels: Parcels) -> Marker:
-        from explorer.markup.markers import marker_of
+    def pupils(self, parcels: Parcels) -> Pupils | None:
+        from explorer.learning.auto.pupils import Pupils
 
-        return marker_of(self.auto(parcels), self.classifier(parcels), self.settings)
+        return _load(PUPILS, Pupils, self.pupil_parts, parcels)  # type: ignore[no-any-return]
+
+    def marker(self, parcels: Parcels) -> Marker:
+        from explorer.markup.markers import AutoMarker, marker_of
+        from explorer.markup.pupils import WithPupils
+
+        marker = marker_of(self.auto(parcels), self.classifier(parcels), self.settings)
+        if self.settings.by_fragments or not (pupils := self.pupils(parcels)):
+            return marker
+        return WithPupils(marker, {code: AutoMarker(p.models, p.classifier) for code, p in pupils.by_language.items()})
 
 
 def is_stale(workspace: Workspace) -> bool:

@@ -28,7 +28,7 @@ class Verdict:
 
     quality: str
     next_step: str
-    blind_spots: str  # the collection's languages that it has no evidence for, or ""
+    blind_spots: str  # the collection's languages that it has no evidence for or only guesses in, or ""
 
 
 def verdict(
@@ -77,6 +77,13 @@ def _opinion(
             languages=_listed(blind),
             n=sum(languages[language] for language in blind),
         )
+    reached = {code for key in tree.family(rubric.id) if key in learned for code, _ in learned[key].pupils}
+    if not settings.by_fragments and (guessed := [language for language in languages if language in reached]):
+        note = Message(
+            "In {languages} it goes by meaning, and is not measured. Confirm or reject some passages there.",
+            languages=_listed(guessed),
+        )
+        spots = Message("{first} {second}", first=note, second=spots) if spots else note
     if rubric.id not in learned:
         return Verdict(Message("It has not learned yet."), "", "")
     summary = summary_under(settings, learned[rubric.id])

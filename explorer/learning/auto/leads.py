@@ -1,0 +1,151 @@
+"""Picks a rubric's leads: what, by its meaning, is like the rubric's examples in a language that has too few.
+
+It takes three steps, and the meaning model reads what the first two ask for: samples and the examples; then the clauses
+whose words are most like those of the sample's best; and from all these come the leads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from explorer.arrays import Floats, Ints
+from explorer.learning.auto.lesson import Lesson
+from explorer.learning.auto.material import Material
+from explorer.learning.auto.models import Models
+from explorer.learning.auto.scorer import damped
+from explorer.learning.auto.survey import Encoded, Space, Survey, Units
+from explorer.learning.evidence import WHOLE, Evidence, no_spans
+
+# How many are read: of the languages to reach, of each other one, and for each rubric.
+CLAUSES, OPENINGS, BACKGROUND, EXAMPLES, CANDIDATES = 3000, 1500, 400, 60, 100
+ENOUGH = 10  # examples; with fewer, the clauses that the rubric's own model is surest of count too
+SURE = 0.7  # on the scale where a typical passage scores 1
+SEEDS = 8  # the sample's best clauses, whose words lead to the candidates
+# Chosen on training splits. A typical example has some cosine with the others, and a lead has a share of that.
+NAME_WEIGHT = 2.0  # the name and the description, against one example
+USUAL_COSINE, USUAL_WEIGHT = 0.5, 3  # what it is taken to be, and for how many examples, before any is seen
+CLAUSE_SHARE, OPENING_SHARE = 0.9, 0.7
+MOST_LEADS = 300
+
+
+@dataclass(frozen=True)
+class Request:
+    rubric: int
+    languages: tuple[str, ...]  # to reach
+    whole: bool  # its leads are documents, not clauses
+    named: Floats  # the vector of its name and description
+
+
+class Scout:
+    def __init__(self, survey: Survey, evidence: Sequence[Evidence], models: Models, requests: Sequence[Request]):
+        self._survey, self._models, self._requests = survey, models, requests
+        self._evidence = {one.rubric: one for one in evidence}
+
+    def samples(self, _: Encoded) -> Ints:
+        """Spans to read. Each list takes its turn, so that a budget cuts them all alike."""
+        lists = [self._units(request).spans[self._examples(request)] for request in self._requests]
+        for request in {request.whole: request for request in self._requests}.values():
+            units = self._units(request)
+            lists += (units.spans[sample] for sample in self._samples(request.whole).values())
+        return _in_turns(lists)
+
+    def candidates(self, encoded: Encoded) -> Ints:
+        """A sample has few clauses of a rare rubric, but their words lead to more."""
+        if not (requests := [request for request in self._requests if not request.whole]):
+            return no_spans()
+        units, lists = self._survey.all_clauses, []
+        space = Space(units, encoded, self._samples(False))
+        for request in requests:
+            likeness = self._likeness(request, space)
+            for language in request.languages:
+                inside = (units.languages == language) & units.usable
+                unread = np.flatnonzero(inside & ~space.has)
+                seeds = _best(likeness, np.flatnonzero(inside & space.has), SEEDS)
+                if len(unread) and len(seeds):
+                    words = self._material.rows(seeds).T @ likeness[seeds] ** 4 * self._material.idf**2
+                    lists.append(units.spans[_best(self._material.scores(words), unread, CANDIDATES)])
+        return _in_turns(lists)
+
+    def leads(self, encoded: Encoded) -> dict[int, Ints]:
+        found = {}
+        kinds = {request.whole: self._units(request) for request in self._requests}
+        spaces = {whole: Space(units, encoded, self._samples(whole)) for whole, units in kinds.items()}
+        for request in self._requests:
+            units, likeness = kinds[request.whole], self._likeness(request, spaces[request.whole])
+            alike = likeness >= (OPENING_SHARE if request.whole else CLAUSE_SHARE)
+            picked = [
+                _best(likeness, np.flatnonzero(alike & units.usable & (units.languages == language)), MOST_LEADS)
+                for language in request.languages
+            ]
+            found[request.rubric] = spans = units.spans[np.sort(np.concatenate(picked))]
+            if request.whole:
+                spans[:, 1:] = 0, WHOLE
+        return found
+
+    def _units(self, request: Request) -> Units:
+        return self._survey.openings if request.whole else self._survey.all_clauses
+
+    def _samples(self, whole: bool) -> dict[str, Ints]:
+        """By language. They are the same whichever rubrics ask, as far as they go."""
+        units = self._survey.openings if whole else self._survey.all_clauses
+        wanted = {code for request in self._requests if request.whole == whole for code in request.languages}
+        share = max((OPENINGS if whole else CLAUSES) // len(wanted), BACKGROUND)
+        return {
+            code: units.sample(units.languages == code, share if code in wanted else BACKGROUND)
+            for code in sorted(set(self._survey.corpus.languages))
+        }
+
+    def _likeness(self, request: Request, space: Space) -> Floats:
+        """Of each unit that has been read, to the rubric: about 1 for a typical example, and 0 for ordinary text."""
+        examples = self._examples(request)
+        rows = space.rows(examples[space.has[examples]])
+        total = rows.sum(axis=0) + NAME_WEIGHT * space.place(request.named)
+        others = total - rows
+        held_out = (rows * others).sum(axis=1) / np.linalg.norm(others, axis=1).clip(1e-9)
+        typical = (held_out.sum() + USUAL_COSINE * USUAL_WEIGHT) / (len(rows) + USUAL_WEIGHT)
+        return space.cosines(total) / float(max(typical, 0.1))
+
+    def _examples(self, request: Request) -> Ints:
+        evidence, units = self._evidence[request.rubric], self._units(request)
+        if request.whole:
+            return units.sample(evidence.labels > 0, EXAMPLES)
+        lesson = Lesson.of(evidence, self._survey.corpus)
+        confirmed = units.sample(lesson.positive, EXAMPLES)
+        if len(confirmed) >= max(ENOUGH, len(lesson.bags)) or request.rubric not in self._scores:
+            return confirmed
+        scores = self._scores[request.rubric]
+        sure = lesson.unknown & units.usable & (scores >= SURE) & ~np.isin(units.languages, request.languages)
+        if len(lesson.bags):
+            sure &= np.isin(units.documents, lesson.bags)
+        wanted = min(max(ENOUGH * (1 + bool(evidence.base)), len(lesson.bags)), EXAMPLES) - len(confirmed)
+        return np.concatenate([confirmed, _best(scores, np.flatnonzero(sure), max(wanted, 0))])
+
+    @cached_property
+    def _scores(self) -> dict[int, Floats]:
+        """Of every clause, by each rubric's own model."""
+        models, clauses = self._models, self._survey.clauses
+        rubrics = tuple(r.rubric for r in self._requests if models.has(r.rubric) and r.rubric not in models.panels)
+        if not rubrics:
+            return {}
+        bank = models.bank(rubrics)
+        vectors = damped(bank.vocabulary.counts(clauses.corpus, clauses.corpus.lexicon.stems))
+        return dict(zip(rubrics, (clauses.mixing @ (vectors @ bank.weights) + bank.biases).T, strict=True))
+
+    @cached_property
+    def _material(self) -> Material:
+        return Material(self._survey.clauses)
+
+
+def _best(scores: Floats, among: Ints, most: int) -> Ints:
+    return among[np.argsort(-scores[among], kind="stable")[:most]]
+
+
+def _in_turns(lists: Sequence[Ints]) -> Ints:
+    """All their rows, once each, so that any beginning has the same share of every list."""
+    rows = np.concatenate([no_spans(), *lists])
+    rows = rows[np.argsort(np.concatenate([[], *(np.arange(len(one)) / max(len(one), 1) for one in lists)]), kind="stable")]
+    return rows[np.sort(np.unique(rows, axis=0, return_index=True)[1])]
