@@ -60,7 +60,9 @@ def learned(database: Database) -> dict[int, Learned]:
         auto, classifier, lacks, trial, *pupils = json.loads(stored)
         auto = {name: tuple(value) if isinstance(value, list) else value for name, value in auto.items()}
         summary = replace(Summary(**auto), lacks=load_message(auto["lacks"]))
-        found[rubric] = Learned(evidence, summary, classifier, load_message(lacks), tuple(trial), tuple(map(tuple, pupils)))
+        found[rubric] = Learned(
+            evidence, summary, classifier, load_message(lacks), tuple(trial), tuple(map(tuple, pupils))
+        )
     return found
 
 

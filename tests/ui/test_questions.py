@@ -1,11 +1,13 @@
 """Asking by meaning, by clicks and keys."""
 
 from explorer.operations.meaning import setting_up
+from explorer.ui.state import learner
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.workbench.questions import OFFERED
 from tests.documents import write
 from tests.meaning import tiny
 from tests.meaning.test_asking import QUESTION, RISES
+from tests.meaning.test_rubrics import RISE, contracts, decide
 
 
 def test_a_question_is_answered_then_filled_in_and_becomes_a_rubric(reviewer, tmp_path):
@@ -36,3 +38,19 @@ def test_the_model_is_offered_once_and_again_to_whoever_asks_by_meaning(user, sa
     monkeypatch.setattr(setting_up, "install_model", lambda *_: tiny.install())
     user.click(f"Download it ({setting_up.MEGABYTES} MB)")
     assert "By meaning" in user.bench.questions.reach.text() and not user.bench.questions.offer.isVisible()
+
+
+def test_a_rubric_is_found_by_words_and_then_in_other_languages_by_meaning(user, collection, tmp_path, monkeypatch):
+    monkeypatch.setattr(learner, "MEANING_PAUSE", 1)
+    collection.add(contracts(tmp_path / "In"))
+    collection.add_rubric("Rises")
+    for name in ("en0", "en2", "en4"):
+        decide(collection, name)
+    path = collection.workspace.database.path
+    collection.close()
+    user.open(path)
+    user.click_rubric("Rises")
+    assert {user.quote(row) for row in user.rows} & {RISE["en"], RISE["cs"]} == {RISE["en"]}
+    tiny.install()
+    user.menu("learn")
+    assert {user.quote(row) for row in user.rows} >= set(RISE.values())

@@ -30,6 +30,7 @@ PER_LABEL = 2.4  # clauses that a label usually stands for
 FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about mistakes
 PER_DOCUMENT, OF_CLAUSES = 2.5, 0.04  # the most that is accepted when next to nothing is known, by either count
 PER_EXAMPLE, FEWEST_ALLOWED = 2, 60  # clauses that each example can vouch for in a document; and in all, at least
+SOME_HEADINGS = 0.1  # the share of headings among a rubric's examples from which they count as passages
 FADING = 4  # examples that halve it, since they say more
 FEW_PER_DOCUMENT = 0.35  # though never fewer than this, which matters where documents are short
 ALIKE = 0.62  # but only as many as score this share of the way from ordinary text to a typical positive
@@ -83,6 +84,8 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
         cutoff, quality = _peak(logits[reviewed], lesson.shares[sample.rows][reviewed], sample.words[reviewed], known)
     accepted = np.zeros(len(scores), bool)
     accepted[sample.rows] = logits >= logit(cutoff)
+    # Beside real examples, a guess in another language is chance, and no knowledge of that language.
+    vouched = found.chosen[lesson.evidence.labels[material.documents[found.chosen]] > 0]
     summary = Summary(
         scope="topic" if lesson.is_long else "clause",
         cutoff=cutoff,
@@ -90,10 +93,8 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
         calibrated=quality is not None,
         quality=quality,
         trial=lesson.tried(material.corpus, accepted) if lesson.evidence.answers >= FEWEST_ANSWERS else (),
-        of_headings=bool(
-            lesson.examples and 2 * material.clauses.is_title[lesson.positive].sum() >= lesson.positive.sum()
-        ),
-        languages=material.languages(found.chosen),
+        of_headings=bool(lesson.examples and material.clauses.is_title[lesson.positive].mean() >= SOME_HEADINGS),
+        languages=material.languages(vouched if len(vouched) else found.chosen),
         terms=material.wording.strongest(found.weights * np.sqrt(material.counts[found.chosen].sum(axis=0))),
     )
     scorer = material.scorer(found.weights / unit, -ordinary / unit)

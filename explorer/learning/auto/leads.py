@@ -27,8 +27,8 @@ SURE = 0.7  # on the scale where a typical passage scores 1
 SEEDS = 8  # the sample's best clauses, whose words lead to the candidates
 # Chosen on training splits. A typical example has some cosine with the others, and a lead has a share of that.
 NAME_WEIGHT = 2.0  # the name and the description, against one example
-USUAL_COSINE, USUAL_WEIGHT = 0.5, 3  # what it is taken to be, and for how many examples, before any is seen
-CLAUSE_SHARE, OPENING_SHARE = 0.9, 0.7
+USUAL_COSINE, USUAL_WEIGHT = 0.4, 3  # what it is taken to be, and for how many examples, before any is seen
+CLAUSE_SHARE, OPENING_SHARE = 0.95, 0.6
 MOST_LEADS = 300
 
 
@@ -38,6 +38,7 @@ class Request:
     languages: tuple[str, ...]  # to reach
     whole: bool  # its leads are documents, not clauses
     named: Floats  # the vector of its name and description
+    ready_made: Floats  # vectors of the examples that it came with, less their own centre
 
 
 class Scout:
@@ -102,7 +103,7 @@ class Scout:
     def _likeness(self, request: Request, space: Space) -> Floats:
         """Of each unit that has been read, to the rubric: about 1 for a typical example, and 0 for ordinary text."""
         examples = self._examples(request)
-        rows = space.rows(examples[space.has[examples]])
+        rows = np.concatenate([space.rows(examples[space.has[examples]]), space.whitened(request.ready_made)])
         total = rows.sum(axis=0) + NAME_WEIGHT * space.place(request.named)
         others = total - rows
         held_out = (rows * others).sum(axis=1) / np.linalg.norm(others, axis=1).clip(1e-9)
@@ -115,13 +116,14 @@ class Scout:
             return units.sample(evidence.labels > 0, EXAMPLES)
         lesson = Lesson.of(evidence, self._survey.corpus)
         confirmed = units.sample(lesson.positive, EXAMPLES)
-        if len(confirmed) >= max(ENOUGH, len(lesson.bags)) or request.rubric not in self._scores:
+        known = len(confirmed) + len(request.ready_made)
+        if known >= max(ENOUGH, len(lesson.bags)) or request.rubric not in self._scores:
             return confirmed
         scores = self._scores[request.rubric]
         sure = lesson.unknown & units.usable & (scores >= SURE) & ~np.isin(units.languages, request.languages)
         if len(lesson.bags):
             sure &= np.isin(units.documents, lesson.bags)
-        wanted = min(max(ENOUGH * (1 + bool(evidence.base)), len(lesson.bags)), EXAMPLES) - len(confirmed)
+        wanted = min(max(ENOUGH, len(lesson.bags)), EXAMPLES) - known
         return np.concatenate([confirmed, _best(scores, np.flatnonzero(sure), max(wanted, 0))])
 
     @cached_property
@@ -147,5 +149,6 @@ def _best(scores: Floats, among: Ints, most: int) -> Ints:
 def _in_turns(lists: Sequence[Ints]) -> Ints:
     """All their rows, once each, so that any beginning has the same share of every list."""
     rows = np.concatenate([no_spans(), *lists])
-    rows = rows[np.argsort(np.concatenate([[], *(np.arange(len(one)) / max(len(one), 1) for one in lists)]), kind="stable")]
+    turns = np.concatenate([[], *(np.linspace(0, 1, len(one), endpoint=False) for one in lists)])
+    rows = rows[np.argsort(turns, kind="stable")]
     return rows[np.sort(np.unique(rows, axis=0, return_index=True)[1])]

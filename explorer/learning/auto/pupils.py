@@ -8,7 +8,7 @@ teach: they are never shown, and never stored as decisions.
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -75,9 +75,9 @@ def teach(corpus: Corpus, evidence: Sequence[Evidence], known: Pupils | None, ch
             pupils[language] = old
             continue
         part = corpus.take(documents).compact()
-        models, classifier = learn(part, lessons, old and old.models, changed), None
+        models, classifier = learn(part, lessons, old.models if old else None, changed), None
         if topics := [one for one in lessons if one.scope == "topic" and one.is_labelled]:
-            classifier = classifying.fit(part, topics, Settings(), old and old.classifier, changed)
+            classifier = classifying.fit(part, topics, Settings(), old.classifier if old else None, changed)
         pupils[language] = Pupil(models, classifier)
     return Pupils(pupils)
 

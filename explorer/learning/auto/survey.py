@@ -97,14 +97,17 @@ class Space:
         # With fewer units than dimensions, their spread would be mostly that of the subjects to be told apart.
         variances, directions = np.linalg.eigh(spread.T @ spread * size / (len(spread) + size))
         self._whitening = (directions / np.sqrt(variances + WHITENING)).astype(np.float32)
-        self._vectors = _unit(vectors @ self._whitening)
+        self._vectors = self.whitened(vectors)
 
     def rows(self, units: Ints) -> Floats:
-        return self._vectors[self._rows[units]]
+        return np.asarray(self._vectors[self._rows[units]])
 
     def place(self, vector: Floats) -> Floats:
         """For a text that is no unit."""
-        return _unit((vector - self._centre) @ self._whitening)
+        return self.whitened(vector - self._centre)
+
+    def whitened(self, centred: Floats) -> Floats:
+        return _unit(centred @ self._whitening)
 
     def cosines(self, direction: Floats) -> Floats:
         """For each unit; 0 if it has not been read."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
-from explorer.operations.models import keeping_up, mark, train
+from explorer.operations.models import keeping_up, leading, mark
 from explorer.operations.running.jobs import Job
 from explorer.operations.workspace import Workspace
 
@@ -14,14 +14,16 @@ BEHIND = Message("Black-outs are still being looked for. The export finishes tha
 
 def is_behind(workspace: Workspace) -> bool:
     searching = BlackOuts(workspace).searching
-    return bool(searching) and keeping_up.is_behind(workspace, searching)
+    return bool(searching) and (
+        keeping_up.is_behind(workspace, searching) or not leading.waiting(workspace).isdisjoint(searching)
+    )
 
 
 def catch_up(workspace: Workspace, job: Job) -> None:
     """People may go on deciding meanwhile, and then it takes another round."""
     while workspace.database.writable and is_behind(workspace):
         edits = workspace.history.edits
-        train.train(workspace, job)
+        leading.train_fully(workspace, job)
         mark.mark(workspace, job)
         if workspace.history.edits == edits:
             return

@@ -23,7 +23,7 @@ from explorer.operations.workspace import Workspace
 from explorer.store import documents, leads, models, vectors
 from explorer.store.rubrics import Rubric
 from explorer.store.tokens import block_documents
-from explorer.text.language import UNKNOWN
+from explorer.text.language import UNKNOWN, detect
 
 if TYPE_CHECKING:
     from explorer.learning.auto.leads import Request
@@ -52,23 +52,22 @@ def train_fully(workspace: Workspace, job: Job) -> None:
 
 
 def waiting(workspace: Workspace) -> set[int]:
-    """The rubrics whose leads `find_leads` would pick."""
-    if not (is_installed() and workspace.database.writable):
+    """The rubrics whose leads are out of date, as of the last training. Without the model, they stay as they are."""
+    if not (is_installed() and workspace.database.writable) or workspace.settings.by_fragments:
         return set()
-    known = leads.bases(workspace.database)
-    return {key for key, need in _needs(workspace, Dossier(workspace.database)).items() if known.get(key) != need.basis}
+    dossier, known = Dossier(workspace.database), leads.bases(workspace.database)
+    wanted = {key: need.basis for key, need in _needs(workspace, dossier).items()}
+    return {r.id for r in dossier.learners if not r.held and known.get(r.id) != wanted.get(r.id)}
 
 
 def find_leads(workspace: Workspace, job: Job) -> bool:
-    """For trained rubrics. Returns whether they should learn again. Without the model, the leads stay as they are."""
-    if not is_installed() or workspace.settings.by_fragments:
+    """For trained rubrics. Returns whether they should learn again."""
+    if not waiting(workspace):
         return False
     database, dossier = workspace.database, Dossier(workspace.database)
     needs, known = _needs(workspace, dossier), leads.bases(database)
     bases = {key: basis for key, basis in known.items() if key in dossier.tree and dossier.tree[key].held}
     bases |= {key: need.basis for key, need in needs.items()}
-    if bases == known:
-        return False
     found = {}
     if due := {key: need for key, need in needs.items() if known.get(key) != need.basis}:
         # The window's has a process of its own, so that giving way does not end those that have the models loaded.
@@ -80,8 +79,6 @@ def find_leads(workspace: Workspace, job: Job) -> bool:
 
 
 def _needs(workspace: Workspace, dossier: Dossier) -> dict[int, Need]:
-    if workspace.settings.by_fragments:
-        return {}
     database, needs = workspace.database, {}
     sizes = {code: count for code, count in sorted(documents.languages(database).items()) if code != UNKNOWN}
     places, learned = vectors.languages_by_id(database, sizes), models.learned(database)
@@ -91,25 +88,35 @@ def _needs(workspace: Workspace, dossier: Dossier) -> dict[int, Need]:
         summary = learned[rubric.id].auto
         if not (summary.version or summary.lacks):  # a mere heading, or a query that wants only its matches
             continue
-        if languages := _lacking(rubric, dossier.case(rubric), summary, list(sizes), places):
+        counts = _examples_by_language(dossier.case(rubric), list(sizes), places)
+        base = (
+            workspace.parcel(dossier.bases[rubric.id]) if rubric.id in dossier.bases and any(counts.values()) else None
+        )
+        if languages := _lacking(rubric, counts, summary, base):
             growth = [(code, int(GROWTH_STEPS * np.log2(sizes[code]))) for code in languages]
             facts = [MULTILINGUAL.version, learned[rubric.id].evidence, summary.scope, growth]
             needs[rubric.id] = Need(languages, summary.from_labels, models.digest(repr(facts).encode()))
     return needs
 
 
-def _lacking(rubric: Rubric, case: Case, summary: Summary, languages: list[str], places: Ints) -> tuple[str, ...]:
-    """`places` has each document's place among the `languages`, or -1."""
-    positives = places[np.flatnonzero(case.positive)], places[[document for document, _, _ in case.confirmed]]
-    counts = np.maximum(*(np.bincount(kind + 1, minlength=len(languages) + 1)[1:] for kind in positives))
-    if rubric.base:
-        has_enough = (counts >= ENOUGH) | (np.isin(languages, summary.languages) & (counts == 0))
-        has_enough |= np.isin(languages, summary.native)
-    elif counts.any():
-        has_enough = counts >= min(ENOUGH, ENOUGH_SHARE * counts.max())
-    else:
-        has_enough = np.isin(languages, summary.languages)
-    return tuple(code for code, enough in zip(languages, has_enough, strict=True) if not enough)
+def _examples_by_language(case: Case, languages: list[str], places: Ints) -> dict[str, int]:
+    """Documents or passages, whichever are more. `places` has each document's place among the `languages`, or -1."""
+    kinds = places[np.flatnonzero(case.positive)], places[[document for document, _, _ in case.confirmed]]
+    return {code: max(int(np.sum(kind == place)) for kind in kinds) for place, code in enumerate(languages)}
+
+
+def _lacking(rubric: Rubric, counts: Mapping[str, int], summary: Summary, base: bytes | None) -> tuple[str, ...]:
+    """`base` is the rubric's ready-made model, if it has one and people have added examples."""
+    if not any(counts.values()):
+        # A description finds a few chance words in other languages too, which is no knowledge of them.
+        spoken = UNKNOWN if rubric.base or rubric.query or summary.inherited else detect(rubric.description)
+        return tuple(code for code in counts if code not in summary.languages or spoken not in (code, UNKNOWN))
+    if base:
+        from explorer.learning.auto.models import Model
+
+        native = Model.from_bytes(base).summary.languages
+        return tuple(code for code, count in counts.items() if count < ENOUGH and code not in native)
+    return tuple(code for code, count in counts.items() if count < min(ENOUGH, ENOUGH_SHARE * max(counts.values())))
 
 
 def _pick(
@@ -117,6 +124,7 @@ def _pick(
 ) -> dict[int, Ints]:
     from explorer.learning.auto.leads import Request
     from explorer.learning.auto.survey import Encoded
+    from explorer.meaning import ready_made
     from explorer.operations.meaning.encoding import encode, vectors_for
 
     job.report(doing := Message("Learning by meaning"))
@@ -124,7 +132,10 @@ def _pick(
     executor = pool or workspace.executor()
     names = [f"{dossier.tree[key].name}. {dossier.tree[key].description}".strip() for key in needs]
     named = run(job, executor, Task(encode, (MULTILINGUAL, names)))
-    requests = [Request(key, n.languages, n.whole, row) for (key, n), row in zip(needs.items(), named, strict=True)]
+    requests = [
+        Request(key, need.languages, need.whole, vector, ready_made.examples(dossier.tree[key].description))
+        for (key, need), vector in zip(needs.items(), named, strict=True)
+    ]
 
     def take(step: str, encoded: Encoded) -> Any:
         task = Task(_step, (step, homework, trained, requests, encoded), trained.needs + homework.needs)

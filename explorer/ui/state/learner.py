@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 from time import monotonic
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
 from explorer.errors import Cancelled, ExplorerError
 from explorer.operations.adding.scans import read_scans
+from explorer.operations.models import leading
 from explorer.operations.models.keeping_up import keep_up, warm_up
-from explorer.operations.running.jobs import Superseded
+from explorer.operations.running.jobs import Job, Superseded
+from explorer.operations.workspace import Workspace
 from explorer.store.records import Change, Kind
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.focus import Focus
@@ -18,12 +21,16 @@ from explorer.ui.state.session import Session
 from explorer.ui.state.worker import Rank
 
 PAUSE = 100  # milliseconds: a burst of edits is learned once
+MEANING_PAUSE = 3000  # and so many before it learns by meaning, which takes longer and gives way to each decision
 REFRESH_SECONDS = 2.0  # between showing what a long marking has found so far
 _TEACHING = (Kind.LABEL, Kind.PASSAGE, Kind.LABELLED, Kind.REVIEWED, Kind.ROSTER, Kind.DOCUMENT)
 
 
 class Learner(QObject):
-    """Scans are read here too, last of all: they can take hours, and learning must not wait for them."""
+    """It learns by words, and shows that; then by meaning, and so by words once more.
+
+    Scans are read here too, last of all: they can take hours, and learning must not wait for them.
+    """
 
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__(focus)
@@ -33,6 +40,10 @@ class Learner(QObject):
         self._meaning = self._meaning_of_rubrics()
         self._timer = QTimer(self, singleShot=True, interval=PAUSE)
         self._timer.timeout.connect(self._start)
+        self._leading = False
+        self._meaning_failed = False
+        self._leads_timer = QTimer(self, singleShot=True, interval=MEANING_PAUSE)
+        self._leads_timer.timeout.connect(self._find_leads)
         session.changed.connect(self._consider)
         session.settings_changed.connect(self._learn)
         session.progressed.connect(self._show_now_and_then)
@@ -40,10 +51,14 @@ class Learner(QObject):
 
     @property
     def idle(self) -> bool:
-        return not (self._running or self._scanning or self._timer.isActive())
+        return not (self._running or self._scanning or self._timer.isActive() or self._leads_are_due)
+
+    @property
+    def _leads_are_due(self) -> bool:
+        return self._leading or self._leads_timer.isActive()
 
     def learn_now(self) -> None:
-        self._scans_due = True
+        self._scans_due, self._meaning_failed = True, False
         self._learn()
 
     def _learn(self) -> None:
@@ -66,11 +81,12 @@ class Learner(QObject):
         self._shown_at = monotonic()
         if self._again:
             self._running, self._again = True, False
+            self._leads_timer.stop()
             session.start(
-                keep_up, focus.document, focus.family, session.results_stored.emit, lambda: self._again,
+                _keep_up, focus.document, focus.family, session.results_stored.emit, lambda: self._again,
                 rank=Rank.LEARNING, then=self._learned, failed=self._learned, owner=self,
             )  # fmt: skip
-        elif self._scans_due and not self._scanning:
+        elif self._scans_due and not (self._scanning or self._leads_are_due):
             self._scanning, self._scans_due = True, False
             session.start(read_scans, rank=Rank.SCANS, then=self._scanned, failed=self._scanned, owner=self)
 
@@ -78,6 +94,20 @@ class Learner(QObject):
         self._running = False
         self._again |= isinstance(outcome, Superseded)
         self._session.take_results()
+        if outcome is True and not self._meaning_failed:
+            self._leads_timer.start()
+        self._go_on(outcome)
+
+    def _find_leads(self) -> None:
+        self._leading = True
+        self._session.start(leading.find_leads, rank=Rank.LEADS, then=self._led, failed=self._led, owner=self)
+
+    def _led(self, outcome: object) -> None:
+        """The outcome is whether there are new leads, or an error."""
+        self._leading = False
+        self._again |= outcome is True or (isinstance(outcome, Superseded) and not self._running)
+        # A damaged model is reported once, not after every decision.
+        self._meaning_failed = isinstance(outcome, ExplorerError) and not isinstance(outcome, Cancelled | Superseded)
         self._go_on(outcome)
 
     def _scanned(self, outcome: object) -> None:
@@ -106,3 +136,9 @@ class Learner(QObject):
         if not self._warm and self._focus.passage:
             self._warm = True
             warm_up(self._session.workspace)
+
+
+def _keep_up(workspace: Workspace, job: Job, *arguments: Any) -> bool:
+    """Returns whether the meaning model has more to add."""
+    keep_up(workspace, job, *arguments)
+    return bool(leading.waiting(workspace))

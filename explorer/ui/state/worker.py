@@ -20,8 +20,9 @@ class Rank(IntEnum):
 
     ASKED = 0  # by a person
     LEARNING = 1
-    SCANS = 2
-    MEANING = 3  # encoding every passage, for questions
+    LEADS = 2  # learning by meaning
+    SCANS = 3
+    MEANING = 4  # encoding every passage, for questions
 
 
 @dataclass(eq=False)
