@@ -2177,6 +2177,11 @@
    <translation>Neexportuje se, dokud není zadáno heslo souboru {name}.</translation>
   </message>
   <message>
+   <source>This document is withheld from exports, so its chart is not saved either.</source>
+   <extracomment>explorer/operations/exporting/picture_words.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
    <translation>Neexportuje se: některé stránky nešlo přečíst, takže na nich mohou chybět začernění. Prohlédněte je a označte dokument jako zkontrolovaný.</translation>
@@ -2565,6 +2570,11 @@
    <source>Looking for the same names in other documents</source>
    <extracomment>explorer/operations/models/known_names.py</extracomment>
    <translation>Hledání stejných jmen v ostatních dokumentech</translation>
+  </message>
+  <message>
+   <source>Learning by meaning</source>
+   <extracomment>explorer/operations/models/leading.py</extracomment>
+   <translation>Učení podle významu</translation>
   </message>
   <message>
    <source>Marking {done} of {total}</source>
@@ -2978,6 +2988,11 @@
    <translation>Všechny dokumenty</translation>
   </message>
   <message>
+   <source>Delete a view</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation>Smazat pohled</translation>
+  </message>
+  <message>
    <source>Give the view a name.</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation>Pojmenujte pohled.</translation>
@@ -3001,6 +3016,11 @@
    <source>Only the messages that contain the rest</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation>Jen zprávy, které obsahují ostatní</translation>
+  </message>
+  <message>
+   <source>Save the view</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation>Uložit pohled</translation>
   </message>
   <message>
    <source>Without duplicates</source>
@@ -3341,6 +3361,11 @@
    <translation>název opraven</translation>
   </message>
   <message>
+   <source>view saved</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>withheld</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation>vyloučen z exportu</translation>
@@ -3453,6 +3478,11 @@
    <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Dobrá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>In {languages} it goes by meaning, and is not measured. Confirm or reject some passages there.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>V dalších jazycích ({languages}) hledá podle významu a kvalita není změřena. Potvrďte nebo zamítněte tam několik pasáží.</translation>
   </message>
   <message>
    <source>It cannot find passages yet.</source>
@@ -3576,6 +3606,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Slabá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>{first} {second}</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>{first} {second}</translation>
   </message>
   <message>
    <source>“Judge documents” teaches it fastest, with one key for each.</source>
@@ -4027,11 +4062,6 @@
    <translation>Tento typ souboru není podporován. Jde-li o dokument, uložte jej jako PDF nebo DOCX.</translation>
   </message>
   <message>
-   <source>{first} {second}</source>
-   <extracomment>explorer/readers/reasons.py</extracomment>
-   <translation>{first} {second}</translation>
-  </message>
-  <message>
    <source>Files are nested here past the limit of {n} levels. Unpack them first.</source>
    <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Soubory jsou vnořeny příliš hluboko (limit úrovní: {n}). Nejprve je rozbalte.</translation>
@@ -4207,34 +4237,9 @@
    <translation>Sbírka {path} neexistuje.</translation>
   </message>
   <message>
-   <source>{name} cannot be saved: the disk is full or no longer there. Make room and try again. Everything saved before is safe.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>{name} nelze uložit: disk je plný nebo odpojený. Uvolněte místo a zkuste to znovu. Vše dříve uložené je v bezpečí.</translation>
-  </message>
-  <message>
-   <source>{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Soubor {name} je poškozený. Přidejte jeho složky do nové sbírky a pak obnovte rozhodnutí ze zálohy.</translation>
-  </message>
-  <message>
-   <source>{name} is in use, and its owner has just changed it. Open it again.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Sbírka {name} se používá a vlastník ji právě změnil. Otevřete ji znovu.</translation>
-  </message>
-  <message>
-   <source>{name} is not a Rubric Explorer collection.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>{name} není sbírka programu Rubric Explorer.</translation>
-  </message>
-  <message>
    <source>{name} is open in another program. Close it there and try again.</source>
    <extracomment>explorer/store/database.py</extracomment>
    <translation>Soubor {name} je otevřen v jiném programu. Zavřete jej tam a zkuste to znovu.</translation>
-  </message>
-  <message>
-   <source>{name} is read-only. To change it, copy it to a folder of your own.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Soubor {name} je jen pro čtení. Chcete-li jej měnit, zkopírujte jej do vlastní složky.</translation>
   </message>
   <message>
    <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
@@ -4245,6 +4250,31 @@
    <source>This document is no longer in the collection.</source>
    <extracomment>explorer/store/documents.py</extracomment>
    <translation>Tento dokument již ve sbírce není.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be saved: the disk is full or no longer there. Make room and try again. Everything saved before is safe.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>{name} nelze uložit: disk je plný nebo odpojený. Uvolněte místo a zkuste to znovu. Vše dříve uložené je v bezpečí.</translation>
+  </message>
+  <message>
+   <source>{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Soubor {name} je poškozený. Přidejte jeho složky do nové sbírky a pak obnovte rozhodnutí ze zálohy.</translation>
+  </message>
+  <message>
+   <source>{name} is in use, and its owner has just changed it. Open it again.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Sbírka {name} se používá a vlastník ji právě změnil. Otevřete ji znovu.</translation>
+  </message>
+  <message>
+   <source>{name} is not a Rubric Explorer collection.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>{name} není sbírka programu Rubric Explorer.</translation>
+  </message>
+  <message>
+   <source>{name} is read-only. To change it, copy it to a folder of your own.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Soubor {name} je jen pro čtení. Chcete-li jej měnit, zkopírujte jej do vlastní složky.</translation>
   </message>
   <message>
    <source>This file is not a backup of decisions, or it is damaged.</source>
@@ -6178,6 +6208,11 @@ Začátek dokumentu:</translation>
    <translation>Najdou se, až budou dokumenty přečteny.</translation>
   </message>
   <message>
+   <source>“{name}” is now a rubric. Click it on the right to see its passages.</source>
+   <extracomment>explorer/ui/first_look/subjects.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Hledání se dívá na celé dokumenty. Dotaz rubriky se píše stejně, ale bez polí.</translation>
@@ -7031,11 +7066,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Porovnat dva</translation>
   </message>
   <message>
-   <source>Delete a view</source>
-   <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation>Smazat pohled</translation>
-  </message>
-  <message>
    <source>Edit a field…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
    <translation>Upravit pole…</translation>
@@ -7059,11 +7089,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Left out, since exports do not show them: {names}</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
    <translation>Vynecháno, protože se v exportech nezobrazují: {names}</translation>
-  </message>
-  <message>
-   <source>Save the view</source>
-   <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation>Uložit pohled</translation>
   </message>
   <message>
    <source>Save this view of the table…</source>
@@ -7092,6 +7117,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
     <numerusform>Vynechány {n} dokumenty vyloučené z exportu.</numerusform>
     <numerusform>Vynecháno {n} dokumentů vyloučených z exportu.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>“{name}” is now under Views.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Disagreements</source>

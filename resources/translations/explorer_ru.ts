@@ -2177,6 +2177,11 @@
    <translation>Не экспортируется, пока не введён пароль файла {name}.</translation>
   </message>
   <message>
+   <source>This document is withheld from exports, so its chart is not saved either.</source>
+   <extracomment>explorer/operations/exporting/picture_words.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
    <extracomment>explorer/operations/exporting/planning.py</extracomment>
    <translation>Не экспортируется: часть страниц не прочитана, и на них может не хватать вымарок. Просмотрите их и отметьте документ как просмотренный.</translation>
@@ -2565,6 +2570,11 @@
    <source>Looking for the same names in other documents</source>
    <extracomment>explorer/operations/models/known_names.py</extracomment>
    <translation>Поиск тех же имён в других документах</translation>
+  </message>
+  <message>
+   <source>Learning by meaning</source>
+   <extracomment>explorer/operations/models/leading.py</extracomment>
+   <translation>Обучение по смыслу</translation>
   </message>
   <message>
    <source>Marking {done} of {total}</source>
@@ -2978,6 +2988,11 @@
    <translation>Все документы</translation>
   </message>
   <message>
+   <source>Delete a view</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation>Удалить вид</translation>
+  </message>
+  <message>
    <source>Give the view a name.</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation>Дайте виду название.</translation>
@@ -3001,6 +3016,11 @@
    <source>Only the messages that contain the rest</source>
    <extracomment>explorer/operations/table/views.py</extracomment>
    <translation>Только письма, содержащие остальные</translation>
+  </message>
+  <message>
+   <source>Save the view</source>
+   <extracomment>explorer/operations/table/views.py</extracomment>
+   <translation>Сохранить вид</translation>
   </message>
   <message>
    <source>Without duplicates</source>
@@ -3341,6 +3361,11 @@
    <translation>заголовок исправлен</translation>
   </message>
   <message>
+   <source>view saved</source>
+   <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>withheld</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
    <translation>исключён из экспорта</translation>
@@ -3453,6 +3478,11 @@
    <source>Good: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Хорошо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>In {languages} it goes by meaning, and is not measured. Confirm or reject some passages there.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>В документах на других языках ({languages}) рубрика ищет по смыслу, и качество не измерено. Подтвердите или отклоните там несколько фрагментов.</translation>
   </message>
   <message>
    <source>It cannot find passages yet.</source>
@@ -3576,6 +3606,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>{first} {second}</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>{first} {second}</translation>
   </message>
   <message>
    <source>“Judge documents” teaches it fastest, with one key for each.</source>
@@ -4027,11 +4062,6 @@
    <translation>Этот тип файлов не поддерживается. Если это документ, сохраните его в PDF или DOCX.</translation>
   </message>
   <message>
-   <source>{first} {second}</source>
-   <extracomment>explorer/readers/reasons.py</extracomment>
-   <translation>{first} {second}</translation>
-  </message>
-  <message>
    <source>Files are nested here past the limit of {n} levels. Unpack them first.</source>
    <extracomment>explorer/readers/walk.py</extracomment>
    <translation>Файлы вложены слишком глубоко (предел уровней: {n}). Сначала распакуйте их.</translation>
@@ -4207,34 +4237,9 @@
    <translation>Нет такой коллекции: {path}.</translation>
   </message>
   <message>
-   <source>{name} cannot be saved: the disk is full or no longer there. Make room and try again. Everything saved before is safe.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Не удалось сохранить {name}: диск заполнен или отключён. Освободите место и повторите попытку. Всё сохранённое ранее цело.</translation>
-  </message>
-  <message>
-   <source>{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Файл {name} повреждён. Добавьте те же папки в новую коллекцию и восстановите решения из резервной копии.</translation>
-  </message>
-  <message>
-   <source>{name} is in use, and its owner has just changed it. Open it again.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Коллекция {name} используется, и владелец только что изменил её. Откройте её снова.</translation>
-  </message>
-  <message>
-   <source>{name} is not a Rubric Explorer collection.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>{name} — не коллекция Rubric Explorer.</translation>
-  </message>
-  <message>
    <source>{name} is open in another program. Close it there and try again.</source>
    <extracomment>explorer/store/database.py</extracomment>
    <translation>Файл {name} открыт в другой программе. Закройте его там и повторите попытку.</translation>
-  </message>
-  <message>
-   <source>{name} is read-only. To change it, copy it to a folder of your own.</source>
-   <extracomment>explorer/store/database.py</extracomment>
-   <translation>Файл {name} доступен только для чтения. Чтобы изменить его, скопируйте его в свою папку.</translation>
   </message>
   <message>
    <source>{path} is a folder. A collection is a file, like deal.rubrics.</source>
@@ -4245,6 +4250,31 @@
    <source>This document is no longer in the collection.</source>
    <extracomment>explorer/store/documents.py</extracomment>
    <translation>Этого документа больше нет в коллекции.</translation>
+  </message>
+  <message>
+   <source>{name} cannot be saved: the disk is full or no longer there. Make room and try again. Everything saved before is safe.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Не удалось сохранить {name}: диск заполнен или отключён. Освободите место и повторите попытку. Всё сохранённое ранее цело.</translation>
+  </message>
+  <message>
+   <source>{name} is damaged. Add its folders to a new collection, then restore the decisions from a backup.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Файл {name} повреждён. Добавьте те же папки в новую коллекцию и восстановите решения из резервной копии.</translation>
+  </message>
+  <message>
+   <source>{name} is in use, and its owner has just changed it. Open it again.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Коллекция {name} используется, и владелец только что изменил её. Откройте её снова.</translation>
+  </message>
+  <message>
+   <source>{name} is not a Rubric Explorer collection.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>{name} — не коллекция Rubric Explorer.</translation>
+  </message>
+  <message>
+   <source>{name} is read-only. To change it, copy it to a folder of your own.</source>
+   <extracomment>explorer/store/faults.py</extracomment>
+   <translation>Файл {name} доступен только для чтения. Чтобы изменить его, скопируйте его в свою папку.</translation>
   </message>
   <message>
    <source>This file is not a backup of decisions, or it is damaged.</source>
@@ -6178,6 +6208,11 @@ The document begins:</source>
    <translation>Они будут найдены, когда документы будут прочитаны.</translation>
   </message>
   <message>
+   <source>“{name}” is now a rubric. Click it on the right to see its passages.</source>
+   <extracomment>explorer/ui/first_look/subjects.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Поиск смотрит на документы целиком. Запрос рубрики пишется так же, но без полей.</translation>
@@ -7031,11 +7066,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Сравнить два</translation>
   </message>
   <message>
-   <source>Delete a view</source>
-   <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation>Удалить вид</translation>
-  </message>
-  <message>
    <source>Edit a field…</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
    <translation>Изменить поле…</translation>
@@ -7059,11 +7089,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Left out, since exports do not show them: {names}</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
    <translation>Не вошли, так как в экспорте не показываются: {names}</translation>
-  </message>
-  <message>
-   <source>Save the view</source>
-   <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation>Сохранить вид</translation>
   </message>
   <message>
    <source>Save this view of the table…</source>
@@ -7092,6 +7117,11 @@ The sample documents and the Russian and Czech translations are model-written. T
     <numerusform>Не вошли {n} документа, исключённых из экспорта.</numerusform>
     <numerusform>Не вошло {n} документов, исключённых из экспорта.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>“{name}” is now under Views.</source>
+   <extracomment>explorer/ui/table/table_tools.py</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Disagreements</source>
