@@ -34,7 +34,6 @@ class Evidence:
     confirmed: Ints = field(default_factory=no_spans)
     rejected: Ints = field(default_factory=no_spans)
     matched: Ints = field(default_factory=no_spans)  # sentences that satisfy its query: seeds, not decisions
-    leads: Ints = field(default_factory=no_spans)  # picked by meaning in other languages: guesses, for its pupils
     description: str = ""
     ancestors: tuple[int, ...] = ()  # nearest first; never its rivals or negatives
     scope: Scope = "auto"  # the user's word on whether it is a short clause or a long topic
@@ -43,6 +42,7 @@ class Evidence:
     only_matches: bool = False
     whole_passages: int = 0  # how many of the confirmed passages are most of their document
     presumed: Ints | None = None  # `labels` with a guess for every unknown document, if they leave most of them open
+    leads: Ints = field(default_factory=no_spans)  # picked by meaning in other languages: guesses, for its pupils
 
     @property
     def positives(self) -> int:
