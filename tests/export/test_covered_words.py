@@ -42,14 +42,14 @@ def clipped_away(canvas):
     box(0)(canvas)
 
 
-def page(before=None, after=None, annotation=None, ink=0, turn=0):
+def page(before=None, after=None, annotation=None, ink=0, turn=0, secret="Zorblatt"):
     canvas = Canvas(out := BytesIO())
     canvas.drawString(72, 700, "The informant was")
     canvas.drawString(270, 700, "of the mill.")
     canvas.drawString(72, 670, "The committee thanks all those who came forward.")
     before and before(canvas)
     canvas.setFillGray(ink)
-    canvas.drawString(200, 700, "Zorblatt")
+    canvas.drawString(200, 700, secret)
     canvas.setFillGray(0)
     after and after(canvas)
     canvas.save()
@@ -107,14 +107,17 @@ def test_a_mark_for_redaction_is_applied_to_the_pixels(shelf, tmp_path):
     assert "informant" in (words := seen(out / "in/a.pdf")) and "Zorblatt" not in words
 
 
-def test_a_bar_on_a_picture_takes_the_pixels_under_it(shelf, tmp_path):
+@pytest.mark.parametrize("way", ["bar", "square", "black highlight", "redaction"])
+def test_a_bar_on_a_picture_takes_the_pixels_under_it(shelf, tmp_path, way):
     def photograph(canvas):
         picture = Image.new("RGB", (100, 100), "white")
-        picture.paste("red", (40, 40, 60, 60))
-        canvas.drawImage(ImageReader(picture), 100, 300, 100, 100)
-        canvas.rect(130, 330, 40, 40, stroke=0, fill=1)
+        picture.paste("red", (40, 44, 60, 50))
+        canvas.drawImage(ImageReader(picture), 180, 650, 100, 100)
+        if way == "bar":
+            box(0)(canvas)
 
-    _, out = sent(shelf({"a.pdf": page(after=photograph)}, ocr=False), tmp_path, "pdf", all_documents=True)
+    data = page(after=photograph, annotation=HIDDEN[way].get("annotation"), secret="")
+    _, out = sent(shelf({"a.pdf": data}, ocr=False), tmp_path, "pdf", all_documents=True)
     pictures = [found.image.convert("RGB") for found in pypdf.PdfReader(out / "in/a.pdf").pages[0].images]
     assert pictures and all((255, 0, 0) not in {colour for _, colour in p.getcolors(10**6)} for p in pictures)
 

@@ -16,7 +16,7 @@ from explorer.readers.symbols import tick
 UNSHOWN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 RECORDINGS = (raw.FPDF_ANNOT_SOUND, raw.FPDF_ANNOT_MOVIE, raw.FPDF_ANNOT_RICHMEDIA, raw.FPDF_ANNOT_THREED)
 DRAWINGS = frozenset(
-    getattr(raw, f"FPDF_ANNOT_{kind}") for kind in ("SQUARE", "CIRCLE", "POLYGON", "LINE", "INK", "STAMP", "HIGHLIGHT")
+    getattr(raw, f"FPDF_ANNOT_{kind}") for kind in ("SQUARE", "CIRCLE", "POLYGON", "LINE", "INK", "STAMP")
 )
 
 
@@ -51,10 +51,15 @@ def drawings(page: Any) -> list[Rect]:
 
 
 def redactions(page: Any) -> list[Rect]:
-    """What somebody marked for redaction and never removed: each line of it, or else its rectangle."""
+    """What somebody marked for redaction and never removed."""
+    return places(page, raw.FPDF_ANNOT_REDACT)
+
+
+def places(page: Any, wanted: int) -> list[Rect]:
+    """Of the annotations of one kind: each line, or else the rectangle."""
     found = []
     for kind, annotation in _annotations(page):
-        if kind == raw.FPDF_ANNOT_REDACT:
+        if kind == wanted:
             found += [*_quads(annotation)] or [_rect(annotation)]
     return found
 

@@ -26,6 +26,8 @@ FAINT, DARK = 24, 100  # grey levels: a smaller difference cannot be read; a dar
 TIPS = 0.2  # of a letter's height, at its top and its foot, that may stick out from under a careless bar
 GRAZING = 2.0  # points by which a box may overlap a line and hide nothing of it
 PATCH = 0.25  # of the page; a larger picture is a scan, and the text behind it is what it shows
+# Remarks that serve as bars when so much of them is dark. A box of text may have "Redacted" written on it.
+INKED = {raw.FPDF_ANNOT_HIGHLIGHT: 0.97, raw.FPDF_ANNOT_FREETEXT: 0.75}
 MOST_PIXELS = 25_000_000  # A1 at that scale
 
 
@@ -44,7 +46,7 @@ class Covers:
         self._scale = min(SCALE, math.sqrt(MOST_PIXELS / max(area(layer.frame.box), 1)))
 
     def covered(self) -> Covered:
-        layer, marks = self._layer, pdfium_annotations.redactions(self._shown)
+        layer, marks = self._layer, pdfium_annotations.redactions(self._shown) + self._black_remarks()
         letters = {}
         for place in range(len(layer.text)) if marks or self._suspects else ():
             if layer.text[place].isspace() or layer.text[place] == "\ufffe":
@@ -62,6 +64,23 @@ class Covers:
         return any(
             turn > drawn and _overlap(box, picture) for turn, box, _ in self._boxes for drawn, _, picture in pictures
         )
+
+    def _black_remarks(self) -> list[Rect]:
+        """A fresh copy has no remarks, so these would uncover what they hide."""
+        found = []
+        for kind, share in INKED.items():
+            for box in pdfium_annotations.places(self._shown, kind):
+                seen = self._pixels[self._patch(self._layer.frame.shown_rect(box))]
+                if seen.size and (seen < DARK).mean() >= share:
+                    found.append(box)
+        return found
+
+    def _patch(self, box: Rect) -> tuple[slice, slice]:
+        """Its rows and columns of pixels, without its top and its foot."""
+        left, top, right, bottom = (side * self._scale for side in box)
+        tips = TIPS * (bottom - top)
+        rows = slice(max(int(top + tips), 0), max(math.ceil(bottom - tips), 0))
+        return rows, slice(max(int(left), 0), max(math.ceil(right), 0))
 
     @cached_property
     def _boxes(self) -> list[tuple[int, Rect, float | None]]:
@@ -95,10 +114,7 @@ class Covers:
 
     def _seen_as(self, place: int) -> str:
         """Nothing if the letter shows."""
-        left, top, right, bottom = (side * self._scale for side in self._layer.ink(place))
-        tips = TIPS * (bottom - top)
-        rows = slice(max(int(top + tips), 0), max(math.ceil(bottom - tips), 0))
-        patch = rows, slice(max(int(left), 0), max(math.ceil(right), 0))
+        patch = self._patch(self._layer.ink(place))
         if not (seen := self._pixels[patch]).size:
             return ""
         # Over a picture the letter may be OCR's, which never shows. Elsewhere other words may be typed over it.
