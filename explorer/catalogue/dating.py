@@ -43,8 +43,9 @@ _OF_ANOTHER = re.compile(
 )
 _NOT_ITS_OWN = re.compile(
     r"(?i)\b(?:born|birth|due|delivery|start|commencement|termination|until|through|by|before|expir\w+|end\w+"
-    r"|since|source|nar|narozen\w*|splatnost\w*|do|рождения|до|по|ред|редакции)\W*(?:date|on|dne)?\W*$|source:[^\n]*$"
+    r"|record\s+as\s+of|since|source|nar|narozen\w*|splatnost\w*|do|рождения|до|по|ред|редакции)\W*(?:date|on|dne)?\W*$|source:[^\n]*$"
 )
+_WRAPPED = re.compile(r"\b[a-zа-я]+ *\r?\n *$")  # "…against 13 billion in", and the date on the next line
 _HEADED = re.compile(r"(?i)(?:\bот|\bze dne|\bof|,)\W*$")  # in a heading: Приказ № 5 от…; Town council, …
 
 
@@ -112,6 +113,7 @@ def _rank(text: str, found: Found, at_the_top: bool) -> int | None:
     is_line_end = not line_after or (len(line_after) <= BESIDE_DATELINE and line_after.startswith(("№", "N", "č")))
     is_heading = found.start < HEADING and is_line_end and ". " not in line_before[10:]
     is_at_an_end = found.start < LETTERHEAD or found.end > len(text) - HEADING
+    ends_a_sentence = line_after.startswith(".") and bool(_WRAPPED.search(before))
     if _PLACE.search(before):
         rank = 0
     elif _LABEL.search(before) or (at_the_top and _MADE.search(before)):
@@ -119,7 +121,7 @@ def _rank(text: str, found: Found, at_the_top: bool) -> int | None:
         rank = int(before.rstrip().lower().endswith("dne") and len(line_after) > 1)
     elif _MADE.search(before):
         rank = 2
-    elif is_at_an_end and _is_dateline(line_before, line_after):
+    elif is_at_an_end and not ends_a_sentence and _is_dateline(line_before, line_after):
         rank = 0 if found.start < LETTERHEAD and len(found.value) != len("2014-05") else 2
     elif at_the_top and (_EFFECTIVE.search(before) or (is_heading and _HEADED.search(before))):
         rank = 1

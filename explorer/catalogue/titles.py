@@ -9,6 +9,7 @@ LETTERHEAD = 800  # characters of sender, address and greeting that may stand ab
 MOST_LINES = 20
 LONGEST = 160  # characters
 MOST_WORDS = 14  # of a first line that does not say what kind of document it heads
+MOST_WORDS_APART = 22  # of one that has an empty line under it, as a long headline does
 
 _KIND_WORDS = """
     agreement contract amendment addendum lease licence license deed indenture guaranty guarantee memorandum minutes
@@ -42,6 +43,7 @@ _NAMES_ITSELF = re.compile(r"(?:This|THIS) (Lease|LEASE|Deed|DEED|Indenture|INDE
 _GREETINGS = ("Dear ", "My dear ", "Уважаем", "Vážen")
 _SPACED = re.compile(r"(?:\w ){5}")
 _LEFT_OPEN = (" and", " of", " to", " for", " restated", " и", " о", " к", " a", " o", " k", " ke", "&", ",")
+_EMPTY_LINE = re.compile(r" *\r?\n\s*\n")
 _LETTERS = re.compile(r"[^\W\d_] ?[^\W\d_] ?[^\W\d_]")
 
 
@@ -141,4 +143,5 @@ def _first(opening: str, headings: list[str]) -> str:
     """The first line. In a letter that is the letterhead, and a heading can only follow the greeting."""
     greeted = max(opening.find(greeting, 0, LETTERHEAD) for greeting in _GREETINGS)
     first = next((heading for heading in headings if greeted < 0 or opening.find(heading) > greeted), "")
-    return first if (first.isupper() or len(first.split()) <= MOST_WORDS) and not first.endswith(",") else ""
+    most = MOST_WORDS_APART if _EMPTY_LINE.match(opening.partition(first)[2] if first else "") else MOST_WORDS
+    return first if (first.isupper() or len(first.split()) <= most) and not first.endswith(",") else ""

@@ -27,7 +27,6 @@ NEIGHBOURS = 20
 ROUNDS = 4  # of averaging with neighbours
 OPENING = 1200  # words of a document that are counted
 SMALLEST = 0.1  # of the mean size of a subject; a smaller cluster is a few strays, and joins the nearest
-MOST_SUBJECTS = 24  # unless more are asked for: a list that can be taken in at a glance
 TELLING_WORDS = 30  # kept of each subject
 
 
@@ -58,10 +57,6 @@ class Subjects:
     def typicality(self, vectors: Floats, subjects: Ints) -> Floats:
         centres = normalize(np.eye(len(self.words), dtype=np.float32)[self.members].T @ self.vectors)
         return (vectors * centres[subjects]).sum(axis=1)  # type: ignore[no-any-return]
-
-
-def usual_count(documents: int) -> int:
-    return int(np.clip(round((documents / 3) ** 0.5), 1, MOST_SUBJECTS))
 
 
 def find_subjects(corpus: Corpus, count: int) -> tuple[Subjects, Ints] | None:

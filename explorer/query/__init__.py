@@ -4,7 +4,7 @@ from explorer.errors import QueryError
 from explorer.query.grammar import parse, parse_for_rubric
 from explorer.query.matching import find, matching_sentences
 from explorer.query.resolving import resolve
-from explorer.query.selecting import candidates, select
+from explorer.query.selecting import candidates, select, select_first
 from explorer.query.tree import Query, needs_text
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "parse_for_rubric",
     "resolve",
     "select",
+    "select_first",
 ]

@@ -15,6 +15,7 @@ from explorer.values.dates import read_date
 
 _BETWEEN_VALUES = "\0"
 _LETTER = r"[^\W_\u3005-\u9fff\uac00-\ud7af]"  # of a script that has spaces between its words
+_NO_FIGURE = _LETTER.replace("_", r"_\d")
 _PIECE = re.compile(rf"(?:{_LETTER}|[*?!])+|\w(?<!_)")
 _AFTER_ALL, _BEFORE_ALL = "\U0010ffff", ""
 
@@ -32,7 +33,7 @@ def fitting(condition: Field, values: Sequence[str]) -> Bools:
     pieces = joined.split(_BETWEEN_VALUES)
     if len(pieces) > len(values) > 0:
         return fitting(condition, [value.replace(_BETWEEN_VALUES, " ") for value in values])
-    starts = [match.start() for match in re.finditer(_expression(wanted), joined)]
+    starts = [match.start() for match in re.finditer(_expression(wanted, condition.name.lower() == "name"), joined)]
     found = np.zeros(len(values), bool)
     found[np.searchsorted(offsets(np.fromiter(map(len, pieces), np.int64) + 1), starts, "right") - 1] = True
     return found
@@ -42,17 +43,19 @@ def _plain(text: str) -> str:
     return fold(unicodedata.normalize("NFKC", text).lower())
 
 
-def _expression(wanted: str) -> str:
+def _expression(wanted: str, is_file_name: bool) -> str:
+    """In the name of a file, a word also ends where letters meet figures: Lease2016.pdf."""
+    kinds = (_NO_FIGURE, r"\d") if is_file_name else (_LETTER,)
     words = _PIECE.findall(_plain(wanted))
     if not "".join(words).strip("*"):  # any value at all, or one with these signs
         return (re.escape(wanted.replace("*", "")) or r"[^\0]") + r"[^\0]*"
     wild = {"*": f"{_LETTER}*", "!": f"{_LETTER}*", "?": _LETTER}
     first = words[0].lstrip("*")
     body = r"(?:[^\w\0]|_)*".join("".join(wild.get(sign, sign) for sign in word) for word in [first, *words[1:]])
-    if first == words[0] and re.match(_LETTER, first):
+    if first == words[0] and (kind := next((kind for kind in kinds if re.match(kind, first)), "")):
         # The test of the word's start comes after its first letter, which lets the engine skip to that letter.
-        body = f"{body[0]}(?<!{_LETTER}.){body[1:]}"
-    return body + rf"(?!(?<={_LETTER}){_LETTER})[^\0]*"
+        body = f"{body[0]}(?<!{kind}.){body[1:]}"
+    return body + "".join(f"(?!(?<={kind}){kind})" for kind in kinds) + r"[^\0]*"
 
 
 def _in_range(low: str, high: str, values: list[str]) -> Bools:

@@ -1,10 +1,8 @@
 """Which forms are one word, by simplemma's dictionaries: paid is pay, Praze is Praha, and terminal is only itself."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from functools import cache
+from explorer.query.word_lists import word_lists
 
-# Each dictionary takes up to a second and 150 MB to load, so a stray letter in German does not bring in a fourth.
+# Each dictionary takes seconds to prepare, so a stray letter in German does not bring in a fourth.
 LANGUAGES = ("en", "cs", "ru")
 
 
@@ -12,7 +10,7 @@ def lemmas(form: str, language: str) -> set[str]:
     """The dictionary's headwords for a form in lower case; none if it does not know the form."""
     if language not in LANGUAGES or not form.isalpha() or is_cyrillic(form) != (language == "ru"):
         return set()
-    entries = _entries(language)
+    entries = word_lists(language).lemmas
     # A name is only looked for if there is no common word: Most is a town, but most is a bridge.
     found = entries.get(form) or entries.get(form.capitalize())
     return {found.lower()} if found else set()
@@ -29,26 +27,11 @@ def regular_beginning(lemma: str) -> str:
 
 def irregular_forms(lemma: str, language: str) -> list[str]:
     """Those that begin otherwise: went, людей."""
-    return _irregular(language).get(lemma, [])
+    forms = word_lists(language).irregular.get(lemma)
+    return forms.split("\t") if forms else []
 
 
 def load(language: str) -> None:
     """Ahead of the first search."""
     if language in LANGUAGES:
-        _irregular(language)
-
-
-@cache
-def _entries(language: str) -> Mapping[str, str]:
-    from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
-
-    return DEFAULT_DICTIONARY_FACTORY.get_dictionary(language)
-
-
-@cache
-def _irregular(language: str) -> dict[str, list[str]]:
-    forms = defaultdict(list)
-    for form, lemma in _entries(language).items():
-        if not form.startswith(lemma[:-3]) or not form.startswith(lemma[:3]):  # not its regular beginning
-            forms[lemma.lower()].append(form.lower())
-    return dict(forms)
+        word_lists(language)

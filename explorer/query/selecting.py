@@ -37,6 +37,13 @@ def select(query: Query, index: Index) -> Ints:
     return np.flatnonzero(selection.certain(query, np.ones(selection.size, bool)))
 
 
+def select_first(query: Query, index: Index, most: int) -> tuple[Ints, bool]:
+    """The first of `select`, reading at most so many documents for each part of the query; and whether that is all."""
+    selection = _Selection(index, most)
+    found = selection.certain(query, np.ones(selection.size, bool))
+    return np.flatnonzero(found[: selection.unread]), selection.unread == selection.size
+
+
 def candidates(query: Query, index: Index) -> Ints:
     """All that satisfy the query, or have a sentence that does, and maybe others. Nothing is read."""
     return np.flatnonzero(_Selection(index).possible(query)[0])
@@ -45,8 +52,9 @@ def candidates(query: Query, index: Index) -> Ints:
 class _Selection:
     """A set of documents is a mask over their ids."""
 
-    def __init__(self, index: Index) -> None:
-        self._index, self.size = index, index.size
+    def __init__(self, index: Index, most: int | None = None) -> None:
+        self._index, self.size, self._most = index, index.size, most
+        self.unread = self.size  # the first id that should have been read and was not; from it on nothing is certain
 
     def certain(self, query: Query, among: Bools) -> Bools:
         if not among.any():
@@ -75,6 +83,8 @@ class _Selection:
         if exact:
             return possible & among
         doubtful, found = np.flatnonzero(possible & among), np.zeros(self.size, bool)
+        if self._most is not None and len(doubtful) > self._most:
+            self.unread, doubtful = min(self.unread, int(doubtful[self._most])), doubtful[: self._most]
         if isinstance(query, Phrase) and query.expression:
             search = re.compile(query.expression).search
             found[[document for document, text in self._index.texts(doubtful) if search(text)]] = True

@@ -16,15 +16,25 @@ _NAMES = {
 }  # fmt: skip
 # The detector refuses a text with control characters or non-characters. Digits and punctuation it skips by itself.
 _REFUSED = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
+# A mail's headers look English, and outweigh a short message in any other language.
+_NOT_PROSE = re.compile(
+    r"^[> ]*(?:(?:From|Sender|To|Cc|Bcc|Date|Sent): .*|Subject:|On .{1,150} wrote:)",
+    re.MULTILINE,
+)
 
 
 def detect(text: str) -> str:
     """An ISO 639-1 code. Text too short or too odd to tell is `UNKNOWN`."""
     if len(text) > 3 * SAMPLE:
-        text = " ".join(text[start : start + SAMPLE] for start in range(0, len(text) - SAMPLE, len(text) // 3))
+        text = "\n".join(text[start : start + SAMPLE] for start in range(0, len(text) - SAMPLE, len(text) // 3))
+    hints = {}
+    if "From: " in text or "Subject: " in text:
+        text = _NOT_PROSE.sub(" ", text).strip() or text
+        # Four words of Russian may as well be Bulgarian. The hint only settles such doubts.
+        hints = {"hintLanguageHTTPHeaders": "en,ru,cs"}
     if is_old_russian(text):
         return "ru"
-    found = pycld2.detect(_REFUSED.sub(" ", text), isPlainText=True, bestEffort=True)[2][0][1]
+    found = pycld2.detect(_REFUSED.sub(" ", text), isPlainText=True, bestEffort=True, **hints)[2][0][1]
     return UNKNOWN if found == "un" else language_code(found)
 
 

@@ -4,12 +4,14 @@ from explorer.catalogue.dating import find_date
 from explorer.catalogue.titles import LONGEST, find_title
 
 BODY = "\n\nThe parties agree on all that follows, and on nothing else. " * 60
+HEADLINE = "Flood at the mill: how a town of six hundred people kept its bridge and its school through one long night"
 
 
 @pytest.mark.parametrize(
     ("text", "title"),
     [
         ("Exhibit 10.2\n\nEXECUTION COPY\n\nSUPPLY AGREEMENT\n\nbetween Acme and Birch" + BODY, "SUPPLY AGREEMENT"),
+        (HEADLINE + BODY, HEADLINE),
         ("AMENDED AND RESTATED\nLEASE" + BODY, "AMENDED AND RESTATED LEASE"),
         ("SERVICE AGREEMENT This Agreement is made between Acme and Birch." + BODY, "SERVICE AGREEMENT"),
         ("Acme Ltd\n1 Mill Lane\n\nDear Ms Fenwick,\n\nRe: The boathouse roof" + BODY, "The boathouse roof"),
@@ -38,6 +40,8 @@ def test_a_long_subject_is_cut():
 @pytest.mark.parametrize(
     ("text", "language", "date"),
     [
+        ("STOCK SPLIT\nThe board approved a split for shareholders of record as of April 1, 1987. It met.", "en", ""),
+        ("Deposits rose to 17 billion, against 13 billion in\n  January 1986.\n", "en", ""),
         ("THIS LEASE is made the 4th day of June, 1921. It ends on 3 June 1942.", "en", "1921-06-04"),
         ("Acme Ltd\n\n5 March 1993\n\nDear Tom, thank you for your letter dated 1 March 1993.", "en", "1993-03-05"),
         ("Dear Tom, thank you for your letter dated 1 March 1993. We shall pay by 5 May 1993.", "en", ""),

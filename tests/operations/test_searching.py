@@ -1,12 +1,15 @@
+import json
 import re
 from email.message import EmailMessage
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from explorer import Collection
 from explorer.errors import InputError, QueryError
 from explorer.operations.deciding.gate import editing
+from explorer.operations.searching import finding
 from explorer.operations.viewing import topics
 from explorer.store import rubrics
 from tests.documents import contracts, lines, write
@@ -203,3 +206,57 @@ def test_every_query_in_the_manual_finds_something(tmp_path):
         collection.add_rubric("Termination", query="terminate")
         collection.mark()
         assert len(queries) > 40 and not [query for query in queries if not list(collection.search(query))]
+
+
+def test_a_file_name_is_parted_at_its_figures_and_a_language_goes_by_its_name(collection, tmp_path):
+    files = {
+        "Lease2016.txt": LAW,
+        "release20160.txt": "Tato smlouva se řídí právem České republiky a nabývá účinnosti.",
+    }
+    collection.add(write(tmp_path / "in", files))
+    for query in ("name:lease", "name:2016", "name:lease2016.txt", "name:l*6", "language:English", "language:en"):
+        assert found(collection, query) == ["Lease2016.txt"]
+    for query in ("language:czech", "language:čeština", "language:чешский"):
+        assert found(collection, query) == ["release20160.txt"]
+
+
+def test_a_short_mail_is_in_the_language_of_its_words_and_not_of_its_headers(collection, tmp_path):
+    files = {
+        "ru.eml": mail("Направляю договор поставки.", Subject="Договор"),
+        "cs.eml": mail(
+            "Děkuji, Praha nám vyhovuje.\n\nOn Monday, Ida Chen wrote:\n> Smlouva je hotová.", Subject="Nájem"
+        ),
+    }
+    collection.add(write(tmp_path / "in", files))
+    assert {name: row.language for name, row in listed(collection).items()} == {"ru.eml": "ru", "cs.eml": "cs"}
+
+
+@pytest.mark.parametrize(
+    "query", ["laws /s governed", "=laws NOT (shall /p insurance)", "NOT (the /3 the) OR =Ontario", "laws"]
+)
+@pytest.mark.parametrize("most", [0, 3, 100])
+def test_a_quick_search_gives_the_first_of_what_the_whole_one_finds(collection, tmp_path, monkeypatch, query, most):
+    collection.add(contracts(tmp_path / "in", 8))
+    monkeypatch.setattr(finding, "FIRST_READ", most)
+    first, whole = (finding.run(collection.workspace.database, query, quickly=quickly) for quickly in (True, False))
+    assert first.documents == (whole.documents if first.is_complete else whole.documents[: len(first.documents)])
+    assert first.is_complete == (most == 100 or query == "laws")
+
+
+def test_each_language_of_a_mixed_folder_has_subjects_of_its_own(collection, tmp_path):
+    subjects = {
+        "en": ["wheat harvest grain tonnes barley", "dividend shares payout quarter profit"],
+        "ru": ["матч гол тренер команда турнир", "санкции США конгресс президент закон"],
+    }
+    random = Random(0)
+    rows = [
+        {"id": f"{language}{place}-{n}", "lang": language, "text": " ".join(random.choices(words.split(), k=25))}
+        for language, some in subjects.items()
+        for place, words in enumerate(some)
+        for n in range(20)
+    ]
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    collection.add(tmp_path / "in.jsonl")
+    kinds = sorted(sorted({name.split("-")[0][-3:] for name in topic.documents}) for topic in collection.topics(4))
+    assert kinds == [["en0"], ["en1"], ["ru0"], ["ru1"]]
+    assert topics._capitalised("сша", "Санкции США и закон") == "США" and topics._headword("гол", "ru") == "гол"

@@ -1,4 +1,9 @@
+import threading
+
+from explorer import query
+from explorer.operations.searching import finding
 from explorer.ui.kit import pickers
+from tests.ui.driver import PATIENCE
 
 
 def test_the_reading_is_shown_and_one_click_narrows_to_the_rubric(reviewer):
@@ -39,3 +44,31 @@ def test_finding_in_a_document_takes_a_sharp_s_for_two():
 
     for typed in ("straße", "strasse"):
         assert _pattern(typed).findall("Straße, STRASSE, strase") == ["Straße", "STRASSE"]
+
+
+def test_a_slow_search_shows_its_first_hits_and_selects_only_when_it_has_all(reviewer, monkeypatch):
+    monkeypatch.setattr(finding, "FIRST_READ", 3)
+    go_on, select, bench = threading.Event(), query.select, reviewer.bench
+    monkeypatch.setattr(query, "select", lambda *asked: select(*asked) if go_on.wait(60) else None)
+    reviewer.press("Ctrl+K")
+    reviewer.type("governed /s laws")
+    reviewer.press("Return", settle=False)
+    reviewer.qtbot.waitUntil(lambda: "still looking" in bench.passages.title.text(), timeout=PATIENCE)
+    reviewer.press("J", settle=False)
+    early, second, selected = list(reviewer.rows), reviewer.current, bench.focus.search
+    go_on.set()
+    reviewer.settle()
+    assert selected is None and len(early) == 3 and second == early[1] == reviewer.current
+    assert reviewer.rows[:3] == early and len(bench.focus.search.documents) > 3
+
+
+def test_a_search_that_is_still_looking_can_be_ended(reviewer, monkeypatch):
+    monkeypatch.setattr(finding, "FIRST_READ", 3)
+    go_on, select, bench = threading.Event(), query.select, reviewer.bench
+    monkeypatch.setattr(query, "select", lambda *asked: select(*asked) if go_on.wait(60) else None)
+    bench.search.search_for("governed /s laws")
+    reviewer.qtbot.waitUntil(lambda: "still looking" in bench.passages.title.text(), timeout=PATIENCE)
+    reviewer.press("Esc", settle=False)
+    go_on.set()
+    reviewer.settle()
+    assert bench.focus.search is None and not bench.search.text() and "still" not in bench.passages.title.text()

@@ -15,6 +15,7 @@ from explorer.query.fields import date_range, fitting
 from explorer.query.tree import WHOLE, Field, Query, Within
 from explorer.store import catalogue, notes, rubrics, search_index
 from explorer.store.database import Database
+from explorer.text.language import language_name
 from explorer.text.terms import field_key
 
 
@@ -49,6 +50,14 @@ class Conditions:
         elif key == "name" and "/" not in condition.value:
             ids, paths = search_index.particulars(database, key)
             yield [ids, [path.rpartition("/")[2] for path in paths]]
+        elif key == "language" and len(condition.value.removeprefix("=")) > len("und"):
+            from explorer.export import wording
+
+            ids, codes = search_index.particulars(database, key)
+            for spoken in ("en", "ru", "cs"):  # by its name, as the table shows it in any of the window's languages
+                with wording.speaking(spoken):
+                    names = {code: str(wording.said(language_name(code))) for code in set(codes)}
+                yield [ids, [names[code] for code in codes]]
         elif key in ("name", "title", "type", "language"):
             yield search_index.particulars(database, key)
 

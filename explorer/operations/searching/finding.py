@@ -20,6 +20,7 @@ from explorer.store.database import Database
 from explorer.store.search_index import Index, Spellings
 
 FIRST_BATCH, LARGEST_BATCH = 8, 512  # documents: the first hits come at once, and the rest cheaply
+FIRST_READ = 400  # documents that are read for the first page, where the index cannot decide
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Search:
     reading: str = ""  # how the query was read, in words
     notes: Sequence[str] = ()  # what may surprise: a word that looks like an operator, documents that were not judged
     forms: Mapping[str, str] = field(default_factory=dict)  # for its words, the forms that were looked for
+    is_complete: bool = True  # if not, `documents` are only the first of those that it finds
 
     @property
     def is_narrowed(self) -> bool:
@@ -51,13 +53,17 @@ def prepare(database: Database) -> None:
         inflections.load(language)
 
 
-def run(database: Database, text: str) -> Search:
+def run(database: Database, text: str, *, quickly: bool = False) -> Search:
+    """`quickly` is for a first page: it may stop early, and then says so."""
     fields = catalogue.field_names(database)
     conditions = Conditions(database, fields)
     resolved = query.resolve(rebuilt(query.parse(text, fields), conditions.resolved), Spellings(database))
     notes = [*remarks(resolved), *dict.fromkeys(conditions.notes), *_on_unread(database, resolved)]
-    found = query.select(resolved, Index(database)).tolist()
-    return Search(text, resolved, found, reading(resolved), notes, forms_found(resolved))
+    index = Index(database)
+    found, is_all = (
+        query.select_first(resolved, index, FIRST_READ) if quickly else (query.select(resolved, index), True)
+    )
+    return Search(text, resolved, found.tolist(), reading(resolved), notes, forms_found(resolved), is_all)
 
 
 def _on_unread(database: Database, resolved: query.Query) -> Iterator[str]:

@@ -72,10 +72,11 @@ def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> Listin
         hits = islice(searching.hits(workspace.database, found, keys[:most]), most)
         rows = hit_passages(hits)
         title = tr("{query}: found {documents}", query=found.text, documents=in_documents(len(keys)))
+        title = title if found.is_complete else tr("{query}: still looking…", query=found.text)
         return Page(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")
-    return Listing("search", fetch, advice, first_page=8)
+    return Listing("search", fetch, advice if found.is_complete else tr("Looking…"), first_page=8)
 
 
 def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:

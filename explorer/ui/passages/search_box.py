@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLineEdit
@@ -18,6 +20,7 @@ from explorer.ui.state.session import Session
 class SearchBox(QLineEdit):
     searched = Signal()
     report_wanted = Signal()
+    begun = Signal(object)  # a Search that has only its first documents, while the others are being looked for
     asked = Signal(str)  # a question, while it is `by_meaning`
 
     def __init__(self, session: Session, focus: Focus) -> None:
@@ -25,6 +28,7 @@ class SearchBox(QLineEdit):
         having(self, clearButtonEnabled=True, accessibleName=tr("Search all documents"))
         self._session, self._focus = session, focus
         self._had_search = False
+        self._is_unfinished = False  # the first hits of a search are listed, and the rest are being looked for
         self.fault = SearchStrip(self._narrow, self.report_wanted.emit)  # the workbench places it
         self.use_meaning(False)
         self.setToolTip(
@@ -58,9 +62,8 @@ class SearchBox(QLineEdit):
             self.asked.emit(text)
             self.searched.emit()
         elif text.strip() and not self.by_meaning:
-            self._session.ask(
-                self, "search", lambda: searching.run(self._session.database, text), self._found, failed=self._refused
-            )
+            first = partial(searching.run, self._session.database, text, quickly=True)
+            self._session.ask(self, "search", first, self._take_first, failed=self._refused)
 
     def search_for(self, text: str) -> None:
         self.setText(text)
@@ -70,10 +73,24 @@ class SearchBox(QLineEdit):
         if (found := self._focus.search) and self._focus.rubric:
             self.search_for(searching.narrowed_to(found, self._session.tree[self._focus.rubric].path))
 
-    def _found(self, found: searching.Search) -> None:
-        self._focus.set_search(found)
-        self._explain()
+    def _take_first(self, found: searching.Search) -> None:
+        """Only a complete search becomes the selection, so that nobody exports or edits a part of it unawares."""
+        if found.is_complete:
+            self._take_all(found)
+        else:
+            self._is_unfinished = True
+            self.fault.show_search(found, "")
+            self.begun.emit(found)
+            rest = partial(searching.run, self._session.database, found.text)
+            self._session.ask(
+                self, "search", rest, partial(self._take_all, begun=True), failed=self._refused, lane="counts"
+            )
         self.searched.emit()
+
+    def _take_all(self, found: searching.Search, begun: bool = False) -> None:
+        self._is_unfinished = False
+        self._focus.set_search(found, keep_hit=begun)
+        self._explain()
 
     def _refused(self, error: ExplorerError) -> None:
         self.fault.show_fault(said(error.message))
@@ -83,11 +100,15 @@ class SearchBox(QLineEdit):
     def _edited(self, text: str) -> None:
         if not text:
             self._session.asker.forget(self, "search")
-            if self._focus.search:
+            if self._focus.search or self._is_unfinished:
                 self._focus.set_search(None)
         self._explain()
 
     def _follow(self) -> None:
+        if self._is_unfinished:  # the person has turned to something else
+            self._is_unfinished = False
+            self._session.asker.forget(self, "search")
+            self.setText(self._focus.search.text if self._focus.search else "")
         had, self._had_search = self._had_search, self._focus.search is not None
         if had and not self._had_search:
             self.clear()

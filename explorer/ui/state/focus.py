@@ -77,9 +77,9 @@ class Focus(QObject):
         self.pinned = rubrics
         self.shown_changed.emit()
 
-    def set_search(self, search: Search | None) -> None:
+    def set_search(self, search: Search | None, *, keep_hit: bool = False) -> None:
         self.search, self._found = search, Picked(search.text, search.documents) if search else None
-        if self.passage and not self.passage.rubric:
+        if self.passage and not self.passage.rubric and not keep_hit:
             self.show_passage(None, scroll=False)
         self.scope_changed.emit()
         self.shown_changed.emit()

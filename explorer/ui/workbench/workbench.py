@@ -19,6 +19,7 @@ from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import tr
 from explorer.ui.kit.widgets import bar, column, frame, literal
 from explorer.ui.passages.passage_list import PassageList
+from explorer.ui.passages.rows import of_search
 from explorer.ui.passages.search_box import SearchBox
 from explorer.ui.selection.selection_bar import SelectionBar
 from explorer.ui.state.focus import Focus
@@ -118,6 +119,9 @@ class Workbench(QWidget):
         self.passages.listed.connect(self._show_special_list)
         focus.navigated.connect(self._leave_first_look)
         self.search.searched.connect(lambda: (self.table if self.table.isVisible() else self.passages.view).setFocus())
+        self.search.begun.connect(
+            lambda first: self.passages.show_listing(of_search(session.workspace, first, focus.filtered))
+        )
         self.search.report_wanted.connect(
             lambda: SearchReportDialog(self, session, self.search.text(), self.search.search_for).open()
         )
