@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 LATER_MESSAGES = 20  # looked at for a quotation, besides a message's replies; it keeps a long thread linear
 _PREFIXES = re.compile(r"(?i)(?:\s*(?:re|fwd?|aw|wg|odp|př|отв|ответ|пересл|на)(?:\[\d+\])?\s*:)+")
@@ -114,7 +115,12 @@ def _paragraphs(text: str) -> list[str]:
     """Only the words, each between spaces, since quoting adds marks and wraps lines anew."""
     heading = _HEADING.match(text)
     lines = text[heading.end() if heading else 0 :].lower().splitlines()
-    return [f" {'  '.join(words)} " for line in lines if (words := _WORD.findall(line))]
+    return [words for line in lines if (words := _words(line.lstrip("> ")))]
+
+
+@lru_cache(maxsize=256)  # each reply quotes the same lines again
+def _words(line: str) -> str:
+    return f" {'  '.join(words)} " if (words := _WORD.findall(line)) else ""
 
 
 def _holds(body: str, paragraphs: list[str]) -> bool:

@@ -2179,7 +2179,7 @@
   <message>
    <source>This document is withheld from exports, so its chart is not saved either.</source>
    <extracomment>explorer/operations/exporting/picture_words.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Tento dokument je vyloučen z exportu, proto se neuloží ani jeho graf.</translation>
   </message>
   <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
@@ -3363,7 +3363,7 @@
   <message>
    <source>view saved</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>pohled uložen</translation>
   </message>
   <message>
    <source>withheld</source>
@@ -6210,7 +6210,7 @@ Začátek dokumentu:</translation>
   <message>
    <source>“{name}” is now a rubric. Click it on the right to see its passages.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name}“ je nyní rubrika. Kliknutím na ni vpravo zobrazíte její pasáže.</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
@@ -6333,43 +6333,53 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   </message>
   <message>
    <source>&amp;Document</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Dokument</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>Úpr&amp;avy</translation>
   </message>
   <message>
    <source>&amp;File</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Soubor</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Nápověda</translation>
   </message>
   <message>
    <source>&amp;Passage</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Pasáž</translation>
   </message>
   <message>
    <source>&amp;Rubrics</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Rubriky</translation>
   </message>
   <message>
    <source>&amp;Team</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Tým</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Zobrazení</translation>
+  </message>
+  <message>
+   <source>Add a ready-made set</source>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
+   <translation>Přidat hotovou sadu</translation>
+  </message>
+  <message>
+   <source>Move its ends</source>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
+   <translation>Posunout hranice</translation>
   </message>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -6565,6 +6575,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>{query}: found {documents}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{query}: nalezeno {documents}</translation>
+  </message>
+  <message>
+   <source>{query}: still looking…</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>{query}: hledání pokračuje…</translation>
   </message>
   <message>
    <source>{rubric}: {passages} {documents}</source>
@@ -7121,7 +7136,7 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
   <message>
    <source>“{name}” is now under Views.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>„{name}“ je nyní v nabídce Pohledy.</translation>
   </message>
   <message>
    <source>Disagreements</source>
@@ -8058,11 +8073,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>The meaning model is installed.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
    <translation>Významový model je nainstalován.</translation>
-  </message>
-  <message>
-   <source>Add the ready-made set: {name}</source>
-   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation>Přidat hotovou sadu: {name}</translation>
   </message>
   <message>
    <source>Classifier and method settings…</source>

@@ -2179,7 +2179,7 @@
   <message>
    <source>This document is withheld from exports, so its chart is not saved either.</source>
    <extracomment>explorer/operations/exporting/picture_words.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот документ исключён из экспорта, поэтому его график тоже не сохраняется.</translation>
   </message>
   <message>
    <source>It stays out: some of its pages could not be read, so black-outs may be missing there. Look them over, and mark it as reviewed.</source>
@@ -3363,7 +3363,7 @@
   <message>
    <source>view saved</source>
    <extracomment>explorer/operations/viewing/entry_wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>вид сохранён</translation>
   </message>
   <message>
    <source>withheld</source>
@@ -6210,7 +6210,7 @@ The document begins:</source>
   <message>
    <source>“{name}” is now a rubric. Click it on the right to see its passages.</source>
    <extracomment>explorer/ui/first_look/subjects.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{name}» теперь рубрика. Щёлкните её справа, чтобы увидеть её фрагменты.</translation>
   </message>
   <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
@@ -6333,43 +6333,53 @@ The sample documents and the Russian and Czech translations are model-written. T
   </message>
   <message>
    <source>&amp;Document</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Документ</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Правка</translation>
   </message>
   <message>
    <source>&amp;File</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Файл</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Справка</translation>
   </message>
   <message>
    <source>&amp;Passage</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>Фра&amp;гмент</translation>
   </message>
   <message>
    <source>&amp;Rubrics</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Рубрики</translation>
   </message>
   <message>
    <source>&amp;Team</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Команда</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <extracomment>explorer/ui/kit/commands.py</extracomment>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
    <translation>&amp;Вид</translation>
+  </message>
+  <message>
+   <source>Add a ready-made set</source>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
+   <translation>Добавить готовый набор</translation>
+  </message>
+  <message>
+   <source>Move its ends</source>
+   <extracomment>explorer/ui/kit/menus.py</extracomment>
+   <translation>Изменить границы</translation>
   </message>
   <message>
    <source>The window needs system libraries. On Debian or Ubuntu: sudo apt install {packages}</source>
@@ -6565,6 +6575,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>{query}: found {documents}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>{query}: найдено {documents}</translation>
+  </message>
+  <message>
+   <source>{query}: still looking…</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>{query}: поиск продолжается…</translation>
   </message>
   <message>
    <source>{rubric}: {passages} {documents}</source>
@@ -7121,7 +7136,7 @@ The sample documents and the Russian and Czech translations are model-written. T
   <message>
    <source>“{name}” is now under Views.</source>
    <extracomment>explorer/ui/table/table_tools.py</extracomment>
-   <translation type="unfinished" />
+   <translation>«{name}» теперь есть в меню «Виды».</translation>
   </message>
   <message>
    <source>Disagreements</source>
@@ -8058,11 +8073,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>The meaning model is installed.</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
    <translation>Смысловая модель установлена.</translation>
-  </message>
-  <message>
-   <source>Add the ready-made set: {name}</source>
-   <extracomment>explorer/ui/workbench/rubric_commands.py</extracomment>
-   <translation>Добавить готовый набор: {name}</translation>
   </message>
   <message>
    <source>Classifier and method settings…</source>
