@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from explorer.values.companies import name_key
+from explorer.values.companies import name_key, without_alias
 from explorer.values.dates import find_dates
 
 OPENING = 4000  # characters in which an amendment names its agreement
@@ -46,8 +46,8 @@ def amended(own: Facts, opening: str, language: str, agreements: Mapping[int, Fa
 
 def _same_parties(own: Facts, other: Facts, words: str) -> bool:
     """Two of them, or all that we know of. A party that has changed its name is usually named both ways."""
-    known = set(map(name_key, own.parties))
-    shared = sum(key in known or key in words for key in map(name_key, other.parties) if key)
+    known, theirs = ([name_key(without_alias(name)) for name in facts.parties] for facts in (own, other))
+    shared = sum(key in known or key in words for key in theirs if key)
     return shared >= min(2, len(other.parties)) > 0
 
 

@@ -35,8 +35,8 @@ class Cue:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        # Cues are written with single spaces, and see the text with single spaces.
-        return re.compile(self.words if self.after else f"(?:{self.words}) ?$", re.I)
+        # Cues are written in lower case with single spaces, and see the text so. Ignoring case is much slower.
+        return re.compile(self.words if self.after else f"(?:{self.words}) ?$")
 
 
 def surroundings(text: str, found: Found, within: Span | None = None) -> tuple[str, str]:
@@ -55,7 +55,7 @@ def weigh(
     text: str, found: Found, cues: Sequence[Cue], start: float = 0, within: Span | None = None
 ) -> list[Candidate]:
     """The value as a candidate. Words that can be read in two ways give two, and neither is suggested."""
-    before, after = surroundings(text, found, within)
+    before, after = map(str.lower, surroundings(text, found, within))
     score = start + sum(c.weight for c in cues if (c.pattern.match(after) if c.after else c.pattern.search(before)))
     if not found.value:
         return [Candidate(value, found.start, found.end, min(score, 0)) for value in found.readings]

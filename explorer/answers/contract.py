@@ -17,11 +17,13 @@ _ON = r"(?: (?:as|of|on|and|from|this|the|at|upon|day|date|с|со|от|dne|dnem
 _IS_EFFECTIVE = r"[^.(]{0,25}\([^)]{0,50}(?:effective|commencement|start) ?date"
 _OTHER_PAPER = r"(?:certain|into an?|to an?|parties to|under the|pursuant to|whereas)\b[^.()]{0,100}"
 _NAMED_PAPER = rf"\b(?:the|an?|certain|said) (?:[\w&-]+ ){{1,6}}agreement\b[^.]{{0,75}}(?:dated|effective){_ON}"
+_RUSSIAN_PAPER = r"(?:доверенност|спецификаци|приказ|протокол|закон|заявк|свидетельств|счет|акт|к договору)"
 _MADE = (
     Cue(rf"\b(?:made|entered(?: into)?|dated|executed|signed|concluded|agreement date|заключен\w*|uzavřen\w*){_ON}", 2),
     Cue(rf"\b(?:effective|as of|date){_ON}", 0.7),
-    Cue(r"(?:\bг\. ?[\w-]+|\bV \w+(?: \w+)?,? dne|\bот) ?[«\"]?", 1.5),
+    Cue(r"(?:\bг\. ?[\w-]+|\bv \w+(?: \w+)?,? dne|\bот) ?[«\"]?", 1.5),
     Cue(r"witness whereof.*", 1),
+    Cue(rf"\b(?:ze dne|ode? dne|od|nar\.|narozen\w*|zapsan\w+ dne|с|{_RUSSIAN_PAPER}[^,;]{{0,25}} от) ?[«\"]?", -4),
     Cue(_OTHER_PAPER, -2),
     Cue(_NAMED_PAPER, -2.5),
     Cue(rf"\b(?:until|through|ending|expir\w+|terminat\w+|before|by|to|commenc\w+|begin\w*|до|по|do){_ON}", -2.5),
@@ -56,13 +58,17 @@ _STARTS_AT_ONCE = re.compile(
     r"|в силу с (?:момента|даты|дня) (?:его )?подписания|účinnosti dnem (?:jejího )?podpisu",
 )
 _DEFINED_AS_SIGNING = re.compile(r"date (?:\w+ ){1,8}\(the [\"“]Effective Date")
-_STARTING = re.compile(r"ffect|ommenc|begin|в силу|účinnost")
-_SIGNATURE = re.compile(r"/s/|By:|Title|(?i:witness whereof|signature|signed|podpis)| dne ")
+_STARTING = re.compile(r"ffect|ommenc|egin|FFECT|OMMENC|в силу|účinnost")
+_SIGNATURE = re.compile(
+    r"/s/|By:|Title|WHEREOF|Whereof|whereof|Sign(?:ature|ed)|sign(?<!assign|design)(?:ature|ed)"
+    r"|SIGN(?:ATURE|ED)|odpis| dne "
+)
 _SIGNED = re.compile(r"/s/|\bTitle\b|\bDate\b(?![\"”)])|SIGNED|duly authori")
 _OF_THE_CONTRACT = re.compile(
     r"(?i)this (?:\w+ )?(?:agreement|contract|amendment)|\bterm\b|(?:effective|commencement) date|договор|smlouv"
 )
-_YEAR = re.compile(r"[12][09]\d\d")
+# Each begins with plain characters, which the search finds many times faster than a choice of them.
+_YEARS = tuple(map(re.compile, (r"19\d\d(?!\d)", r"20\d\d(?!\d)", r"/\d\d?/\d\d(?!\d)")))
 SURE = 2  # the score of a date that the preamble calls the effective date
 
 
@@ -106,10 +112,9 @@ class Contract:
 
     def _signed(self, start: int) -> list[Candidate]:
         found: list[Candidate] = []
-        for one in self.dates:
-            if one.start > start and _SIGNATURE.search(self.text, one.start - 400, one.end + 200):
-                is_beside = _SIGNED.search(self.text, one.start - 130, one.end + 70)
-                found += weigh(self.text, one, _MADE, 0.1 if is_beside else -0.5)
+        for one in self._dates_near(start, _SIGNATURE, 400, 200):
+            is_beside = _SIGNED.search(self.text, one.start - 130, one.end + 70)
+            found += weigh(self.text, one, _MADE, 0.1 if is_beside else -0.5)
         signed = [one for one in found if one.score > 0]
         latest = max((one.value for one in signed if one.start < signed[0].start + 1000), default="")
         return [replace(one, score=one.score + 2 * (one.value == latest and one.score > 0)) for one in found]
@@ -129,16 +134,24 @@ class Contract:
         return ranked(one for one in found if one.score > -1)
 
     def _later_starts(self, start: int) -> Iterator[Found]:
+        for one in self._dates_near(start, _STARTING, 130, 60):
+            if _OF_THE_CONTRACT.search(self.text, max(0, one.end - 134), one.end + 60):
+                yield one
+
+    def _dates_near(self, start: int, cue: re.Pattern[str], before: int, after: int) -> Iterator[Found]:
         """Reading every date of a long text costs more than all the rest, so only those near a cue are read."""
-        for year in _YEAR.finditer(self.text, start):
-            around = self.text[max(0, year.start() - 130) : year.end() + 60]
-            if _STARTING.search(around.lower()) and _OF_THE_CONTRACT.search(around):
-                near = self.dates_in((max(0, year.start() - LOOK_BACK), year.end() + 6))
-                yield from (one for one in near if one.start < year.end() <= one.end)
+        for end in self._year_ends:
+            if end > start and cue.search(self.text, max(0, end - 4 - before), end + after):
+                near = self.dates_in((max(0, end - 4 - LOOK_BACK), end + 8))
+                yield from (one for one in near if one.start < end <= one.end)
+
+    @cached_property
+    def _year_ends(self) -> list[int]:
+        return sorted(match.end() for pattern in _YEARS for match in pattern.finditer(self.text))
 
     def _starts_at_once(self) -> bool:
         cues = (cue.start() for cue in _STARTING.finditer(self.text))
-        starts = (at for at in cues if _STARTS_AT_ONCE.search(even(self.text[max(0, at - 1) : at + 110])))
+        starts = (at for at in cues if _STARTS_AT_ONCE.search(even(self.text[max(0, at - 2) : at + 110])))
         return any(_OF_THE_CONTRACT.search(self.text, at - 70, at + 20) for at in starts) or bool(
             _DEFINED_AS_SIGNING.search(self.text, 0, 3000)
         )

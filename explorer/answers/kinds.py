@@ -8,7 +8,7 @@ from explorer.answers.contract import Contract
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.values.amounts import find_amounts
-from explorer.values.companies import find_names, has_legal_form
+from explorer.values.companies import find_names, has_legal_form, without_alias
 from explorer.values.dates import read_date
 from explorer.values.found import PERPETUAL, REDACTED, Found, plain
 from explorer.values.periods import find_periods
@@ -36,8 +36,9 @@ def _whole(contract: Contract, span: Span) -> list[Found]:
 
 def _names(contract: Contract, span: Span) -> list[Found]:
     """A passage of a few words is a name, whatever its form. In a longer one, those with a legal form count."""
-    if len(contract.text[span[0] : span[1]].split()) <= 10 and not contract.text[span[0] : span[1]].islower():
-        formal = [name for name in find_names(contract.text, *span) if has_legal_form(name.value)]
+    words = without_alias(contract.text[span[0] : span[1]])
+    if len(words.split()) <= 10 and not words.islower():
+        formal = [name for name in find_names(words) if has_legal_form(name.value)]
         return formal if len(formal) > 1 else _whole(contract, span)
     return [name for name in find_names(contract.text, *span) if has_legal_form(name.value)]
 

@@ -6,8 +6,9 @@ from explorer.values.places import country_of, find_places
 
 _STYLES = "state|commonwealth|province|republic|people['’]s|federal|kingdom"
 _OF = rf"(?: (?:of|in|the|and|force|effect|applicable|{_STYLES})\b)*"
+_STYLED = r"(?: (?:федеративн|народн|республик|королевств|штат|spolkov|republik|království|stát)\w*)*"
 _CUES = (
-    Cue(rf"\blaws?(?: \([^)]*\))?{_OF}|(?:законодательств|прав)\w*|(?:práv|řád)\w*", 2),
+    Cue(rf"\blaws?(?: \([^)]*\))?{_OF}|(?:законодательств|прав|práv|řád)\w*{_STYLED}", 2),
     Cue(r"(?:state )?(?:substantive |internal )?(?:laws?\b|прав|законодательств|práv)", 2, True),
     Cue(r"(?:state|commonwealth|province) of", 0.8),
     Cue(r"(?:govern|constru|interpret|регулир|примен|řídí)[^.]*", 1),

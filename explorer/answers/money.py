@@ -13,6 +13,7 @@ from explorer.values.periods import find_periods
 FEES, EITHER = "fees", " or "
 _LIMITS = (
     r"exceed\w*|limited to|excess of|(?:more|greater) than|maximum|capped|cap of|превыш\w+|огранич\w+|omez\w+|do výše"
+    r"|nepřes[aá]h\w+|nepřekro\w+|nejvýše|maximálně|не более"
 )
 _CAP = (Cue(rf"(?:{_LIMITS})[^;]*", 2), Cue(r"insurance.*|per (?:day|month)", -2), Cue(r"per (?:day|month)", -2, True))
 _PAID = re.compile(
@@ -24,7 +25,7 @@ _OF_LIABILITY = re.compile("(?i)liab|obligat|recover|responsib|indemn|contribut|
 _MULTIPLE = re.compile(r"(?i)\s*(?:times\b|x\b)|\s*(?P<share>%|per\s?cent)")
 _PRICE = (
     Cue(r"(?:price|fee|total|цена|стоимость|сумма|cena|cenu|odměn\w+|nájemné)[^;]*", 1.5),
-    Cue(r"(?:VAT|НДС|DPH)[^.;]{0,25}(?:\d ?%\)?|в размере|в сумме|ve výši|[-–—:])|аванс.*|záloh.*", -2),
+    Cue(r"(?:vat|ндс|dph)[^.;]{0,25}(?:\d ?%\)?|в размере|в сумме|ve výši|[-–—:])|аванс.*|záloh.*", -2),
 )
 
 

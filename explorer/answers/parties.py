@@ -1,10 +1,11 @@
 """Who the parties to a contract are, from the sentence that introduces them."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 
-from explorer.answers.candidates import Candidate, Cue, Span, surroundings, weigh
-from explorer.values.companies import find_names, has_legal_form, name_key
+from explorer.answers.candidates import Candidate, Cue, Span, even, surroundings, weigh
+from explorer.values.companies import end_of_alias, find_names, has_legal_form, name_key
 from explorer.values.dates import month_number
 from explorer.values.found import Found
 from explorer.values.places import country_of
@@ -22,7 +23,7 @@ _OVER = re.compile(
 _DEFINES = re.compile(r"[\"“”„«]|hereinafter")
 _NO_NAME = re.compile(
     r"(?i:(?:the )?(?:part(?:y|ies)|company|page|date|source|u\.?s\.?a?\.?|united states.*|state of.*|[\W\d]*|.{1,2}"
-    r"|the|information|disclosers?|recipients?|you|mr\.?|ič.?|dič)$"
+    r"|the|information|disclosers?|recipients?|you|[a-z]\. the company|mr\.?|ič.?|dič)$"
     r"|(?:attest|approved|accepted|agreed|signed|the holder|exhibit|section|article|schedule|party)\b"
     r"|.*\b(?:party|street|avenue|road|suite|floor|boulevard|blvd|drive|\d{5})\b)"
     r"|.* (?:corporation|company|limited(?: partnership)?)$"  # a Delaware corporation
@@ -33,6 +34,14 @@ _ROLE = re.compile(
     r"|buyer|seller|purchaser|provider|recipient|licens(?:ee|or)|franchis(?:ee|or)|employe[er]|agent|affiliate|sponsor"
     r"|company|bank|trust|shipper|subscriber|subsidiarie|signature|celebrity|holding company|exchange commission)s?"
 )
+_LABEL = (
+    r"\b(?:developer|customer|client|reseller|distributor|contractor|consultant|supplier|vendor|purchaser|provider|recipient"
+    r"|licens(?:ee|or)|sponsor|company|end-user|legal name|discloser|(?:disclosing|receiving) party"
+    r"|objednatel|zhotovitel|prodávající|kupující|pronajímatel|nájemce|poskytovatel|dodavatel|odběratel)"
+)
+_ROLE_FIRST = re.compile(rf"{_LABEL}\s+(?!(?:of|and)\b)", re.I)
+# A page break or wide line spacing leaves a blank line in the middle of a sentence, and so of a name.
+_TORN = re.compile(r"\n(?<=[^\n\t]{70}\w\n)\n")
 _OFFICE = re.compile(
     r"(?i).*\b(?:officer|signatory|president|counsel|director|manager|secretary|esq\.?|by|(?:19|20)\d\d)\s+"
 )
@@ -43,21 +52,36 @@ _JOINS = rf"(?:\b(?:and|и)|&|(?:[,)] |^)a)(?: ?[:,])?{_NUMBER}"
 _CUES = (
     Cue(_OPENS, 2),
     Cue(_JOINS, 1),
+    Cue(rf"{_LABEL} ?:", 1.2),
+    Cue(r"(?:spojení|\bbanka|\bбанк\w*|\bр/с[\d ]+в|veden[ýé]m? u|zastoupen\w*|jednající) ?:?", -5),
+    Cue(r"(?:for (?:the )?services of|f/s/o|agent for)", 4),
+    Cue(r",? an? [\w ,-]{0,30}?\b(?:corporation|company|partnership|trust|individual|resident)\b", 0.9, True),
     Cue(rf"[)\"”] ?[,;.]?(?: on the one hand,?)?(?: (?:and|a),?)?{_NUMBER}", 1),
     Cue(r"\b(?:inc\.?|llc|l\.p\.|lp|ltd\.?|l\.l\.c\.|together with),?", 0.8),
     Cue(r"(?:;|\(\d\)|\b\d[.)])", 0.6),
-    Cue(r"\b(?:of|at|in|as|under|to|from|with|an|represented by|c/o|d/?b/?a|[af]/k/a|source:|лице)(?: the)?", -2.5),
+    Cue(r"\b(?:of|at|in|as|under|to|from|with|an|represented by|c/o|d/?b/?a/?|[af]/k/a|source:|лице)(?: the)?", -2.5),
     Cue(r"[\"“]", -2),
     Cue(r",? ?(?:an? |with |having |whose |located |incorporated |organi[sz]ed |of \d|hereinafter)", 1.1, True),
-    Cue(r",? ?(?:именуем|в лице|se sídlem|sídlo|IČ|nar\.|bytem)", 1.1, True),
+    Cue(r",? ?(?:именуем|в лице|паспорт|[\d.]+ (?:года рождения|г\. ?р)|se sídlem|sídlo|ič|nar\.|bytem)", 1.1, True),
     Cue(r",? ?\((?:the |hereinafter|collectively|together|dále|далее| ?[\"“])", 1, True),
     Cue(r"(?:shall|may|are|will|each|desires?|agrees?|wish|collectively|individually)\b", -1, True),
 )
+_EXPECTED = Cue(rf"{_OPENS}|{_JOINS}|\), ", 0)
 _SIGNS = re.compile(r"By ?:")
 
 
 def find_parties(text: str) -> tuple[list[Candidate], Span]:
     """The names, in their order, and where the sentence that gives them stands."""
+    names, span = _introduced(_TORN.sub("  ", text[:FARTHEST]) + text[FARTHEST:])
+    whole: list[Candidate] = []
+    for name in names:
+        if not any(one.score > 0 and one.start <= name.start < one.end for one in whole):
+            end = end_of_alias(text, name.end) if name.score > 0 else name.end
+            whole.append(replace(name, value=even(text[name.start : end]), end=end) if end > name.end else name)
+    return whole, span
+
+
+def _introduced(text: str) -> tuple[list[Candidate], Span]:
     tried: list[tuple[list[Candidate], Span]] = []
     for between in islice(_BETWEEN.finditer(text, 0, FARTHEST), 4):
         start = between.end()
@@ -106,8 +130,19 @@ def _signatories(text: str) -> list[Candidate]:
         ]:  # they may stand side by side
             is_officer = "By" in text[max(0, name.start - 6) : name.start]
             if has_legal_form(name.value) and not is_officer and not _NO_NAME.match(name.value):
+                name = _bare(text, name)
                 names.setdefault(name_key(name.value), Candidate(name.value, name.start, name.end, 0.3))
     return list(names.values())
+
+
+def _bare(text: str, name: Found) -> Found:
+    """Above a signature, a role may head the name, and a column beside it may repeat the name."""
+    role = _ROLE_FIRST.match(text, name.start, name.end)
+    if role and len(text[role.end() : name.end].split()) > 2:
+        return Found(role.end(), name.end, even(text[role.end() : name.end]))
+    if twice := re.fullmatch(r"(.+?)\s+\1", text[name.start : name.end]):
+        return Found(name.start, name.start + twice.end(1), even(twice[1]))
+    return name
 
 
 def _named(text: str, span: Span) -> list[Candidate]:
@@ -131,7 +166,7 @@ def _named(text: str, span: Span) -> list[Candidate]:
 
 def _unjoined(text: str, name: Found) -> list[Found]:
     """`Gas and Electric Company` is one name where a party is expected. After an address, `and` starts the next."""
-    if not _AND.search(name.value) or Cue(rf"{_OPENS}|{_JOINS}|\), ", 0).pattern.search(surroundings(text, name)[0]):
+    if not _AND.search(name.value) or _EXPECTED.pattern.search(surroundings(text, name)[0].lower()):
         return [name]
     return _halves(text, name.start, name.end)
 
@@ -144,11 +179,14 @@ def _halves(text: str, start: int, end: int) -> list[Found]:
 def _could_be_party(text: str, start: int, name: Found) -> bool:
     opened = text.rfind("(", start, name.start)
     in_brackets = opened > text.rfind(")", start, name.start) and name.start - opened < 150
-    is_described = name.value.endswith(("Corporation", "Company", "LLC")) and text.endswith(" a ", 0, name.start)
+    kind_of_body = name.value.endswith(("Corporation", "Company", "LLC"))
+    is_described = kind_of_body and text[max(0, name.start - 6) : name.start].split()[-1:] in (["a"], ["an"])
     is_described = (
         is_described or country_of(name.value) != name.value or any(map(_ROLE.fullmatch, _AND.split(name.value)))
     )
-    return not (in_brackets or is_described or _NO_NAME.match(name.value) or month_number(name.value.split()[0]))
+    first, *rest = name.value.split()
+    is_date = month_number(first) and (not rest or rest[0][0].isdigit())  # Jan Novák and May Foods are none
+    return not (in_brackets or is_described or is_date or _NO_NAME.match(name.value))
 
 
 def _weighed(text: str, found: list[Found]) -> list[Candidate]:
@@ -156,7 +194,7 @@ def _weighed(text: str, found: list[Found]) -> list[Candidate]:
     for one in found:
         formal, key = has_legal_form(one.value), name_key(one.value)
         # Short names, such as "Supplier", stand for parties that were already named.
-        defined = f'"{one.value}"' in text[: one.start] or f"“{one.value}”" in text[: one.start]
+        defined = any(text.find(quoted, 0, one.start) >= 0 for quoted in (f'"{one.value}"', f"“{one.value}”"))
         known = "".join(k for k, name in names.items() if name.score > 0)
         if not formal and (defined or all(name_key(half) in known for half in _AND.split(one.value))):
             continue

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 
 from explorer.answers.candidates import Candidate, Cue, Span, even, moved, surroundings, weigh
 from explorer.answers.contract import Contract
@@ -15,16 +16,21 @@ from explorer.values.periods import add_period, find_periods, period_days
 
 SIGNING, EFFECT = "signing", "effect"
 SHORTEST = 90  # days; less is a notice
-_ON = r"(?: (?:on|of|at|the|as|midnight|and including|close of business|day)\b| ?[:,«])*"
+_ON = r"(?: (?:on|of|at|the|as|midnight|and including|close of business|day|dne|dnem|ke dni)\b| ?[:,«])*"
 _ENDS = (
-    Cue(rf"\b(?:until|till|through|thru|to|end\w*|expir\w+|terminat\w+|conclud\w+|до|по|do)(?: date)?{_ON}", 3),
+    Cue(
+        rf"\b(?:until|till|through|thru|to|end\w*|expir\w+|terminat\w+|conclud\w+"
+        rf"|до|по|do|истека\w+|конча\w+|s?končí)(?: date)?{_ON}",
+        3,
+    ),
     Cue(r"(?:expir|terminat|\bend|conclud|until)[^.]*", 1),
-    Cue(rf"\b(?:commenc\w+|begin\w*|start\w*|effective|from|dated|since|с|со|od){_ON}", -4),
+    Cue(rf"\b(?:commenc\w+|begin\w*|start\w*|effective|from|dated|since|с|со|в силу|ode?|počínaje|účinnosti){_ON}", -4),
     Cue(r" ?\([^)]{0,20}(?:effective|commencement) date", -3, True),
     Cue(r"source: .*", -9),
 )
 _NOTICE_AFTER = (
-    r"['’]?s?['’]?,? ?(?:\w+ ){0,3}?(?:notice|notification)|(?:\w+ )?(?:prior|before|in advance|preceding|до|před)\b"
+    r"['’]?s?['’]?,? ?(?:\w+ ){0,3}?(?:notice|notification|výpovědn)"
+    r"|(?:\w+ )?(?:prior|before|in advance|preceding|до|před)\b"
 )
 _NOTICE_BEFORE = r"(?:notice|notif\w+|уведом\w+|výpověd\w+)[^.;]{0,30}"
 _RENEWS = r"(?:renew|exten[ds]|successive|additional|further|subsequent|consecutive|продл|пролонг|prodluž|prodlouž)"
@@ -87,24 +93,43 @@ _NOTICE = (
 )
 _ENDLESS = re.compile(
     r"perpetu\w+|indefinite\w*|бессрочн\w+|неопредел[её]нный\s+срок|dobu\s+neurčitou"
-    r"|(?:until|when)\s+(?:it\s+is\s+|otherwise\s+)?(?:terminated|cancell?ed)|until\s+either\s+party",
+    r"|(?:until|when)\s+(?:it\s+is\s+)?(?:(?:otherwise|earlier|sooner)\s+)?(?:terminated|cancell?ed)|until\s+either\s+party"
+    r"|until\s+(?:such\s+time\s+as\s+)?(?:it|this\s+agreement)\s+is\s+terminated|unlimited\s+(?:period|duration|term)"
+    r"|until\s+(?:its\s+)?termination\s+(?:by|in\s+accordance|pursuant|as\s+provided|under)"
+    r"|(?:until|end\s+on)\s+the\s+\w+\s+day\s+(?:following|after)\s+(?:\w+\s+){0,2}notice",
+    re.I,
+)
+# "Effective as of the date of completion": the term begins with an event, and not on the contract's own date.
+_BEGINS_LATER = re.compile(
+    r"(?:commences?|begins?|starts?|effective)\s+(?:on|upon|as\s+of|from)\s+(?:the\s+)?(?:date\s+of\s+)?"
+    r"(?:\w+\s+)?(?:launch|completion|closing|delivery|acceptance|installation|opening|approval|go-live)\b",
     re.I,
 )
 # "For the Contract Period" sends the reader to where that is defined.
 _DEFINED_TERM = re.compile(
     r"\b[Tt]he\s+((?:(?:Initial|Contract|Service|Agreement)\s+)?(?:Period|Term)|(?:Expir\w+|Termination|End)\s+Date)\b"
 )
+_IS_CALLED = re.compile(r"[\"”]?(?:\s*:|\t|\n|\s+(?:shall\s+)?(?:means?|is|be))\s*(?:the\s+)?", re.I)
+_CALLED = re.compile(r",?\s*\((?:the\s+|hereinafter\s+(?:the\s+)?)?[\"“]", re.I)
+_NAMED_START = re.compile(r"(?:the )?((?!Effective)(?:[A-Z][\w-]+ ){1,3}Date)\b")
+MOST_USES = 30  # of a defined term, among which its definition is looked for
 _RUNS_FROM = re.compile(
     r"(?:[^.;,]{0,30}?\b|, )"
-    r"(?:from(?: and including)?|after|following|^of|(?:commenc|beginn"
-    r"|start)\w+(?: on| with| as of| upon)?|с|со|ode?) (.*)",
+    r"(?:from(?: and (?:including|after))?|after|following|^of|(?:commenc|beginn"
+    r"|start)\w+(?: on| from| with| as of| upon)?|с|со|после|ode?|počínaje) (.*)",
     re.I,
 )
+# "The fifth Contract Year" ends as the contract defines it, often with a calendar year.
+_NUMBERED_YEAR = re.compile(r"(?i)(?:th|st|nd|rd)\)?\s+(?:contract|fiscal|calendar)\s+year")
+_DEFINES_ANOTHER = re.compile(r"[\"“](?![^\"”]*(?i:term|period|date))[\w ]+[\"”]\s+(?:shall\s+)?means?")
+_SIGNING = re.compile(r"(?i)[^,.]{0,20}(?:hereof|execution|sign|подписан|podpis)")
 _THE_START = re.compile(
     r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start"
     r"|date(?:[,.]| (?:hereof|of|first|set|above|written|this|it|on which this))"
     r"|(?:such |that )?date\W*(?:\(|$|unless)|agreement\b|execution|sign"
-    r"|initial date|day and year|\w+ date of this|момента|даты|дня|dne|podpisu|účinnosti)",
+    r"|initial date|day and year|\w+ date of this"
+    r"|(?:момента|даты|дня) (?:его )?(?:подписания|заключения|вступления)"
+    r"|(?:dne )?(?:jejího |její )?(?:podpisu|uzavření|(?:nabytí )?účinnosti))",
     re.I,
 )
 
@@ -115,9 +140,13 @@ def periods_in(text: str, span: Span) -> list[Found]:
 
 def expiry(contract: Contract, span: Span) -> list[Candidate]:
     """A date that is stated, a start plus a term, or `perpetual`."""
+    if _DEFINES_ANOTHER.search(contract.text, *span):
+        return []
     found, has_term = _ends(contract, span)
     if not has_term and (definition := _definition(contract.text, span)):
         found, has_term = _ends(contract, definition)
+    if not has_term and (named := _named_end(contract, span)):
+        return [*found, *named]
     # "Five years, and then until terminated" is not endless, even if we cannot tell when the five years begin.
     if not has_term and (endless := _ENDLESS.search(contract.text, *span)):
         found.append(Candidate(PERPETUAL, *endless.span(), 0.4))
@@ -134,9 +163,29 @@ def _ends(contract: Contract, span: Span) -> tuple[list[Candidate], bool]:
             continue
         if term.value == REDACTED:
             found.append(term)
+        elif _NUMBERED_YEAR.search(text, term.start, term.end):
+            continue
         elif term.score > -1 and not term.value.endswith(WORKING) and (start := _start_of(contract, term, span)):
             found.append(replace(term, value="", sum_of=(start, term.value)))
     return found, any(one.score > 0 for one in (*found, *terms))
+
+
+def _named_end(contract: Contract, span: Span) -> list[Candidate]:
+    """The date that a cover sheet or another clause calls the Expiration Date, if the passage refers to that."""
+    for name in dict.fromkeys(_DEFINED_TERM.findall(contract.text, *span)):
+        if name.endswith("Date") and (day := _date_called(contract, name)):
+            return weigh(contract.text, day, (), 1)
+    return []
+
+
+def _date_called(contract: Contract, name: str) -> Found | None:
+    """As in `Launch Date: 1 May 2014`, with a tab for the colon, or `1 May 2014 (the "Launch Date")`."""
+    text = contract.text
+    for use in islice(re.finditer(r"\s+".join(map(re.escape, name.split())), text, re.I), MOST_USES):
+        for day in contract.dates_in((max(0, use.start() - 70), use.end() + 70)):
+            if _IS_CALLED.fullmatch(text, use.end(), day.start) or _CALLED.fullmatch(text, day.end, use.start()):
+                return day
+    return None
 
 
 def _definition(text: str, span: Span) -> Span | None:
@@ -151,12 +200,16 @@ def _definition(text: str, span: Span) -> Span | None:
 def _start_of(contract: Contract, term: Candidate, span: Span) -> str:
     """A stated day, `EFFECT` or `SIGNING`; or "" if the term runs from an event whose day is not given."""
     stated = [one for one in contract.dates_in(span) if weigh(contract.text, one, _ENDS, 0, span)[0].score < 0]
+    runs_from = _RUNS_FROM.match(surroundings(contract.text, Found(term.start, term.end, ""), span)[1])
+    named = _NAMED_START.match(runs_from[1]) if runs_from else None
+    if named and (day := _date_called(contract, named[1])):
+        return day.value
     if stated:
         return stated[0].value
-    runs_from = _RUNS_FROM.match(surroundings(contract.text, Found(term.start, term.end, ""), span)[1])
-    if runs_from and not _THE_START.match(runs_from[1]):
+    from_an_event = not _THE_START.match(runs_from[1]) if runs_from else _BEGINS_LATER.search(contract.text, *span)
+    if from_an_event:
         return ""
-    return SIGNING if runs_from and re.match(r"(?i)[^,.]{0,20}(?:hereof|execution|sign)", runs_from[1]) else EFFECT
+    return SIGNING if runs_from and _SIGNING.match(runs_from[1]) else EFFECT
 
 
 def added_up(candidates: Sequence[Candidate], signed: str, effective: str) -> list[Candidate]:

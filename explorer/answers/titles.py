@@ -6,8 +6,8 @@ from explorer.answers.candidates import Candidate, even, ranked
 
 OPENING = 5000
 _KIND = re.compile(
-    r"\b(?:agreements?|contract|amendment|addendum|licen[cs]e|lease|deed|memorandum of understanding|letter of intent"
-    r"|power of attorney|statement of work|terms and conditions|undertaking|guarant[ey]e?|policy)\b",
+    r"(?-i:(?=[A-Z]))\b(?:agreements?|contract|amendment|addendum|licen[cs]e|lease|deed|memorandum of understanding"
+    r"|letter of intent|power of attorney|statement of work|terms and conditions|undertaking|guarant[ey]e?|policy)\b",
     re.I,
 )
 _NATIVE = re.compile(
@@ -32,7 +32,7 @@ def find_titles(text: str, language: str) -> list[Candidate]:
         return [Candidate(even(match[1]), match.start(1), match.start(1) + len(match[1].rstrip()), 1)] if match else []
     found: list[Candidate] = []
     for kind in _KIND.finditer(text, 0, OPENING):
-        if kind[0][0].isupper() and (title := _title(text, kind)):
+        if title := _title(text, kind):
             if found and title.end <= found[-1].end:  # the agreement that an amendment names
                 continue
             if found and title.start <= found[-1].start:  # LICENSE, and then LICENSE AGREEMENT

@@ -7,12 +7,14 @@ from itertools import accumulate, chain
 from pathlib import Path
 
 from explorer.export import chart
-from explorer.export.chart import WIDTHS, ChartLine, Quotation
+from explorer.export.chart import ChartLine, Quotation
 from explorer.export.records import Columns, Exhibit
 from explorer.export.word_tables import UNCHECKED, Box, WordTables, bookmark_name
 from explorer.export.wording import said, tr
 
-ACROSS = 12  # columns beside the document's name that a page holds; more go in another table
+# Widths in characters. Cells wrap, so a column need only hold its longest word, such as a month's name.
+DOCUMENT, NARROW, WIDTHS = 19, 11, {"names": 20, "text": 16, "place": 13}
+ACROSS = 180  # what a page holds beside the document's name; further columns go in another table
 
 
 def part(exhibits: Sequence[Exhibit], columns: Columns) -> list[ChartLine]:
@@ -24,12 +26,12 @@ def join(parts: Iterable[list[ChartLine]], columns: Columns, _: Path) -> Iterato
     firsts = list(accumulate((len(line.quotations) for line in lines), initial=1))  # each line's first bookmark
     word = WordTables(tr("Summary of {n} document", "Summary of {n} documents", n=len(lines)), landscape=True)
     rows = [_summary_row(line, first) for line, first in zip(lines, firsts, strict=False)]
-    heading = [(said(column.title), WIDTHS[column.kind]) for column in columns.chart]
-    heading = [(title, max(width, *(len(word) * 3 // 2 + 2 for word in title.split()))) for title, width in heading]
-    for start in range(0, max(len(heading), 1), ACROSS):
+    heading = [(said(column.title), WIDTHS.get(column.kind, NARROW)) for column in columns.chart]
+    heading = [(title, max(width, *(len(word) * 5 // 4 + 1 for word in title.split()))) for title, width in heading]
+    for start, end in _side_by_side([width for _, width in heading]):
         word.paragraph(chart.legend(), "Caption", new_page=start > 0)
-        shown = [(tr("Document"), chart.DOCUMENT), *heading[start : start + ACROSS]]
-        word.table(shown, [[row[0], *row[1 + start : 1 + start + ACROSS]] for row in rows], 7 if len(shown) > 7 else 9)
+        shown = [(tr("Document"), DOCUMENT), *heading[start:end]]
+        word.table(shown, [[row[0], *row[1 + start : 1 + end]] for row in rows], 7 if len(shown) > 7 else 9)
     word.paragraph(tr("Quotations"), "Heading1", new_page=True)
     behind = [(tr("Rubric"), 14), (tr("Answer"), 20), (tr("Status"), 12), (tr("Clause"), 17), (tr("Quote"), 70)]
     for line, first in zip(lines, firsts, strict=False):
@@ -37,6 +39,16 @@ def join(parts: Iterable[list[ChartLine]], columns: Columns, _: Path) -> Iterato
             word.paragraph(line.name, "Heading3")
             word.table(behind, [_quotation_row(q, first + place) for place, q in enumerate(line.quotations)], 8)
     yield word.save()
+
+
+def _side_by_side(widths: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The columns of each table: as many as fit without breaking words."""
+    start = 0
+    for end in range(1, len(widths)):
+        if sum(widths[start : end + 1]) > ACROSS:
+            yield start, end
+            start = end
+    yield start, len(widths)
 
 
 def _summary_row(line: ChartLine, first: int) -> list[Box]:

@@ -1,11 +1,12 @@
 """Names of companies and other bodies, as a contract writes its parties."""
 
 import re
+from functools import lru_cache
 
 from explorer.values.found import Found, plain
 
 _FORMS = (
-    r"(?i:inc|incorporated|corp|corporation|co|company|ltd|limited|l\.?l\.?c|l\.?l\.?p|l\.?p|p\.?l\.?c|gmbh|pte|pty"
+    r"(?i:gmbh\s*&\s*co\.?\s*kg|inc|incorporated|corp|corporation|co|company|ltd|limited|l\.?l\.?c|l\.?l\.?p|l\.?p|p\.?l\.?c|gmbh|pte|pty"
     r"|ltda|s\.?r\.?l|s\.p\.a|s\.?[aà]\.?r\.?l|s\.a\.s|s\.a|n\.v|b\.v|n\.a|a\.g|k\.k|a/s|s/a|sdn|bhd|kgaa|jsc|oyj?|ulc"
     r"|national\s+association|spol\.\s?s\s+r\.\s?o|s\.\s?r\.\s?o|a\.\s?s|v\.o\.s|k\.s|z\.s|o\.p\.s)"
     r"|AG|SA|SAS|SE|NV|BV|AB|AS|KG|SpA"
@@ -34,12 +35,18 @@ _RUSSIAN = re.compile(
     r"(?:\b(?:ООО|[ОЗПН]?АО|АНО|НКО|ФГУП|[ГМ]УП|Ф?Г[БАК]У)|(?:(?:[Пп]убличное|[Зз]акрытое|[Оо]ткрытое)\s+)?"
     r"[Аа]кционерное\s+общество|[Оо]бщество\s+с\s+ограниченной\s+ответственностью|(?:\w+ое\s+){1,4}"
     r"(?:учреждение|предприятие))\s*[«\"“][^»\"”\n]{1,80}[»\"”]"
-    r"|(?:\bИП|[Ии]ндивидуальный\s+предприниматель)(?:\s+[А-ЯЁ][\w.-]*){1,3}"
+    r"|(?:\bИП|[Ии]ндивидуальный\s+предприниматель|[Гг]раждан(?:ин|ка)(?:\s+РФ|\s+Российской\s+Федерации)?)"
+    r"(?:\s+[А-ЯЁ][\w.-]*){1,3}"
 )
 # Czech capitalises only the first word of a name.
 _CZECH = re.compile(
     rf"\b(?![Ss]polečnost)[{_CAPITAL}][\w&.-]*(?: [\w&.-]+){{0,5}}?,? "
     r"(?:(?:spol\. ?)?s\.? ?r\. ?o\.|a\. ?s\.|v\. ?o\. ?s\.|k\. ?s\.|z\. ?s\.|o\. ?p\. ?s\.)"
+)
+# A trading name, just behind the body's own.
+_ALIAS = re.compile(
+    r",?\s+(?i:d/b/a/?|dba|(?:doing\s+business|trading)\s+as)"
+    rf"\s+{_WORD}(?:(?<!\w{{4}}\.){_LINK}(?!\d\d){_WORD}){{0,5}}"
 )
 _NOT_ENGLISH = re.compile("[а-яáíéěřšžý]|[rs]\\. ?[os]\\.")
 _HAS_FORM = re.compile(rf"\w{_LAST}")
@@ -63,10 +70,21 @@ def find_names(text: str, start: int = 0, end: int | None = None) -> list[Found]
     return sorted(found, key=lambda one: one.start)
 
 
+def end_of_alias(text: str, name_end: int) -> int:
+    """Where a trading name ends, as in `Acme, Inc. d/b/a Birch`; or `name_end` if none follows."""
+    return alias.end() if (alias := _ALIAS.match(text, name_end)) else name_end
+
+
+def without_alias(name: str) -> str:
+    return name[: alias.start()] if (alias := _ALIAS.search(name)) else name
+
+
+@lru_cache(maxsize=1024)
 def has_legal_form(name: str) -> bool:
     return bool(_HAS_FORM.search(name) or _RUSSIAN.match(name))
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for `ACME, Inc.` and `The Acme Inc`, and for `ООО «Берёза»` with its form spelled out."""
     quoted = re.search("[«“](.+)[»”]", name)

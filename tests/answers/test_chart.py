@@ -1,5 +1,6 @@
 """The chart that is handed in."""
 
+from contextlib import closing
 from datetime import datetime
 from zipfile import ZipFile
 
@@ -8,7 +9,10 @@ import openpyxl
 import pytest
 
 from explorer import InputError
-from tests.answers.contracts import AMENDMENT, SUPPLY, filled
+from explorer.operations.table.selection import Condition, Narrowing
+from explorer.operations.table.table import Table
+from explorer.operations.workspace import Workspace
+from tests.answers.contracts import AMENDMENT, RUSSIAN, SUPPLY, filled
 
 OTHER = SUPPLY.replace("New York", "Ohio").replace("three (3)", "ten (10)").replace("Birch", "Dogwood")
 
@@ -92,3 +96,24 @@ def test_the_word_report_and_the_catalogue(deal, tmp_path):
     entry = [cell.text for cell in docx.Document(tmp_path / "list.docx").tables[0].rows[3].cells]
     assert entry[0] == "F12/3 <a>" and entry[1].lower() == "supply agreement" and "2014" in entry[2]
     assert entry[3].endswith(" words")
+
+
+def test_several_sets_give_one_column_of_parties_and_a_law_in_any_language(collection, tmp_path):
+    russian = RUSSIAN + "\n\nК Договору применяется право Республики Казахстан."
+    filled(collection, tmp_path, "commercial-contracts", a=SUPPLY, b=russian).import_rubrics("russian-contracts")
+    collection.mark()
+    collection.export(tmp_path / "both.xlsx", "xlsx")
+    _, heading, _, row = openpyxl.load_workbook(tmp_path / "both.xlsx").active.values
+    assert "Parties" in heading and not {"Стороны", "Название", "Дата договора"} & set(heading)
+    assert row[heading.index("Применимое право")] == "Kazakhstan"
+
+
+def test_a_range_of_dates_counts_the_amended_and_those_with_no_answer(collection, tmp_path):
+    silent = "LEASE\n\nThe tenant keeps the garden tidy."
+    filled(collection, tmp_path, "commercial-contracts", a=SUPPLY, b=AMENDMENT, c=silent).close()
+    with closing(Workspace(tmp_path / "test.rubrics")) as workspace:
+        table = Table(workspace)
+        expiry, law = (next(c.key for c in table.columns.values() if c.title == t) for t in ("Expiry", "Governing law"))
+        [unjudged] = table.unjudged(Narrowing((Condition(expiry, since="2030"),)))
+        assert unjudged.count == 3
+        assert [facet.name for facet in table.facets(law, Narrowing(), 9)][:2] == ["United States", "New York"]

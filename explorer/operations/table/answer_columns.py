@@ -23,8 +23,11 @@ from explorer.values.found import PERPETUAL, REDACTED
 AMENDS = "amends"
 # Facets beside the values themselves.
 NONE, UNSETTLED, UNCHECKED, CHECKED = "?none", State.FOUND.name, "?unchecked", "?checked"
+AMENDED = "?amended"
 NO_SUM = "?no sum"  # a cap such as "fees of 12 months"
 MANY_RUBRICS = 24  # more than a page can show side by side
+# A filter cannot tell whether these pass, so it counts them instead of dropping them unseen.
+_UNKNOWN = (*DOUBTFUL, State.NOT_FOUND.name, UNSETTLED, REDACTED, NO_SUM, AMENDED)
 _PART, _NEXT = "\x1f", "\x1e"
 
 
@@ -45,6 +48,9 @@ def parsed(value: str) -> Parsed:
 def usual_rubrics(tree: Tree) -> set[int]:
     """The columns to begin with. Of a large ready-made set, those that give answers."""
     leaves = [rubric for rubric in tree if rubric.answer or not tree.children(rubric.id)]
+    # Each set has its own Parties, and one rule finds them all alike in every language.
+    firsts = {r.finder: r.id for r in reversed(leaves) if r.answer and r.finder and not tree.is_internal(r.id)}
+    leaves = [rubric for rubric in leaves if firsts.get(rubric.finder, rubric.id) == rubric.id]
     is_chart = len(leaves) > MANY_RUBRICS and any(rubric.answer for rubric in leaves)
     return {rubric.id for rubric in leaves if rubric.answer or not (is_chart and (rubric.base or rubric.finder))}
 
@@ -80,7 +86,8 @@ def _column(rubric: Rubric, plain: Column, is_secret: bool) -> Column:
         tone=cells.tone,
         facets=cells.facets,
         show_facet=cells.facet_name,
-        unknown=(*DOUBTFUL, UNSETTLED, REDACTED, NO_SUM, *[PERPETUAL] * (kind == "date")),
+        facet_rank=partial(_facet_rank, kind),
+        unknown=(*_UNKNOWN, *[PERPETUAL] * (kind == "date")),
         answer=kind,
         within=partial(_within, kind) if kind in ("period", "amount") else None,
         is_void=lambda value: not parsed(value).values,
@@ -105,6 +112,15 @@ def _within(kind: str, value: str, since: str, until: str) -> bool:
         return False
     low, high = (magnitude(kind, end) if end else None for end in (since, until))
     return (low is None or low <= size) and (high is None or size <= high)
+
+
+def _facet_rank(kind: str, facet: str) -> tuple[int, str]:
+    """The answers, and below them all that is not one. States stand under their country."""
+    from explorer.values.places import country_of
+
+    if facet.startswith("?") or facet in State.__members__:
+        return 1, facet
+    return 0, country_of(facet) if kind == "place" else ""
 
 
 class _Cells:
@@ -165,11 +181,13 @@ class _Cells:
         values = [one[:4] if self._kind == "date" and one[:4].isdigit() else one for one in cell.values] or [NONE]
         countries = [country_of(one) for one in values if self._kind == "place"]
         no_sum = [NO_SUM for one in cell.values if self._kind == "amount" and magnitude("amount", one) is None]
-        return [*values, *countries, *no_sum, CHECKED if cell.status == "confirmed" else UNCHECKED]
+        checked = CHECKED if cell.status == "confirmed" else UNCHECKED
+        return [*countries, *values, *no_sum, *[AMENDED] * cell.amended, checked]
 
     def facet_name(self, facet: str) -> str:
         ours = {
             NONE: Message("none"),
+            AMENDED: Message("May have been amended"),
             NO_SUM: Message("Not a fixed sum"),
             UNSETTLED: Message("See the clause"),
             CHECKED: Message("Checked"),

@@ -45,6 +45,7 @@ class Column:
     # A filter offers a column's facets: the years of its dates, or each recipient of a mail.
     facets: Callable[[str], Iterable[str]] = lambda value: (value,)
     show_facet: Callable[[str], str] | None = None  # `show`, unless given
+    facet_rank: Callable[[str], Any] = lambda facet: 0  # facets of one rank are listed in their values' order
     read_for_filter: Reader | None = None  # `read`, unless given
     blank: str = ""  # what an empty value means, if it is an answer. Otherwise no filter can judge it
     unknown: Collection[str] = ()  # facets that a filter cannot judge either

@@ -174,7 +174,8 @@ class Table:
                 break
             if place and (not wanted or wanted in plain(column.facet_name(facets[place]))):
                 found.append(place)
-        places = sorted(found) + [0] * bool(counts[0] and not wanted)
+        places = sorted(found, key=lambda place: (column.facet_rank(facets[place]), place))
+        places += [0] * bool(counts[0] and not wanted)
         return [Facet(facets[place], column.facet_name(facets[place]), int(counts[place])) for place in places]
 
 

@@ -22,7 +22,7 @@ def standing(detail: AnswerDetail) -> str:
     elif answer.status == "confirmed":
         state = tr("Checked by {who}.", who=answer.who) if answer.who else tr("Checked.")
     else:
-        state = tr("Not checked.") if answer.given else tr("The text does not settle it.")
+        state = tr("Not checked.") if answer.given else tr("No answer was found.")
     sums = [said(shown_sum(one.sum_of)) + "." for one in answer.given if one.sum_of]
     amended = [tr("It may have been changed by {names}.", names=", ".join(detail.amendments))] * bool(detail.amendments)
     return " ".join([*sums, state, *amended])
