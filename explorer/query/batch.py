@@ -9,7 +9,7 @@ import numpy as np
 from explorer.arrays import Bools, Ints
 from explorer.query.tree import Phrase, Unit, Word
 from explorer.text.corpus import Corpus
-from explorer.text.sentences import CONTINUES, FURNITURE, ITEM, PARAGRAPH
+from explorer.text.sentences import CONTINUES, FURNITURE, HEADING, ITEM, PARAGRAPH
 from explorer.text.terms import form_of, term
 from explorer.text.words import split_words
 
@@ -27,6 +27,22 @@ def units(corpus: Corpus, unit: Unit) -> Ints:
     if unit == "paragraph":
         begins &= (kinds & PARAGRAPH) > 0
     return np.cumsum(begins | (np.diff(documents, prepend=-1) > 0)) - 1  # type: ignore[no-any-return]
+
+
+def headings_over_text(corpus: Corpus) -> Bools:
+    """For each sentence, whether it is a heading that text follows. The lines of a table of contents are not."""
+    is_text = (corpus.kinds & (HEADING | FURNITURE)) == 0
+    found = (corpus.kinds & (HEADING | FURNITURE)) == HEADING
+    found[:-1] &= is_text[1:] & (np.diff(corpus.sentence_documents) == 0)
+    found[-1:] = False
+    return found
+
+
+def headed_units(corpus: Corpus, unit: Unit) -> Ints:
+    """As `units`, but a heading is one with the text under it."""
+    begins = np.diff(units(corpus, unit), prepend=-1) > 0
+    begins[1:] &= ~headings_over_text(corpus)[:-1]
+    return np.cumsum(begins) - 1  # type: ignore[no-any-return]
 
 
 class Batch:

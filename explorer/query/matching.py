@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from explorer.arrays import Bools, Ints, ranges
-from explorer.query.batch import END, FIRST, SENTENCE, START, STOP, Batch, units
+from explorer.query.batch import END, FIRST, SENTENCE, START, STOP, Batch, headed_units, headings_over_text, units
 from explorer.query.tree import WHOLE, And, Field, Near, Or, Phrase, Query, Unit, Within
 from explorer.text.corpus import Corpus
 
@@ -42,11 +42,18 @@ def matching_sentences(
 ) -> Ints:
     """The sentences, numbered through the corpus, that hold a hit in a sentence, paragraph or document that satisfies
     the whole query. `text_of`, which takes a document's place in the corpus, is required if the query `needs_text`.
+
+    A heading must also satisfy it together with the text under it: alone, “Governing law” would pass any NOT.
     """
     batch = Batch(corpus, np.arange(len(corpus)), text_of)
-    numbers = np.arange(corpus.sentence_count) if scope == "sentence" else units(corpus, scope)
-    search = _Search(batch, numbers, int(numbers.max(initial=-1)) + 1)
-    return np.unique(search.evaluate(query)[1][:, SENTENCE])
+
+    def matching(numbers: Ints) -> Ints:
+        search = _Search(batch, numbers, int(numbers.max(initial=-1)) + 1)
+        return np.unique(search.evaluate(query)[1][:, SENTENCE])
+
+    found = matching(units(corpus, scope))
+    is_heading = headings_over_text(corpus)[found]
+    return found[~is_heading | np.isin(found, matching(headed_units(corpus, scope)))] if is_heading.any() else found
 
 
 @dataclass(frozen=True)

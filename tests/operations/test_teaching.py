@@ -158,3 +158,40 @@ def test_a_newer_set_takes_nothing_from_an_older_collection(collection, tmp_path
     tree = rubrics.tree(collection.workspace.database)
     assert tree.find("Cap on liability").description == "In our words" and tree.find("Exclusion of indirect loss").base
     assert sum(p.status == "confirmed" for p in collection.passages()) == 2
+
+
+@pytest.mark.parametrize("unit", ["sentence", "paragraph"])
+@pytest.mark.parametrize("gap", [" ", "\n\n"])
+def test_a_heading_is_tested_and_marked_with_the_text_under_it(collection, tmp_path, unit, gap):
+    clauses = {
+        "texas": f"15. Governing Law.{gap}This Agreement is governed by the laws of Texas.",
+        "japan": f"15. Governing Law.{gap}This Agreement is governed by the laws of Japan.",
+        "swiss": f"15. Governing Law.{gap}The Swiss code applies to this Agreement.",
+    }
+    texts = {f"{name}.txt": f"The rent is due in May.\n\n{clause}\n\nIt is signed." for name, clause in clauses.items()}
+    collection.add(write(tmp_path / "In", texts))
+    collection.add_rubric("Abroad", query="govern* AND law* NOT Texas", query_unit=unit)
+    collection.mark()
+    found = sorted((p.document, texts[p.document[3:]][p.start : p.end]) for p in collection.passages())
+    assert found == [(f"In/{name}.txt", clauses[name]) for name in ("japan", "swiss")]
+
+
+def test_a_query_sees_a_list_with_the_words_that_lead_into_it(collection, tmp_path):
+    text = "This Agreement is governed by:\n\n(a) the laws of Texas; and\n\n(b) the rules of the exchange."
+    collection.add(write(tmp_path / "In", {"a.txt": text}))
+    collection.add_rubric("Abroad", query="governed NOT Texas")
+    collection.add_rubric("At home", query="governed AND Texas")
+    collection.mark()
+    assert {p.rubric for p in collection.passages()} == {"At home"}
+
+
+def test_a_ready_made_rubric_does_not_call_itself_good_on_documents_it_has_not_been_tried_on(collection, tmp_path):
+    collection.add(contracts(tmp_path / "In", 2))
+    collection.import_rubrics("commercial-contracts")
+    collection.mark()
+    workspace, tree = collection.workspace, rubrics.tree(collection.workspace.database)
+    learned, tally = models.learned(workspace.database), Tally(confirmed=1, rejected=5)
+    languages = {"en": 40, "cs": 300, "de": 1}
+    said = verdict(tree, tree.find("Assignment"), learned, tally, workspace.settings, languages)
+    assert "not yet measured on yours" in said.quality and "Teach" in said.next_step
+    assert "in Czech, so it finds little in 301 documents" in said.blind_spots

@@ -11,7 +11,7 @@ from explorer import query
 from explorer.arrays import Ints
 from explorer.learning.evidence import QueryUnit
 from explorer.operations import searching
-from explorer.query.batch import units
+from explorer.query.batch import headings_over_text, units
 from explorer.store import contents
 from explorer.store.contents import PackedText
 from explorer.store.database import Database
@@ -29,12 +29,17 @@ class QueryRule:
         """Rows of document, start and end, in reading order. `texts` are those that `texts_for` gives.
 
         A paragraph is marked whole. Of a document, the sentences that hold the query's words are.
+        A heading takes the text under it along.
         """
-        firsts = lasts = query.matching_sentences(self.query, corpus, self.unit, lambda n: texts[n].unpack().body)
+        matched = query.matching_sentences(self.query, corpus, self.unit, lambda n: texts[n].unpack().body)
+        is_heading = headings_over_text(corpus)
+        firsts = lasts = np.union1d(matched, matched[is_heading[matched]] + 1)
         if self.unit == "paragraph":
             paragraphs = units(corpus, "paragraph")
             found = np.unique(paragraphs[firsts])
             firsts, lasts = np.searchsorted(paragraphs, found), np.searchsorted(paragraphs, found, "right") - 1
+        headings = np.flatnonzero(is_heading[lasts[:-1]] & (firsts[1:] == lasts[:-1] + 1))
+        firsts, lasts = np.delete(firsts, headings + 1), np.delete(lasts, headings)
         columns = corpus.sentence_documents[firsts], corpus.starts[firsts], corpus.ends[lasts]
         return np.column_stack(columns).astype(np.int64)
 

@@ -20,6 +20,7 @@ from explorer.values.personal import finders
 
 ENOUGH_EXAMPLES = 10  # from which quality can be measured, and rises only slowly
 GOOD, FAIR = 0.75, 0.5  # held-out F
+STRAY = 0.02  # of the documents that a rubric cannot search; a language with fewer is counted, but not named
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,12 @@ def _opinion(
     blind = [language for language in languages if covered and language not in covered]
     spots = ""
     if blind:
+        total = sum(languages[language] for language in blind)
         spots = Message(
             "It has no examples in {languages}, so it finds little in {n} document. Confirm a passage there.",
             "It has no examples in {languages}, so it finds little in {n} documents. Confirm some passages there.",
-            languages=_listed(blind),
-            n=sum(languages[language] for language in blind),
+            languages=_listed([language for language in blind if languages[language] >= STRAY * total] or blind),
+            n=total,
         )
     reached = {code for key in tree.family(rubric.id) if key in learned for code, _ in learned[key].pupils}
     if not settings.by_fragments and (guessed := [language for language in languages if language in reached]):
@@ -97,7 +99,8 @@ def _opinion(
     if settings.by_fragments:
         quality = Message("It learned from whole documents. “Compare methods” measures how well.")
         return Verdict(quality, Message("Label more documents, with and without this rubric."), spots)
-    return Verdict(_quality(summary, bool(rubric.base)), _next_step(summary, tally), spots)
+    advice = _next_step_for_ready_made(tally) if rubric.base else _next_step(summary, tally)
+    return Verdict(_quality(summary, bool(rubric.base)), advice, spots)
 
 
 def _listed(languages: list[str]) -> str:
@@ -130,6 +133,11 @@ def _quality(summary: Summary, is_ready_made: bool) -> str:
     if summary.quality is None:
         return Message("Not yet measured, so it may be far off. Its passages have ranks, not percentages.")
     score = round(100 * summary.quality)
+    if is_ready_made:
+        return Message(
+            "Ready-made. It scored {score} out of 100 on other documents, and is not yet measured on yours.",
+            score=score,
+        )
     if summary.quality >= GOOD:
         return Message("Good: it scores {score} out of 100 on examples that it did not learn from.", score=score)
     if summary.quality >= FAIR:
@@ -149,6 +157,12 @@ def _tried(found: int, yes: int, mistaken: int, no: int) -> str:
         "and wrongly takes {mistaken} of your {no} “no”.",
         found=found, yes=yes, mistaken=mistaken, no=no,
     )  # fmt: skip
+
+
+def _next_step_for_ready_made(tally: Tally) -> str:
+    if tally.rejected > max(tally.confirmed, 1):
+        return Message("You have rejected more than you confirmed. “Teach” fits it to your documents.")
+    return Message("Check its passages with Y and N. “What did we miss?” then shows whether you can stop.")
 
 
 def _next_step(summary: Summary, tally: Tally) -> str:
