@@ -27,6 +27,7 @@ class Cell:
     state: State
     passages: int = 0
     confirmed: int = 0
+    labelled: bool = False  # a person has said that the document has the rubric
 
 
 def column(
@@ -54,11 +55,15 @@ def column(
             f"WHERE coverage.kind = 'reviewed' AND rubric = ? AND d.status = 'ok' AND {only} "
             f"AND NOT EXISTS (SELECT 1 FROM decisions s WHERE s.document = d.id AND NOT placed) "
             f"UNION ALL SELECT document FROM labels WHERE {among('rubric', line)} AND present = 0 AND {only}", rubric)),
-        (State.FOUND, database.column(
-            f"SELECT document FROM labels WHERE {among('rubric', family)} AND present = 1 AND {only}")),
     ]  # fmt: skip
     cells = dict.fromkeys(keys, Cell(State.NOT_FOUND))
     for state, own in layers:
         cells.update(dict.fromkeys(cells.keys() & own, Cell(state)))
-    cells.update((key, Cell(State.FOUND, total, confirmed)) for key, total, confirmed in counts if key in cells)
+    labelled = cells.keys() & database.column(
+        f"SELECT document FROM labels WHERE {among('rubric', family)} AND present = 1 AND {only}"
+    )
+    cells.update(dict.fromkeys(labelled, Cell(State.FOUND, labelled=True)))
+    for key, total, confirmed in counts:
+        if key in cells:
+            cells[key] = Cell(State.FOUND, total, confirmed, key in labelled)
     return cells

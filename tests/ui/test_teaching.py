@@ -1,5 +1,8 @@
+from explorer.operations.table.rubric_columns import CONFIRMED, rubric_columns
 from explorer.ui.dialogs.queue_dialog import QueueDialog
+from explorer.ui.passages.passage_delegate import LINE
 from explorer.ui.rubrics.rubric_card import RubricCard
+from tests.documents import write
 from tests.ui.dialogs import open_dialog
 
 
@@ -31,3 +34,29 @@ def test_a_dropped_passage_is_a_click_away_and_y_brings_it_back(reviewer):
     assert session.look.passages_in([dropped.document], [dropped.rubric], ["confirmed"])
     reviewer.click("Go back")
     assert session.settings.method == "auto" and not card.method_notice.isVisible()
+
+
+def test_a_judged_document_reads_as_labelled_and_the_card_counts_it(reviewer):
+    bench, law = reviewer.bench, reviewer.rubric("Law").id
+    reviewer.click_rubric("Law")
+    reviewer.click("Judge documents")
+    judged = reviewer.dialog.judging.document
+    reviewer.press("Y", "Escape")
+    assert "Found 1 of 1 judged" in bench.right.card.harvest.text()
+    model = bench.passages.model
+    leads = {p.document: model.index(row).data(LINE).lead for row, p in enumerate(reviewer.rows)}
+    assert {document for document, lead in leads.items() if lead == "Labelled"} == {judged}
+    (column,) = [c for c in rubric_columns(bench.session.workspace) if c.rubric == law]
+    value = column.read(bench.session.workspace)[judged]
+    assert (column.show(value), column.tone(value)) == ("Labelled", "confirmed") and CONFIRMED in column.facets(value)
+
+
+def test_y_on_a_search_hit_passes_over_the_hits_that_it_confirmed(user, collection, tmp_path):
+    text = "9. Entire Agreement. This is the entire agreement of the parties in matter {}."
+    collection.add(write(tmp_path / "In", {f"{n}.txt": text.format(n) for n in range(4)}))
+    collection.add_rubric("Whole")
+    collection.close()
+    user.open(tmp_path / "test.rubrics").click_rubric("Whole")
+    user.search('"entire agreement"')
+    user.press("Y", "Y", "Y")
+    assert user.bench.session.look.tally([user.rubric("Whole").id]).confirmed == 3

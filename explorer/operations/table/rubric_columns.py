@@ -35,15 +35,16 @@ def _read(rubric: int, workspace: Workspace) -> dict[int, str]:
         return {}
     cells = rubric_overview.column(workspace, tree, rubric, column_values.ids_to_judge(workspace.database))
     written: dict[int, str] = {}  # by the cell's identity: most documents share one of a few cells
-    return {
-        key: written.get(id(cell)) or written.setdefault(id(cell), f"{cell.state} {cell.passages} {cell.confirmed}")
-        for key, cell in cells.items()
-    }
+    return {key: written.get(id(cell)) or written.setdefault(id(cell), _value_of(cell)) for key, cell in cells.items()}
+
+
+def _value_of(cell: Cell) -> str:
+    return f"{cell.state} {cell.passages} {cell.confirmed} {cell.labelled:d}"
 
 
 def cell_of(value: str) -> Cell:
-    state, passages, confirmed = map(int, value.split())
-    return Cell(State(state), passages, confirmed)
+    state, passages, confirmed, labelled = map(int, value.split())
+    return Cell(State(state), passages, confirmed, bool(labelled))
 
 
 def _show(value: str) -> str:
@@ -52,21 +53,21 @@ def _show(value: str) -> str:
         return Message("{confirmed} of {n} confirmed", confirmed=cell.confirmed, n=cell.passages)
     if cell.confirmed:
         return Message("{n} confirmed", n=cell.confirmed)
-    if cell.passages:
-        return Message("{n} to check", n=cell.passages)
-    return Message("Labelled") if cell.state == State.FOUND else _facet_name(cell.state.name)
+    if cell.labelled:
+        return Message("Labelled")
+    return Message("{n} to check", n=cell.passages) if cell.passages else _facet_name(cell.state.name)
 
 
 def _tone(value: str) -> Tone:
     cell = cell_of(value)
     if cell.state == State.FOUND:
-        return "suggested" if cell.passages and not cell.confirmed else "confirmed"
+        return "confirmed" if cell.confirmed or cell.labelled else "suggested"
     return "absent" if cell.state == State.ABSENT else "quiet" if cell.state == State.NOT_FOUND else "warning"
 
 
 def _facets(value: str) -> list[str]:
     cell = cell_of(value)
-    return [cell.state.name, *[CONFIRMED] * bool(cell.confirmed)]
+    return [cell.state.name, *[CONFIRMED] * bool(cell.confirmed or cell.labelled)]
 
 
 def _facet_name(facet: str) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QComboBox, QListView, QSizePolicy, QStackedWidget, QWidget
@@ -132,11 +134,15 @@ class PassageList(QWidget):
         row, own = self.view.currentIndex().row(), self._focus.passage
         return bool(own and row >= 0 and self.view.selectionModel().hasSelection())
 
-    def step(self, by: int, *, undecided: bool = False) -> bool:
-        """Goes to the next or the previous row. False if there is none."""
+    def step(self, by: int, *, undecided: bool = False, past: Sequence[Passage] = ()) -> bool:
+        """Goes to the next or the previous row. False if there is none. Search hits within `past` are passed over."""
+
+        def is_wanted(p: Passage) -> bool:
+            return not (undecided and p.decided) and bool(p.rubric or not any(map(p.overlaps, past)))
+
         row = max((i.row() for i in self.view.selectionModel().selectedRows()), default=self.view.currentIndex().row())
         rest = range(row + by, len(self.model.passages) if by > 0 else -1, by)
-        found = next((n for n in rest if not (undecided and self.model.passages[n].decided)), None)
+        found = next((n for n in rest if is_wanted(self.model.passages[n])), None)
         self._wants_next = (
             found is None and by > 0 and bool(self.listing and (self._more or self.listing.kind == "teach"))
         )

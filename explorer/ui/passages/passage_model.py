@@ -25,7 +25,7 @@ from explorer.ui.kit.widgets import tip
 from explorer.ui.passages.passage_delegate import LINE, Line
 from explorer.ui.passages.value_rows import how_often
 from explorer.ui.state.session import Session
-from explorer.ui.state.standing import percentage, standing
+from explorer.ui.state.standing import is_in_labelled, percentage, standing
 
 ROOM = 125  # characters that fit in a row
 LONGEST_LEAD = 22  # characters of a value that leave room for its count
@@ -153,6 +153,8 @@ class PassageModel(QAbstractListModel):
         if rubric and (value := self._values.get(row)):
             words = value.words if len(value.words) <= LONGEST_LEAD else ""
             return Line(badge, rubric.colour, p.status, _in_context(opened, p), how_often(value), lead, words)
+        if not lead and is_in_labelled(session, p):
+            lead = tr("Labelled")
         note, flagged = note_on(session.workspace, p)
         if note or flagged:
             lead = "⚑ " * flagged + (tr("Note: {note}", note=" ".join(note[:NOTE].split())) if note else lead)

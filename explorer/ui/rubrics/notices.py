@@ -50,6 +50,8 @@ class ShiftNotice(Notice):
 
     def _show(self, shift: Shift) -> None:
         self.setVisible(bool(shift))
+        self.new.setVisible(bool(shift.new))
+        self.dropped.setVisible(bool(shift.dropped))
         self.new.setText(said(shift.said("new")))
         self.dropped.setText(said(shift.said("dropped")))
 

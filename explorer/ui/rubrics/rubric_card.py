@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
 from explorer.learning.summary import Summary
-from explorer.operations.deciding import rubric_edits
+from explorer.operations.deciding import document_queue, rubric_edits
 from explorer.operations.deciding.recall_checks import Report, finished_report
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing import inspection
@@ -37,6 +37,7 @@ class RubricCard(QWidget):
         self.why, self.terms = label(wrap=True), label("", "quiet", wrap=True)
         self.name, self.quality, self.next_step = label("", "title", wrap=True), label(wrap=True), label(wrap=True)
         self.blind_spots, self.hint = label("", "notice", wrap=True), label("", "quiet", wrap=True)
+        self.harvest = label(wrap=True)
         self.slider = having(
             QSlider(Qt.Orientation.Horizontal), minimum=-NOTCHES, maximum=NOTCHES, pageStep=5, tickInterval=NOTCHES
         )
@@ -52,15 +53,16 @@ class RubricCard(QWidget):
         self._rubric = frame(column(self.name, self._reach, row(self.teach, self.judge), self.check))
         self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
         heading = label(tr("How good is this rubric?"), "title", wrap=True)
-        self._verdict = frame(column(heading, self.quality, self.blind_spots, self.next_step, self.terms, spacing=4))
+        self._verdict = frame(column(heading, self.quality, self.harvest, self.blind_spots, self.next_step, spacing=4))
         self.setLayout(
             column(
                 self.method_notice,
                 self._rubric,
                 self.held,
                 self.shift,
-                self._why,
                 self._verdict,
+                self._why,
+                self.terms,
                 self.hint,
                 None,
                 margin=10,
@@ -73,6 +75,9 @@ class RubricCard(QWidget):
             signal.connect(self._describe)
         for signal in (focus.scope_changed, session.changed, session.results_changed):
             signal.connect(self._find_check)
+        focus.scope_changed.connect(self.harvest.hide)
+        for signal in (focus.scope_changed, session.changed):
+            signal.connect(self._find_harvest)
         focus.passage_changed.connect(self._explain)
         session.results_changed.connect(self._explain)
         session.documents_changed.connect(self._count_languages)
@@ -96,6 +101,17 @@ class RubricCard(QWidget):
             self._session.ask(
                 self, "check", partial(finished_report, self._session.workspace, key), take, lane="counts"
             )
+
+    def _find_harvest(self) -> None:
+        """How often the likeliest documents were right says more of the list than the model's trial does."""
+
+        def take(harvest: document_queue.Harvest) -> None:
+            text = tr("In “Judge documents”: {figures}", figures=said(harvest.said()))
+            set_or_hide(self.harvest, text if harvest.answers else "")
+
+        if key := self._focus.rubric:
+            read = partial(document_queue.harvest, self._session.workspace, key)
+            self._session.ask(self, "harvest", read, take, lane="counts")
 
     def refresh(self) -> None:
         session, key = self._session, self._focus.rubric

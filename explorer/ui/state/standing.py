@@ -15,6 +15,14 @@ def percentage(session: Session, passage: Passage) -> str:
     return tr("{score}%", score=min(round(100 * passage.score), 99)) if calibrated and passage.score else ""
 
 
+def is_in_labelled(session: Session, passage: Passage) -> bool:
+    """Whether it is a suggestion in a document that a person has given its rubric."""
+    if passage.status != "suggested" or passage.rubric not in session.tree:
+        return False
+    given = session.look.said_of([passage.document])[passage.document].labels
+    return not set(given).isdisjoint(session.tree.family(passage.rubric))
+
+
 def standing(session: Session, passage: Passage) -> str:
     if passage.status == "confirmed":
         return tr("confirmed")
@@ -27,5 +35,7 @@ def standing(session: Session, passage: Passage) -> str:
         return tr("found by rule") if rubric and rubric.finder else tr("matches the query")
     if not passage.rubric:
         return tr("{score} alike", score=percentage(session, passage))
+    if is_in_labelled(session, passage):
+        return tr("suggested in a labelled document")
     score = percentage(session, passage)
     return tr("suggested, {score}", score=score) if score else tr("suggested")

@@ -122,6 +122,12 @@ def explanation(detail: Detail) -> str:
                 n=cell.passages,
                 confirmed=cell.confirmed,
             )
+        case State.FOUND if cell.passages and cell.labelled:
+            return tr(
+                "Labelled with this rubric. {n} passage is suggested",
+                "Labelled with this rubric. {n} passages are suggested",
+                n=cell.passages,
+            )
         case State.FOUND if cell.passages:
             return tr("Found: {n} passage, not confirmed", "Found: {n} passages, none confirmed", n=cell.passages)
         case State.FOUND:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
@@ -141,12 +142,12 @@ class PassageCommands:
                 replace(own[0], status="confirmed" if confirm else "rejected", score=float(confirm)), scroll=False
             )
         else:
-            self._move_on()
+            self._move_on(past=own)
 
-    def _move_on(self) -> None:
+    def _move_on(self, past: Sequence[Passage] = ()) -> None:
         listed = self._panels.passages
         if listed.holds_focus_passage():
-            if not listed.step(1, undecided=True):
+            if not listed.step(1, undecided=True, past=past):
                 self._session.notified.emit(tr("That was the last one in the list."))
         elif following := self._viewer.neighbour(1, undecided=True):
             self._focus.show_passage(following)

@@ -88,14 +88,11 @@ class RubricSide(QWidget):
         )
         self._pages = QStackedWidget()
         self._pages.addWidget(scrolling(frame(start)))
-        self._pages.addWidget(
-            splitter(
-                "rubrics",
-                Qt.Orientation.Vertical,
-                (self.tree, 290),
-                (frame(column(answer, scrolling(self.card), spacing=0)), 289),
-            )
-        )
+        below = frame(column(answer, scrolling(self.card), spacing=0))
+        # On a laptop the card needs the larger share to show its verdict. A taller screen's room goes to both.
+        halves = splitter("rubrics", Qt.Orientation.Vertical, (self.tree, 250), (below, 370))
+        halves.setStretchFactor(0, 1)
+        self._pages.addWidget(halves)
         self.setLayout(
             column(bar(title, commands.button("new rubric", tr("New"), flat=True), more), self._pages, spacing=0)
         )
