@@ -59,7 +59,7 @@ def _reconciled(
     verdicts = expit(_log_odds(_blend(whole, document_means(chances), SECTIONS_SAY)) + DILUTION * measured)
     # The best section takes its document's probability. The others keep theirs, but cannot be surer than that.
     is_best = chances >= np.maximum.reduceat(chances, openings)[owners]
-    settled = np.where(is_best, verdicts, np.minimum(chances, verdicts))
+    settled: Floats = np.where(is_best, verdicts, np.minimum(chances, verdicts))
     several = (np.bincount(owners, words >= LONG_SECTION) >= 2) | (np.bincount(owners, words >= SHORT_SECTION) >= 3)
     apart: Bools = several[owners] & (document_means(sections.likeness_to_rest()[:, None])[:, 0] < UNRELATED)
     apart &= classifier.understands(corpus)[documents]

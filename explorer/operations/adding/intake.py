@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from explorer import readers
 from explorer.messages import Message
-from explorer.operations.adding.given import take_given
+from explorer.operations.adding.given import Lines, take_given
 from explorer.operations.adding.preparing import Batch, Prepared, bad_line
 from explorer.operations.adding.rereading import Realigned, free_name, member_name, realign
 from explorer.operations.deciding.following import follow_text
@@ -65,6 +65,7 @@ class Intake:
         with editing(self._workspace, None) as self._gate:
             self._removals = Removals(database)
             self._filed: dict[Source, dict[int, File]] = defaultdict(dict)  # to be labelled by their folders
+            self._given: dict[tuple[Source, bool], Lines] = defaultdict(dict)  # by whether they were read before
             self._withheld: set[int] | None = None
             self._fresh: dict[int, Prepared] = {}
             whole = {p.ticket for p in batch.documents if not p.line}
@@ -85,9 +86,11 @@ class Intake:
                         self._workspace.history.forget()
                 self.register(ticket, complete=number in whole)
             keys = [0 if p.ticket in passed_over else self._store(p) for p in batch.documents]
+            for (source, again), given in self._given.items():
+                take_given(self._gate, given, source, yielding=again)
             for block, lines in batch.blocks:
-                own = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
-                contents.put_block(database, replace(block, documents=own), lines)
+                fresh = [keys[n] if self._fresh.get(keys[n]) is batch.documents[n] else 0 for n in block.documents]
+                contents.put_block(database, replace(block, documents=fresh), lines)
             contents.put_spellings(database, batch.spellings - self._spellings)
             self._describe({key: prepared for key, prepared in zip(keys, batch.documents, strict=True) if key})
             for number in whole:
@@ -176,7 +179,7 @@ class Intake:
         if ticket.source.folders_as_rubrics and key in self._fresh:
             self._filed[ticket.source][key] = ticket.file
         if prepared.given and prepared.given.decides:
-            take_given(self._gate, key, prepared.given, prepared.text, ticket.source, yielding=bool(old))
+            self._given[ticket.source, bool(old)][key] = (prepared.given, prepared.text)
         return key
 
     def _keep_withheld(self, old: Document) -> None:
