@@ -12,6 +12,9 @@ from explorer.query.fts import Lookup, near_lookup, phrase_lookup
 from explorer.query.matching import matching_documents
 from explorer.query.tree import And, Field, Near, Or, Phrase, Query, Within, forms_in
 
+BROAD = 1000  # terms of a pattern such as a*, which the index merges in full before it gives any document
+LARGE = 10_000  # documents, from which that takes longer than reading the first few
+
 
 class Index(Protocol):
     @property
@@ -116,6 +119,9 @@ class _Selection:
     def _phrase(self, phrase: Phrase) -> tuple[Bools, bool]:
         if not phrase.words:
             return self._mask(self._index.with_signs(phrase.written)), False
+        is_broad = len(phrase.words) == 1 and len(phrase.words[0].terms) > BROAD
+        if is_broad and self._most is not None and self.size > LARGE:
+            return self._mask(self._index.with_text()), False
         found, exact = self._look_up(phrase_lookup(phrase))
         if any(phrase.signs) and found.any():
             found &= self._mask(self._index.with_signs("".join(phrase.signs)))

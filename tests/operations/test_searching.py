@@ -232,12 +232,14 @@ def test_a_short_mail_is_in_the_language_of_its_words_and_not_of_its_headers(col
 
 
 @pytest.mark.parametrize(
-    "query", ["laws /s governed", "=laws NOT (shall /p insurance)", "NOT (the /3 the) OR =Ontario", "laws"]
+    "query", ["laws /s governed", "=laws NOT (shall /p insurance)", "NOT (the /3 the) OR =Ontario", "a*", "laws"]
 )
 @pytest.mark.parametrize("most", [0, 3, 100])
 def test_a_quick_search_gives_the_first_of_what_the_whole_one_finds(collection, tmp_path, monkeypatch, query, most):
     collection.add(contracts(tmp_path / "in", 8))
     monkeypatch.setattr(finding, "FIRST_READ", most)
+    monkeypatch.setattr("explorer.query.selecting.BROAD", 2)
+    monkeypatch.setattr("explorer.query.selecting.LARGE", 0)
     first, whole = (finding.run(collection.workspace.database, query, quickly=quickly) for quickly in (True, False))
     assert first.documents == (whole.documents if first.is_complete else whole.documents[: len(first.documents)])
     assert first.is_complete == (most == 100 or query == "laws")

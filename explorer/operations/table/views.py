@@ -9,7 +9,7 @@ from typing import Any
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.operations.deciding.gate import editing
-from explorer.operations.table.document_columns import DUPLICATE, LABELS
+from explorer.operations.table.document_columns import DATE, DUPLICATE, LABELS, NAME
 from explorer.operations.table.related_columns import CONTAINED, GROUP, THREAD
 from explorer.operations.table.rubric_columns import rubric_key
 from explorer.operations.table.selection import Condition
@@ -38,11 +38,12 @@ def my_documents(workspace: Workspace) -> View:
 
 def ready_made(workspace: Workspace) -> list[View]:
     without = ("",)
+    drafts = dict.fromkeys((GROUP, NAME, DATE), True)  # their titles are the same
     return [
         View(Message("All documents")),
         my_documents(workspace),
         View(Message("Without duplicates"), (Condition(DUPLICATE, without),)),
-        View(Message("Near-copies and drafts"), (Condition(GROUP, without, exclude=True),), {GROUP: True}, GROUP),
+        View(Message("Near-copies and drafts"), (Condition(GROUP, without, exclude=True),), drafts, GROUP),
         View(Message("Mail by thread"), (Condition(THREAD, without, exclude=True),), {THREAD: True}, THREAD),
         View(
             Message("Only the messages that contain the rest"), (Condition(CONTAINED, without),), {THREAD: True}, THREAD

@@ -21,6 +21,7 @@ from explorer.ui.viewer.highlights import Highlight
 
 SMOOTHING = 3.0  # pixels over which the curve is averaged, however many sentences they hold
 NARROWEST_SECTION = 56  # pixels, so that it has room for a heading
+CUT_AT_THE_END = Qt.TextElideMode.ElideRight
 
 
 @dataclass(frozen=True)
@@ -125,17 +126,19 @@ def _draw_sections(painter: QPainter, box: QRectF, plot: Plot) -> None:
     """A long document has more sections than can be named, so the lesser ones are only notches."""
     if not plot.curves:
         return
-    edges = main_boundaries(plot.curves, plot.sentences, plot.sentences * NARROWEST_SECTION / max(box.width(), 1))
+    metrics = painter.fontMetrics()
+    # On one line a heading may end in an ellipsis. On several, a section needs room for a long word.
+    narrowest = NARROWEST_SECTION * (2 if box.height() > 3 * metrics.height() else 1)
+    edges = main_boundaries(plot.curves, plot.sentences, plot.sentences * narrowest / max(box.width(), 1))
     painter.setPen(QColor(colours().text))
     for first, stop in pairwise(edges):
         block = plot.block(box, first, stop).adjusted(0, -1, -2, 1)
         painter.fillRect(block, tinted(colours().quiet, 0.16))
         room = block.adjusted(3, -2, -1, 0)
         # Words do not fill a line, so of several lines one is kept spare.
-        lines = max(int(room.height()) // painter.fontMetrics().height() - 1, 1)
-        name = painter.fontMetrics().elidedText(
-            plot.heading(first), Qt.TextElideMode.ElideRight, int(room.width() * lines)
-        )
+        lines = max(int(room.height()) // metrics.height() - 1, 1)
+        words = (metrics.elidedText(word, CUT_AT_THE_END, int(room.width())) for word in plot.heading(first).split())
+        name = metrics.elidedText(" ".join(words), CUT_AT_THE_END, int(room.width() * lines))
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, name)
     for x in {round(plot.x(box, cut)) for cut in plot.curves.boundaries.tolist()}:
         painter.fillRect(QRectF(x, box.bottom() - 1, 1, 3), tinted(colours().quiet, 0.6))
