@@ -69,7 +69,7 @@ class Document:
     text_digest: str = ""  # equal for texts that differ only in white space; "" if it has none
 
     @property
-    def title(self) -> str:
+    def file_name(self) -> str:
         return self.name.rpartition("/")[2] or self.name
 
 

@@ -211,7 +211,7 @@ def test_more_like_this_and_duplicates(reviewer, tmp_path):
     assert all("insurance" in reviewer.quote(p) for p in reviewer.rows[:5])
     reviewer.click_document("03.txt")
     reviewer.press("Shift+M")
-    assert reviewer.bench.viewer.opened.document.title == "copy.txt"
+    assert reviewer.bench.viewer.opened.document.file_name == "copy.txt"
 
 
 def test_rubrics_are_changed_merged_deleted_and_brought_back(reviewer):

@@ -173,5 +173,5 @@ def unlock(workspace: Workspace, job: Job, key: int, password: str) -> None:
         reread(workspace, job, document)
     if documents.require(workspace.database, key).locked:
         del workspace.passwords[document.file]
-        raise InputError(Message("That password does not open {name}.", name=document.title))
+        raise InputError(Message("That password does not open {name}.", name=document.file_name))
     read_scans(workspace, job, {document.file})

@@ -50,7 +50,7 @@ def answer_detail(database: Database, key: int, document: int) -> AnswerDetail |
     source = next(
         (p for p in passages.of_documents(database, [document], [key]) if p.start < end and start < p.end), None
     )
-    return AnswerDetail(rubric, answer, given, others, [amendment.title for amendment in doubts.values()], source)
+    return AnswerDetail(rubric, answer, given, others, [amendment.file_name for amendment in doubts.values()], source)
 
 
 def _quoted(text: str, one: Candidate) -> Quoted:

@@ -82,7 +82,7 @@ def black_out_area(workspace: Workspace, key: int, page: int, box: Sequence[floa
     if document.kind not in ("pdf", *IMAGES):
         raise InputError(Message("Only a PDF or a scan has pages to draw on. Black out the words instead."))
     if not 0 <= page < max(len(contents.text_of(workspace.database, key).pages), 1):
-        raise InputError(Message("{name} has no page {page}.", name=document.title, page=page + 1))
+        raise InputError(Message("{name} has no page {page}.", name=document.file_name, page=page + 1))
     if len(box) != 4 or not (all(map(math.isfinite, box)) and 0 <= box[0] < box[2] and 0 <= box[1] < box[3]):
         raise InputError(Message("An area is four numbers: left, top, right and bottom, in points from the top left."))
     with editing(workspace, Message("Black out an area")) as gate:

@@ -55,7 +55,9 @@ def label(workspace: Workspace, pairs: Iterable[tuple[int, int]], present: bool 
         for rubric in {rubric for _, rubric, _ in chosen}:
             gate.tree.require(rubric)
         for document, rubric, _ in gate.label(chosen):
-            raise InputError(_refusal(documents.require(workspace.database, document).title, gate.tree[rubric].name))
+            raise InputError(
+                _refusal(documents.require(workspace.database, document).file_name, gate.tree[rubric].name)
+            )
 
 
 def _refusal(name: str, rubric: str) -> str:

@@ -67,7 +67,7 @@ def enter_password(workspace: Workspace, key: int, password: str) -> None:
     document = documents.require(workspace.database, key)
     lock = locks(workspace.database, {key}, {document.file: password}).get(key)
     if lock and not lock.password:
-        raise InputError(Message("That password does not open {name}.", name=lock.pdf.title))
+        raise InputError(Message("That password does not open {name}.", name=lock.pdf.file_name))
     if lock:
         workspace.passwords[document.file] = password
 

@@ -183,7 +183,7 @@ def left_out(workspace: Workspace, planned: Plan) -> list[str]:
 
 
 def locked(planned: Plan) -> list[Remark]:
-    return [Remark(name, stays_out(lock.pdf.title)) for name, lock in planned.locked.items()]
+    return [Remark(name, stays_out(lock.pdf.file_name)) for name, lock in planned.locked.items()]
 
 
 def unsafe(planned: Plan) -> list[Remark]:

@@ -47,7 +47,7 @@ class Homework:
         blocks = contents.blocks_of(database, dossier.training_documents(seeds))
         order = block_documents(blocks)
         known = documents.by_ids(database, order)
-        names, digests = [known[key].title for key in order], [known[key].digest for key in order]
+        names, digests = [known[key].file_name for key in order], [known[key].digest for key in order]
         texts = texts_for(database, queries.values(), blocks)
         return cls(blocks, dossier.evidence(order), queries, names, digests, texts)
 

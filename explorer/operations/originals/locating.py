@@ -99,7 +99,7 @@ def file_bytes(database: Database, document: Document) -> tuple[str, bytes]:
     try:
         data = productions.bytes_of(source.path, file.path)
     except OSError as error:
-        raise InputError(Message("The original of {name} is missing.", name=document.title)) from error
+        raise InputError(Message("The original of {name} is missing.", name=document.file_name)) from error
     if hashlib.sha256(data).hexdigest() != file.digest:
-        raise InputError(Message("The original of {name} has changed since it was read.", name=document.title))
+        raise InputError(Message("The original of {name} has changed since it was read.", name=document.file_name))
     return path.name, data

@@ -32,7 +32,7 @@ class Originals:
         """A document's own bytes."""
         self._load(document)
         if document.missing and document.member:
-            raise InputError(Message("The original of {name} is missing.", name=document.title))
+            raise InputError(Message("The original of {name} is missing.", name=document.file_name))
         return self._unpacker.member(document.member)
 
     def require_unchanged(self, document: Document) -> None:

@@ -100,7 +100,7 @@ def _column(rubric: Rubric, plain: Column, is_secret: bool) -> Column:
 def _read_amends(workspace: Workspace) -> dict[int, str]:
     links = amending.links(workspace.database)
     agreements = documents.by_ids(workspace.database, links.values())
-    return {key: agreements[agreement].title for key, agreement in links.items() if agreement in agreements}
+    return {key: agreements[agreement].file_name for key, agreement in links.items() if agreement in agreements}
 
 
 def _within(kind: str, value: str, since: str, until: str) -> bool:

@@ -110,7 +110,7 @@ def _add_originals(workspace: Workspace, job: Job, copy: Workspace, keys: Collec
         if (d.file, d.member) in barred and d.length:
             faults.append(
                 Message(
-                    "The original of {name} stays behind: it holds something that is not in the copy.", name=d.title
+                    "The original of {name} stays behind: it holds something that is not in the copy.", name=d.file_name
                 )
             )
         if d.kind == "jsonl" or (d.file, d.member) in barred or (d.member and (d.file, d.member[:-1]) in places):

@@ -33,7 +33,7 @@ class Opened:
     @property
     def known_as(self) -> str:
         """The title beside the name of the file, since many documents may have one title."""
-        return "  ·  ".join(dict.fromkeys([self.title, self.document.title]))
+        return "  ·  ".join(dict.fromkeys([self.title, self.document.file_name]))
 
     def place(self, start: int, end: int, *, short: bool = False) -> str:
         """The clause and the page. A short place has the clause's number without its heading."""
@@ -45,7 +45,7 @@ class Opened:
 
     def citation(self, start: int, end: int) -> str:
         name = self.document.name
-        source = name if self.title == self.document.title else f"{self.title} [{name}]"
+        source = name if self.title == self.document.file_name else f"{self.title} [{name}]"
         quote = self.outline.quotation(start, end)
         return Message("“{quote}” ({document})", quote=quote, document=_listed(source, self.place(start, end)))
 
@@ -63,6 +63,6 @@ def opened(database: Database, key: int) -> Opened:
         document,
         Outline(text.body, starts, ends, kinds, text.rows),
         text.pages,
-        entry.title or document.title,
+        entry.title or document.file_name,
         entry.date,
     )

@@ -140,7 +140,8 @@ def _headword(form: str, language: str) -> str:
 
 def _capitalised(word: str, text: str) -> str:
     """With capitals if the text never has it without them in mid-sentence: США, Praha."""
-    spellings = Counter(re.findall(rf"(?i)(?:[\w,] |[(«„“])({re.escape(word)})\b", text))
+    uses = re.findall(rf"(?i)(\w),? [(«„“]?({re.escape(word)})\b", text)
+    spellings = Counter(spelling for letter_before, spelling in uses if letter_before.islower())
     return word if word in spellings or not spellings else spellings.most_common(1)[0][0]
 
 

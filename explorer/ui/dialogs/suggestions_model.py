@@ -102,7 +102,7 @@ class SuggestionsModel(QAbstractTableModel):
         if not (known := self.beginnings.get(key)):
             return None
         if role == Role.DisplayRole:
-            return known.document.title if place == DOCUMENT else " ".join(known.text[:CELL_LENGTH].split())
+            return known.document.file_name if place == DOCUMENT else " ".join(known.text[:CELL_LENGTH].split())
         if place == DOCUMENT:
             return tip(known.document.name) if role == Role.ToolTipRole else None
         return QColor(colours().quiet) if role == Role.ForegroundRole else None

@@ -168,7 +168,7 @@ class DocumentTree(QTreeWidget):
         signs = (badge.reviewed, d.status != "ok", badge.withheld, badge.copy, d.missing)
         parent = item.parent()
         apart = d.member and parent and parent.data(0, _FOLDER) == UNREAD
-        title = "/".join(d.name.split("/")[-2:]) if apart else d.title
+        title = "/".join(d.name.split("/")[-2:]) if apart else d.file_name
         title = "  ·  ".join(filter(None, [badge.title, title]))
         item.setText(0, " ".join([*compress("✓!⊘=?", signs), title]))
         item.setForeground(

@@ -135,7 +135,7 @@ class DocumentCommands:
             tr("“Reviewed” says that every passage is marked. These have no answer, and will count as wrong."),
             [tr("Document"), tr("Rubric"), tr("Words")],
             (
-                [o.document.title, tree[p.rubric].name, o.text[p.start : p.end]]
+                [o.document.file_name, tree[p.rubric].name, o.text[p.start : p.end]]
                 for p, o in zip(shown, opened, strict=True)
             ),
             tr("They are all wrong"),
@@ -153,7 +153,7 @@ class DocumentCommands:
     def _like(self) -> None:
         if own := self._panels.viewer.opened:
             self._panels.passages.show_listing(
-                rows.like_document(self._session.workspace, own.document.id, own.document.title)
+                rows.like_document(self._session.workspace, own.document.id, own.document.file_name)
             )
 
     def _unlock(self) -> None:
