@@ -195,3 +195,15 @@ def test_a_ready_made_rubric_does_not_call_itself_good_on_documents_it_has_not_b
     said = verdict(tree, tree.find("Assignment"), learned, tally, workspace.settings, languages)
     assert "not yet measured on yours" in said.quality and "Teach" in said.next_step
     assert "in Czech, so it finds little in 301 documents" in said.blind_spots
+
+
+def test_what_is_learned_beyond_a_query_still_obeys_its_not(collection, tmp_path):
+    clauses = [f"This Agreement is governed by the laws of {place}." for place in ["Japan", "Texas"] * 6]
+    clauses += ["This Agreement is construed by the laws of Japan."]
+    filler = "The rent for unit {0} is due in May. The tenant keeps room {0} clean and warm."
+    texts = {f"{n:02}.txt": f"{filler.format(n)}\n\n{clause}" for n, clause in enumerate(clauses)}
+    collection.add(write(tmp_path / "In", texts))
+    collection.add_rubric("Abroad", query="governed AND laws NOT Texas", beyond_query=True, reach=1)
+    collection.mark()
+    guesses = [p.text for p in collection.passages() if p.status == "suggested"]
+    assert any("construed" in guess for guess in guesses) and not any("Texas" in guess for guess in guesses)

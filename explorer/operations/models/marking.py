@@ -39,6 +39,7 @@ def _from_words(parcels: Parcels, order: Marking, blocks: list[Block]) -> list[C
     corpus, ids = thaw(blocks), np.array(block_documents(blocks), np.int64)
     table = _scored(parcels, order.trained, corpus, order.rubrics.difference(order.searching.finders))
     for rubric, rule in order.queries.items():
+        table = _without(table, rubric, rule.ruled_out(corpus, order.texts))
         table = _with_matches(table, rubric, rule.spans(corpus, order.texts))
     table[:, 0] = ids[table[:, 0].astype(np.int64)]
     table = table[np.lexsort(table[:, 2::-1].T)]
@@ -56,7 +57,15 @@ def _scored(parcels: Parcels, trained: Trained, corpus: Corpus, rubrics: Collect
 
 
 def _with_matches(table: Floats, rubric: int, spans: Ints) -> Floats:
-    """Matches take the place of the suggestions that they overlap.
+    """Matches take the place of the suggestions that they overlap."""
+    documents, starts, ends = spans.T
+    ones = np.ones(len(spans))
+    matches = np.column_stack([documents, ones * rubric, starts, ends, ones, ones])
+    return np.concatenate([_without(table, rubric, spans), matches])
+
+
+def _without(table: Floats, rubric: int, spans: Ints) -> Floats:
+    """Less the rubric's suggestions that overlap these spans.
 
     `spans` are rows of document, start and end, in reading order and apart from each other.
     """
@@ -66,6 +75,4 @@ def _with_matches(table: Floats, rubric: int, spans: Ints) -> Floats:
     # With the document in the high bits, all documents lie on one axis.
     ended_before = np.searchsorted((documents << 32) + ends, (suggested_in << 32) + suggested_starts, "right")
     begun_before_end = np.searchsorted((documents << 32) + starts, (suggested_in << 32) + suggested_ends)
-    ones = np.ones(len(spans))
-    matches = np.column_stack([documents, ones * rubric, starts, ends, ones, ones])
-    return np.concatenate([np.delete(table, rows[ended_before < begun_before_end], 0), matches])
+    return np.delete(table, rows[ended_before < begun_before_end], 0)

@@ -11,7 +11,8 @@ from explorer import query
 from explorer.arrays import Ints
 from explorer.learning.evidence import QueryUnit
 from explorer.operations import searching
-from explorer.query.batch import headings_over_text, units
+from explorer.query.batch import headed_units, headings_over_text, units
+from explorer.query.tree import And, Or
 from explorer.store import contents
 from explorer.store.contents import PackedText
 from explorer.store.database import Database
@@ -35,13 +36,35 @@ class QueryRule:
         is_heading = headings_over_text(corpus)
         firsts = lasts = np.union1d(matched, matched[is_heading[matched]] + 1)
         if self.unit == "paragraph":
-            paragraphs = units(corpus, "paragraph")
-            found = np.unique(paragraphs[firsts])
-            firsts, lasts = np.searchsorted(paragraphs, found), np.searchsorted(paragraphs, found, "right") - 1
+            firsts, lasts = _widened(firsts, units(corpus, "paragraph"))
         headings = np.flatnonzero(is_heading[lasts[:-1]] & (firsts[1:] == lasts[:-1] + 1))
         firsts, lasts = np.delete(firsts, headings + 1), np.delete(lasts, headings)
-        columns = corpus.sentence_documents[firsts], corpus.starts[firsts], corpus.ends[lasts]
-        return np.column_stack(columns).astype(np.int64)
+        return _spans(corpus, firsts, lasts)
+
+    def ruled_out(self, corpus: Corpus, texts: Sequence[PackedText] = ()) -> Ints:
+        """The units that hold what the query's NOT names, as `spans` gives them. Nothing is suggested there."""
+        if not (excluded := _excluded(self.query)):
+            return np.empty((0, 3), np.int64)
+        holding = query.matching_sentences(Or(excluded), corpus, self.unit, lambda n: texts[n].unpack().body)
+        return _spans(corpus, *_widened(holding, headed_units(corpus, self.unit)))
+
+
+def _excluded(asked: query.Query) -> tuple[query.Query, ...]:
+    """Only a NOT that binds the whole query: one inside an OR leaves the other options free."""
+    if not isinstance(asked, And):
+        return ()
+    return asked.excluded + tuple(part for required in asked.required for part in _excluded(required))
+
+
+def _widened(sentences: Ints, numbers: Ints) -> tuple[Ints, Ints]:
+    """The first and the last sentence of each unit that holds some of these. `numbers` are every sentence's unit."""
+    found = np.unique(numbers[sentences])
+    return np.searchsorted(numbers, found), np.searchsorted(numbers, found, "right") - 1
+
+
+def _spans(corpus: Corpus, firsts: Ints, lasts: Ints) -> Ints:
+    columns = corpus.sentence_documents[firsts], corpus.starts[firsts], corpus.ends[lasts]
+    return np.column_stack(columns).astype(np.int64)
 
 
 def texts_for(database: Database, rules: Iterable[QueryRule], blocks: list[Block]) -> list[PackedText]:
