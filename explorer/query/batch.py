@@ -35,14 +35,14 @@ def headings_over_text(corpus: Corpus) -> Bools:
     found = (corpus.kinds & (HEADING | FURNITURE)) == HEADING
     found[:-1] &= is_text[1:] & (np.diff(corpus.sentence_documents) == 0)
     found[-1:] = False
-    return found
+    return found  # type: ignore[no-any-return]
 
 
 def headed_units(corpus: Corpus, unit: Unit) -> Ints:
     """As `units`, but a heading is one with the text under it."""
     begins = np.diff(units(corpus, unit), prepend=-1) > 0
     begins[1:] &= ~headings_over_text(corpus)[:-1]
-    return np.cumsum(begins) - 1  # type: ignore[no-any-return]
+    return np.cumsum(begins) - 1
 
 
 class Batch:
