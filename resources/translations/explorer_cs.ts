@@ -2763,6 +2763,11 @@
    <translation>Mění</translation>
   </message>
   <message>
+   <source>May have been amended</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not a fixed sum</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
    <translation>Není pevná částka</translation>
@@ -3446,6 +3451,11 @@
    <translation>Ověřte ji znovu, ať víte, jak si stojí teď.</translation>
   </message>
   <message>
+   <source>Check its passages with Y and N. “What did we miss?” then shows whether you can stop.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Zkontrolujte její pasáže klávesami Y a N. „Co nám uniklo?“ pak ukáže, zda můžete skončit.</translation>
+  </message>
+  <message>
    <source>Checked on {date}, and changed since. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Ověřena {date} a od té doby se změnila. {finding}</translation>
@@ -3573,6 +3583,11 @@
    <translation>Hotová rubrika z ukázkových vět, zatím nezměřená.</translation>
   </message>
   <message>
+   <source>Ready-made. It scored {score} out of 100 on other documents, and is not yet measured on yours.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Hotová rubrika. Na jiných dokumentech dosáhla {score} ze 100, na vašich zatím změřena není.</translation>
+  </message>
+  <message>
    <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Zamítněte několik chybných pasáží: „Učit“ najde ty sporné.</translation>
@@ -3606,6 +3621,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Slabá: {score} ze 100 na příkladech, z nichž se neučila.</translation>
+  </message>
+  <message>
+   <source>You have rejected more than you confirmed. “Teach” fits it to your documents.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Odmítli jste více, než jste potvrdili. „Učit“ ji přizpůsobí vašim dokumentům.</translation>
   </message>
   <message>
    <source>{first} {second}</source>
@@ -4522,14 +4542,14 @@
    <translation>Mohlo to změnit: {names}.</translation>
   </message>
   <message>
+   <source>No answer was found.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
    <translation>Neověřeno.</translation>
-  </message>
-  <message>
-   <source>The text does not settle it.</source>
-   <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation>Z textu to nevyplývá.</translation>
   </message>
   <message>
    <source>Against the standard: what it lacks is struck out, and what it adds is underlined.</source>
@@ -6735,6 +6755,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Jak dobrá je tato rubrika?</translation>
   </message>
   <message>
+   <source>In “Judge documents”: {figures}</source>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
+   <translation>V okně „Posoudit dokumenty“: {figures}</translation>
+  </message>
+  <message>
    <source>It looks for: {words}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Hledá: {words}</translation>
@@ -6933,6 +6958,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>navrženo</translation>
   </message>
   <message>
+   <source>suggested in a labelled document</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>navrženo v dokumentu s tímto štítkem</translation>
+  </message>
+  <message>
    <source>suggested, {score}</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>navrženo, {score}</translation>
@@ -7024,6 +7054,15 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Labelled with this rubric, but no passage is marked</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Má štítek této rubriky, ale žádná pasáž není označena</translation>
+  </message>
+  <message numerus="yes">
+   <source>Labelled with this rubric. {n} passage is suggested</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>
+    <numerusform>Má štítek této rubriky. Je navržena {n} pasáž</numerusform>
+    <numerusform>Má štítek této rubriky. Jsou navrženy {n} pasáže</numerusform>
+    <numerusform>Má štítek této rubriky. Je navrženo {n} pasáží</numerusform>
+   </translation>
   </message>
   <message>
    <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>

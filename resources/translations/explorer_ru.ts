@@ -2763,6 +2763,11 @@
    <translation>Изменяет</translation>
   </message>
   <message>
+   <source>May have been amended</source>
+   <extracomment>explorer/operations/table/answer_columns.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not a fixed sum</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
    <translation>Не твёрдая сумма</translation>
@@ -3446,6 +3451,11 @@
    <translation>Проверьте её снова, чтобы узнать, какова она сейчас.</translation>
   </message>
   <message>
+   <source>Check its passages with Y and N. “What did we miss?” then shows whether you can stop.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Проверьте её фрагменты клавишами Y и N. Затем «Что пропущено?» покажет, можно ли остановиться.</translation>
+  </message>
+  <message>
    <source>Checked on {date}, and changed since. {finding}</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Проверена {date} и с тех пор изменилась. {finding}</translation>
@@ -3573,6 +3583,11 @@
    <translation>Готовая рубрика по образцам предложений; качество ещё не измерено.</translation>
   </message>
   <message>
+   <source>Ready-made. It scored {score} out of 100 on other documents, and is not yet measured on yours.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Готовая рубрика. На других документах она набрала {score} из 100, а на ваших ещё не измерена.</translation>
+  </message>
+  <message>
    <source>Reject some wrong passages: “Teach” finds the doubtful ones.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Отклоните несколько неверных фрагментов: «Обучить» найдёт сомнительные.</translation>
@@ -3606,6 +3621,11 @@
    <source>Weak: it scores {score} out of 100 on examples that it did not learn from.</source>
    <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
    <translation>Слабо: {score} из 100 на примерах, не входивших в обучение.</translation>
+  </message>
+  <message>
+   <source>You have rejected more than you confirmed. “Teach” fits it to your documents.</source>
+   <extracomment>explorer/operations/viewing/verdicts.py</extracomment>
+   <translation>Вы отклонили больше, чем подтвердили. «Обучить» настроит её на ваши документы.</translation>
   </message>
   <message>
    <source>{first} {second}</source>
@@ -4522,14 +4542,14 @@
    <translation>Могло быть изменено: {names}.</translation>
   </message>
   <message>
+   <source>No answer was found.</source>
+   <extracomment>explorer/ui/answers/wording.py</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Not checked.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
    <translation>Не проверено.</translation>
-  </message>
-  <message>
-   <source>The text does not settle it.</source>
-   <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation>Из текста это не следует.</translation>
   </message>
   <message>
    <source>Against the standard: what it lacks is struck out, and what it adds is underlined.</source>
@@ -6735,6 +6755,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Насколько хороша рубрика?</translation>
   </message>
   <message>
+   <source>In “Judge documents”: {figures}</source>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
+   <translation>В окне «Оценить документы»: {figures}</translation>
+  </message>
+  <message>
    <source>It looks for: {words}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Ищет слова: {words}</translation>
@@ -6933,6 +6958,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>рекомендован</translation>
   </message>
   <message>
+   <source>suggested in a labelled document</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>предложено в документе с этой меткой</translation>
+  </message>
+  <message>
    <source>suggested, {score}</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>рекомендован, {score}</translation>
@@ -7024,6 +7054,15 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Labelled with this rubric, but no passage is marked</source>
    <extracomment>explorer/ui/table/preview.py</extracomment>
    <translation>Метка этой рубрики есть, но фрагменты не размечены</translation>
+  </message>
+  <message numerus="yes">
+   <source>Labelled with this rubric. {n} passage is suggested</source>
+   <extracomment>explorer/ui/table/preview.py</extracomment>
+   <translation>
+    <numerusform>Метка этой рубрики есть. Предложен {n} фрагмент</numerusform>
+    <numerusform>Метка этой рубрики есть. Предложено {n} фрагмента</numerusform>
+    <numerusform>Метка этой рубрики есть. Предложено {n} фрагментов</numerusform>
+   </translation>
   </message>
   <message>
    <source>Not found, and nothing came close. Only reading the document can prove that it is absent.</source>
