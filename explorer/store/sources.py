@@ -34,9 +34,27 @@ class File:
 
 
 def all_sources(database: Database) -> list[Source]:
-    rows = database.rows("SELECT id, name, path, folders_as_rubrics FROM sources ORDER BY id")
+    return _sources(database, "1")
+
+
+def _sources(database: Database, where: str, *values: object) -> list[Source]:
+    rows = database.rows(f"SELECT id, name, path, folders_as_rubrics FROM sources WHERE {where} ORDER BY id", *values)
     beside = database.path.parent  # where a relative path begins, for originals that travel with a copy
     return [Source(key, name, beside / os.fsdecode(path), bool(folders)) for key, name, path, folders in rows]
+
+
+def holding(database: Database, path: Path) -> Source | None:
+    """The innermost source that is the path, or has it inside."""
+    beside, places = database.path.parent, [path, *path.parents]
+    places += [place.relative_to(beside) for place in places if place.is_relative_to(beside)]
+    # Windows takes a path in any case. The candidates are then compared as the system compares them.
+    marks = ", ".join(["CAST(? AS TEXT)"] * len(places))
+    alike = _sources(database, f"CAST(path AS TEXT) COLLATE NOCASE IN ({marks})", *map(os.fsencode, places))
+    return max((s for s in alike if path.is_relative_to(s.path)), key=lambda s: len(s.path.parts), default=None)
+
+
+def names(database: Database) -> list[str]:
+    return database.column("SELECT name FROM sources")
 
 
 def put_source(database: Database, source: Source) -> Source:
@@ -75,8 +93,9 @@ def with_sizes(database: Database, sizes: Iterable[int]) -> list[tuple[Source, F
 
 
 def _located(database: Database, where: str, *values: object) -> list[tuple[Source, File]]:
-    known = {source.id: source for source in all_sources(database)}
     rows = database.rows(f"SELECT source, id, path, size, modified, digest, reader FROM files WHERE {where}", *values)
+    chosen = _sources(database, "id IN (SELECT value FROM json_each(?))", listed({row[0] for row in rows}))
+    known = {source.id: source for source in chosen}
     return [(known[source], File(key, os.fsdecode(path), *rest)) for source, key, path, *rest in rows]
 
 

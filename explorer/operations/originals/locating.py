@@ -23,9 +23,13 @@ PROBED_FILES = 200  # how many of a source's files are looked for at a new place
 
 def known_source(database: Database, path: Path) -> Source | None:
     """The source that holds the path, or else one that has gone from its place and turns out to be there."""
-    known = sorted(sources.all_sources(database), key=lambda s: len(s.path.parts), reverse=True)
-    moved = (s for s in known if not s.path.exists() and _holds(database, s, path, same_size=True))
-    return next((s for s in known if path.is_relative_to(s.path)), None) or next(moved, None)
+    if source := sources.holding(database, path):
+        return source
+    if path.is_file():
+        alike = [source for source, file in sources.with_sizes(database, [path.stat().st_size]) if not file.path]
+    else:
+        alike = sorted(sources.all_sources(database), key=lambda s: len(s.path.parts), reverse=True)
+    return next((s for s in alike if not s.path.exists() and _holds(database, s, path, same_size=True)), None)
 
 
 def source_for(database: Database, path: Path) -> tuple[Source, str]:
@@ -36,7 +40,7 @@ def source_for(database: Database, path: Path) -> tuple[Source, str]:
         return source, "/".join(path.relative_to(source.path).parts)
     own = shown(path.name or path.drive.strip(":\\") or "root")
     stem, suffix = os.path.splitext(own) if path.is_file() else (own, "")  # noqa: PTH122
-    taken = {source.name.casefold() for source in sources.all_sources(database)}
+    taken = set(map(str.casefold, sources.names(database)))
     names = (own if n == 1 else f"{stem} ({n}){suffix}" for n in count(1))
     return sources.put_source(database, Source(0, next(n for n in names if n.casefold() not in taken), path, False)), ""
 
