@@ -22,19 +22,19 @@ def help_commands(window: QWidget, commands: Commands) -> list[Command]:
 
     def searching() -> None:
         rows = [
-            ["pay rent", tr("Both words, in any form, with or without diacritics: paid rents")],
-            ['"change of control"', tr("These words in a row, each only in its own forms")],
-            ["=Products", tr("Exactly as written, with its capitals and diacritics")],
+            [tr("pay rent"), tr("Both words, in any form, with or without diacritics")],
+            [tr('"change of control"'), tr("These words in a row, each only in its own forms")],
+            [tr("=Products"), tr("Exactly as written, with its capitals and diacritics")],
             ['"$500"   5%   "[***]"', tr("With these signs")],
-            ["terminat!   licen?e", tr("Any word that begins so; any one letter")],
-            ["(lease OR tenancy) AND rent", tr("Brackets group")],
-            ["NOT draft", tr("Without this word")],
-            ["terminate /10 notice", tr("Within ten words of each other, in either order")],
-            ["assign pre/5 consent", tr("The first, and within five words the second")],
-            ["notice /s rent   notice /p rent", tr("In one sentence; in one paragraph")],
-            ["from:chen   custodian:ortiz", tr("In a field. Also to:, subject:, name:, title:, type: and note:")],
+            [tr("terminat!   licen?e"), tr("Any word that begins so; any one letter")],
+            [tr("(lease OR tenancy) AND rent"), tr("Brackets group")],
+            [tr("NOT draft"), tr("Without this word")],
+            [tr("terminate /10 notice"), tr("Within ten words of each other, in either order")],
+            [tr("assign pre/5 consent"), tr("The first, and within five words the second")],
+            [tr("notice /s rent   notice /p rent"), tr("In one sentence; in one paragraph")],
+            [tr("from:chen   custodian:ortiz"), tr("In a field. Also to:, subject:, name:, title:, type: and note:")],
             ["date:2016..   date:2014..2016-05", tr("By the document's own date, or that of its mail")],
-            ['consent in:"Assignment"', tr("Only in the passages of a rubric")],
+            [tr('consent in:"Assignment"'), tr("Only in the passages of a rubric")],
         ]
         about = tr("A search looks at whole documents. A rubric's query is written the same way, but without fields.")
         TableDialog(window, tr("How to search"), about, [tr("Type"), tr("To find")], rows).open()

@@ -25,10 +25,10 @@ NAMES = set(
         "TextTiling Snowball TF IDF Rubric Explorer English",
     )
 )
-# Paths, endings of files, a model's version, the credits, and the examples under "How to search".
+# Paths, endings of files, a model's version, the credits, the fields and operators of a query, and sample numbers.
 NOT_WORDS = re.compile(
     r"\S*[/\\]\S*[/\\]\S*|\.\w+|\b[0-9a-f]{12}\b|MIT.*CC BY|"
-    r'terminate (/10 )?notice|"change of control"|lease (OR tenancy|NOT draft)|AND rent|indemn\*'
+    r"\b(from|to|subject|name|title|type|note|date|in):|\bpre/|\bEMP-|^ACME$"
 )
 
 
@@ -201,7 +201,8 @@ def russian_files(tmp_path):
     return tmp_path / "Договоры", sheet
 
 
-def test_no_english_is_left_in_the_russian_window(user, russian_files):
+def test_no_english_is_left_in_the_russian_window(user, russian_files, monkeypatch):
+    monkeypatch.delenv("RUBRIC_EXPLORER_REVIEWER")
     user.window.prefer("language", "ru")
     choose_name("Анна")
     english = {}
@@ -210,4 +211,4 @@ def test_no_english_is_left_in_the_russian_window(user, russian_files):
             plain = QTextDocumentFragment.fromHtml(text).toPlainText()
             if set(re.findall(r"\b[A-Za-z]{2,}\b", NOT_WORDS.sub("", plain))) - NAMES:
                 english.setdefault(plain, screen)
-    assert not english
+    assert not english, "\n".join(f"{screen}: {text}" for text, screen in english.items())
