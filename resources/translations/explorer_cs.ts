@@ -6233,6 +6233,21 @@ Začátek dokumentu:</translation>
    <translation>„{name}“ je nyní rubrika. Kliknutím na ni vpravo zobrazíte její pasáže.</translation>
   </message>
   <message>
+   <source>"change of control"</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>"změna kontroly"</translation>
+  </message>
+  <message>
+   <source>(lease OR tenancy) AND rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>(nájem OR pacht) AND nájemné</translation>
+  </message>
+  <message>
+   <source>=Products</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>=Zboží</translation>
+  </message>
+  <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Hledání se dívá na celé dokumenty. Dotaz rubriky se píše stejně, ale bez polí.</translation>
@@ -6248,9 +6263,9 @@ Začátek dokumentu:</translation>
    <translation>Každé slovo s tímto začátkem; libovolné jedno písmeno</translation>
   </message>
   <message>
-   <source>Both words, in any form, with or without diacritics: paid rents</source>
+   <source>Both words, in any form, with or without diacritics</source>
    <extracomment>explorer/ui/help.py</extracomment>
-   <translation>Obě slova v jakémkoli tvaru, s diakritikou i bez ní</translation>
+   <translation>Obě slova v libovolném tvaru, s diakritikou i bez ní</translation>
   </message>
   <message>
    <source>Brackets group</source>
@@ -6317,6 +6332,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Nabídka</translation>
   </message>
   <message>
+   <source>NOT draft</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>NOT návrh</translation>
+  </message>
+  <message>
    <source>Only in the passages of a rubric</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Jen v pasážích rubriky</translation>
@@ -6350,6 +6370,41 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Without this word</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Bez tohoto slova</translation>
+  </message>
+  <message>
+   <source>assign pre/5 consent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>postoupit pre/5 souhlas</translation>
+  </message>
+  <message>
+   <source>consent in:"Assignment"</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>souhlas in:"Postoupení"</translation>
+  </message>
+  <message>
+   <source>from:chen   custodian:ortiz</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>from:novák   správce:svobodová</translation>
+  </message>
+  <message>
+   <source>notice /s rent   notice /p rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>lhůta /s nájemné   lhůta /p nájemné</translation>
+  </message>
+  <message>
+   <source>pay rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>platit nájemné</translation>
+  </message>
+  <message>
+   <source>terminat!   licen?e</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>ukonč!   licenc?</translation>
+  </message>
+  <message>
+   <source>terminate /10 notice</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>ukončit /10 výpověď</translation>
   </message>
   <message>
    <source>&amp;Document</source>

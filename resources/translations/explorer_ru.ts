@@ -6233,6 +6233,21 @@ The document begins:</source>
    <translation>«{name}» теперь рубрика. Щёлкните её справа, чтобы увидеть её фрагменты.</translation>
   </message>
   <message>
+   <source>"change of control"</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>"смена контроля"</translation>
+  </message>
+  <message>
+   <source>(lease OR tenancy) AND rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>(аренда OR наём) AND плата</translation>
+  </message>
+  <message>
+   <source>=Products</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>=Товары</translation>
+  </message>
+  <message>
    <source>A search looks at whole documents. A rubric's query is written the same way, but without fields.</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Поиск смотрит на документы целиком. Запрос рубрики пишется так же, но без полей.</translation>
@@ -6248,7 +6263,7 @@ The document begins:</source>
    <translation>Любое слово с таким началом; любая одна буква</translation>
   </message>
   <message>
-   <source>Both words, in any form, with or without diacritics: paid rents</source>
+   <source>Both words, in any form, with or without diacritics</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Оба слова в любой форме, с диакритикой или без</translation>
   </message>
@@ -6317,6 +6332,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Меню</translation>
   </message>
   <message>
+   <source>NOT draft</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>NOT проект</translation>
+  </message>
+  <message>
    <source>Only in the passages of a rubric</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Только во фрагментах рубрики</translation>
@@ -6350,6 +6370,41 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Without this word</source>
    <extracomment>explorer/ui/help.py</extracomment>
    <translation>Без этого слова</translation>
+  </message>
+  <message>
+   <source>assign pre/5 consent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>уступка pre/5 согласие</translation>
+  </message>
+  <message>
+   <source>consent in:"Assignment"</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>согласие in:"Уступка"</translation>
+  </message>
+  <message>
+   <source>from:chen   custodian:ortiz</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>from:иванов   хранитель:петрова</translation>
+  </message>
+  <message>
+   <source>notice /s rent   notice /p rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>срок /s плата   срок /p плата</translation>
+  </message>
+  <message>
+   <source>pay rent</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>платить аренда</translation>
+  </message>
+  <message>
+   <source>terminat!   licen?e</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>расторж!   лицензи?</translation>
+  </message>
+  <message>
+   <source>terminate /10 notice</source>
+   <extracomment>explorer/ui/help.py</extracomment>
+   <translation>расторгнуть /10 уведомление</translation>
   </message>
   <message>
    <source>&amp;Document</source>
