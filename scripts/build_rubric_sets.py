@@ -9,6 +9,7 @@ The corpus is JSON Lines as `add` takes it, with every passage marked. The set's
 in scripts/rubric_sets/NAME.toml, where a rubric has `source`, its name in the corpus, or `examples`, or a `finder`.
 A set with no corpus learns from short contracts that are put together from its examples and its `others`.
 Where one name covers several rubrics, each has `having`: a pattern that its sentences hold.
+`reach` lowers a rubric's cut-off as the slider would, where a missed passage costs an answer and a spare one does not.
 """
 
 import argparse
@@ -88,8 +89,14 @@ def with_examples(rubrics: dict[int, Row], documents: list[Row]) -> list[Row]:
     return seeded
 
 
+def widened(model: Model, reach: float) -> Model:
+    summary = model.summary
+    return replace(model, summary=replace(summary, cutoff=summary.cutoff - reach * (summary.cutoff - summary.floor)))
+
+
 def train_all(rubrics: dict[int, Row], documents: list[Row]) -> Models:
     fitted = train({number: rubric for number, rubric in rubrics.items() if "source" in rubric}, documents)
+    fitted = {number: widened(model, rubrics[number].get("reach", 0)) for number, model in fitted.items()}
     if seeded := {number: rubric for number, rubric in rubrics.items() if "examples" in rubric}:
         for number, model in train(seeded, with_examples(seeded, documents)).items():
             fitted[number] = replace(model, summary=replace(model.summary, unmeasured=True))

@@ -53,12 +53,13 @@ _ITS_DATE = (
 )
 _STARTS_AT_ONCE = re.compile(
     rf"(?i:effective(?: beginning)?|effect|commenc\w+|begins?"
-    rf"|effective date\W{{0,2}}(?: of this agreement)? (?:means|shall mean|is|shall be))"
+    rf"|(?:effective|commencement) date\W{{0,2}}(?: of this agreement)? (?:means|shall mean|is|shall be))"
     rf"(?: as of| on| upon| from)? {_ITS_DATE}"
     r"|в силу с (?:момента|даты|дня) (?:его )?подписания|účinnosti dnem (?:jejího )?podpisu",
 )
 _DEFINED_AS_SIGNING = re.compile(r"date (?:\w+ ){1,8}\(the [\"“]Effective Date")
-_STARTING = re.compile(r"ffect|ommenc|egin|FFECT|OMMENC|в силу|účinnost")
+_STARTING_WORDS = ("ffect", "ommenc", "egin", "в силу", "účinnost")
+_STARTING = re.compile("|".join((*_STARTING_WORDS, "FFECT", "OMMENC")))
 _SIGNATURE = re.compile(
     r"/s/|By:|Title|WHEREOF|Whereof|whereof|Sign(?:ature|ed)|sign(?<!assign|design)(?:ature|ed)"
     r"|SIGN(?:ATURE|ED)|odpis| dne "
@@ -150,7 +151,7 @@ class Contract:
         return sorted(match.end() for pattern in _YEARS for match in pattern.finditer(self.text))
 
     def _starts_at_once(self) -> bool:
-        cues = (cue.start() for cue in _STARTING.finditer(self.text))
+        cues = (cue.start() for word in _STARTING_WORDS for cue in re.finditer(word, self.text))
         starts = (at for at in cues if _STARTS_AT_ONCE.search(even(self.text[max(0, at - 2) : at + 110])))
         return any(_OF_THE_CONTRACT.search(self.text, at - 70, at + 20) for at in starts) or bool(
             _DEFINED_AS_SIGNING.search(self.text, 0, 3000)

@@ -146,7 +146,7 @@ def _bare(text: str, name: Found) -> Found:
 
 
 def _named(text: str, span: Span) -> list[Candidate]:
-    found = [part for name in find_names(text, *span) for part in _unjoined(text, name)]
+    found = [part for name in find_names(text, *span) if not name.value.isdigit() for part in _unjoined(text, name)]
     names = _weighed(text, [one for one in found if _could_be_party(text, span[0], one)])
     apart = _keys(names)
     names = [
@@ -179,6 +179,8 @@ def _halves(text: str, start: int, end: int) -> list[Found]:
 def _could_be_party(text: str, start: int, name: Found) -> bool:
     opened = text.rfind("(", start, name.start)
     in_brackets = opened > text.rfind(")", start, name.start) and name.start - opened < 150
+    if in_brackets or _NO_NAME.match(name.value):
+        return False
     kind_of_body = name.value.endswith(("Corporation", "Company", "LLC"))
     is_described = kind_of_body and text[max(0, name.start - 6) : name.start].split()[-1:] in (["a"], ["an"])
     is_described = (
@@ -186,7 +188,7 @@ def _could_be_party(text: str, start: int, name: Found) -> bool:
     )
     first, *rest = name.value.split()
     is_date = month_number(first) and (not rest or rest[0][0].isdigit())  # Jan Novák and May Foods are none
-    return not (in_brackets or is_described or is_date or _NO_NAME.match(name.value))
+    return not (is_described or is_date)
 
 
 def _weighed(text: str, found: list[Found]) -> list[Candidate]:

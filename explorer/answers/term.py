@@ -122,6 +122,7 @@ _RUNS_FROM = re.compile(
 # "The fifth Contract Year" ends as the contract defines it, often with a calendar year.
 _NUMBERED_YEAR = re.compile(r"(?i)(?:th|st|nd|rd)\)?\s+(?:contract|fiscal|calendar)\s+year")
 _DEFINES_ANOTHER = re.compile(r"[\"“](?![^\"”]*(?i:term|period|date))[\w ]+[\"”]\s+(?:shall\s+)?means?")
+_IN_TERMS = re.compile(r"(?i)successive|consecutive")
 _SIGNING = re.compile(r"(?i)[^,.]{0,20}(?:hereof|execution|sign|подписан|podpis)")
 _THE_START = re.compile(
     r"(?:the |such |that |its |this )?[\"“]?(?:effective|commencement|start"
@@ -228,7 +229,9 @@ def added_up(candidates: Sequence[Candidate], signed: str, effective: str) -> li
 
 def renewal(contract: Contract, span: Span) -> list[Candidate]:
     found = _periods(contract, span, _RENEWAL, -0.5)
-    if not any(one.score > 0 for one in found) and (endless := _ENDLESS.search(contract.text, *span)):
+    # "For successive [***] terms until either party objects" has a period, though we cannot read it.
+    in_terms = any(one.score > 0 for one in found) or _IN_TERMS.search(contract.text, *span)
+    if not in_terms and (endless := _ENDLESS.search(contract.text, *span)):
         found.append(Candidate(PERPETUAL, *endless.span(), 0.3))
     return found
 

@@ -13,8 +13,8 @@ from explorer.export.word_tables import UNCHECKED, Box, WordTables, bookmark_nam
 from explorer.export.wording import said, tr
 
 # Widths in characters. Cells wrap, so a column need only hold its longest word, such as a month's name.
-DOCUMENT, NARROW, WIDTHS = 19, 11, {"names": 20, "text": 16, "place": 13}
-ACROSS = 180  # what a page holds beside the document's name; further columns go in another table
+DOCUMENT, NARROW, WIDTHS = 28, 11, {"names": 20, "text": 16, "place": 13}
+ACROSS = 165  # what a page holds beside the document's name; further columns go in another table
 
 
 def part(exhibits: Sequence[Exhibit], columns: Columns) -> list[ChartLine]:

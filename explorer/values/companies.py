@@ -17,12 +17,13 @@ _STOPS = (
     r"|located|and|parties|effective|each|d/b/a|a/k/a|f/k/a|mezi|между)(?![\w.&-])"
 )
 _CAPITAL = "A-ZÀ-ÞČĎĚŇŘŠŤŮŽА-ЯЁ"
-_WORD = rf"(?!{_STOPS})(?:[{_CAPITAL}\d]|[a-z]+[A-Z\d]|[a-z]+\.com|[a-z][-.][a-z]+\b)[\w&'’@/!+*.-]*"
+_BEGINS = rf"(?=[{_CAPITAL}\d]|[a-z]++(?:[A-Z\d]|\.com)|[a-z][-.][a-z]+\b)"  # Acme, 3M, eBay, acme.com, e-centives
+_WORD = rf"{_BEGINS}(?!{_STOPS})[\w&'’@/!+*.-]+"
 _SPACE = r"(?:[ \u00a0]+\n?|\n) *"  # a tab or a blank line ends a name
 _LINK = rf"(?:{_SPACE}(?:(?:of|and|AND|&|-|de|du|la|for|the|\([A-Z][\w .]{{1,20}}\)){_SPACE}){{0,2}})"
 _LAST = rf"\s*,?\s*\b{_FORM}"
 _NAME = re.compile(
-    rf"(?<![\w.'’-])(?:[A-Z][a-z]+, (?=(?:[A-Z][a-z]+,? )+& ))?"  # Keefe, Birch & Woods
+    rf"\b(?<![.'’-]){_BEGINS}(?:[A-Z][a-z]+, (?=(?:[A-Z][a-z]+,? )+& ))?"  # Keefe, Birch & Woods
     rf"{_WORD}(?:(?!{_LAST})(?<!\w{{4}}\.){_LINK}{_WORD}){{0,9}}(?P<form>(?:{_LAST}){{1,3}})?"
 )
 # "Coca-Cola Company of Canada", "Acme Limited Partnership", "Acme Corporation Holdings, Inc."

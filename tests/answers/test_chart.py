@@ -117,3 +117,11 @@ def test_a_range_of_dates_counts_the_amended_and_those_with_no_answer(collection
         [unjudged] = table.unjudged(Narrowing((Condition(expiry, since="2030"),)))
         assert unjudged.count == 3
         assert [facet.name for facet in table.facets(law, Narrowing(), 9)][:2] == ["United States", "New York"]
+
+
+def test_a_wide_report_goes_on_in_another_table_rather_than_break_words(collection, tmp_path):
+    filled(collection, tmp_path, "commercial-contracts", a=SUPPLY).import_rubrics("russian-contracts")
+    collection.export(tmp_path / "wide.docx", "report")
+    first, second, *_ = docx.Document(tmp_path / "wide.docx").tables
+    assert (first.rows[0].cells[-1].text, second.rows[0].cells[1].text) == ("Governing law", "Цена")
+    assert min(column.width.mm for column in first.columns) > 15

@@ -17,6 +17,8 @@ from tests.answers.test_reading import candidates, first, found
         ("en", "expiry", "It shall continue until the expiration of the last patent.", None),
         ("en", "expiry", "It continues until the end of the fifth (5th) Contract Year.", None),
         ("en", "expiry", '"Year" means the period ending on November 7, 2009.', None),
+        ("en", "renewal", "It renews for successive [***] terms until either party objects.", None),
+        ("en", "renewal", "It renews for successive five (5)-year terms, unless a party objects.", "P5Y"),
         ("cs", "expiry", "Smlouva se uzavírá na tři roky ode dne 1. března 2024.", "2027-03-01"),
         ("cs", "expiry", "Nájem se sjednává na dobu pěti let ode dne předání prostor.", None),
         ("cs", "expiry", "Je uzavřena na dobu 24 měsíců počínaje dnem 1. 4. 2023.", "2025-04-01"),

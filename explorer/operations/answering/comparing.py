@@ -17,6 +17,7 @@ from explorer.store.database import Database
 from explorer.store.journal import Entry
 from explorer.store.records import Kind, Passage
 
+AKIN = 0.35  # below this likeness, a list of the differences is harder to read than the passage
 Order = Literal["usual", "unusual"]
 Piece = tuple[str, Literal["same", "missing", "added"]]
 
@@ -28,7 +29,7 @@ class Group:
     text: str
     passages: tuple[Passage, ...]
     documents: tuple[str, ...]  # of each passage, by name
-    differs: str  # what it adds to the standard, or leaves out; "" with no standard, or if they are the same
+    differs: str  # what it adds to the standard, or leaves out; "" with no standard, or if all or nothing differs
     likeness: float  # to the standard, or with none to the rubric's other passages; from 0 to 1
 
 
@@ -50,7 +51,7 @@ def groups(
             texts[w.members[0]],
             (*(found[n] for n in w.members),),
             (*(names[found[n].document] for n in w.members),),
-            _in_brief(against(wanted, texts[w.members[0]])) if wanted else "",
+            _in_brief(against(wanted, texts[w.members[0]])) if wanted and score >= AKIN else "",
             score,
         )
         for w, score in zip(alike, scores, strict=True)
