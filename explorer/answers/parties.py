@@ -61,6 +61,7 @@ _CUES = (
     Cue(r"(?:;|\(\d\)|\b\d[.)])", 0.6),
     Cue(r"\b(?:of|at|in|as|under|to|from|with|an|represented by|c/o|d/?b/?a/?|[af]/k/a|source:|лице)(?: the)?", -2.5),
     Cue(r"[\"“]", -2),
+    Cue("undersigned", -0.5),  # a role usually follows
     Cue(r",? ?(?:an? |with |having |whose |located |incorporated |organi[sz]ed |of \d|hereinafter)", 1.1, True),
     Cue(r",? ?(?:именуем|в лице|паспорт|[\d.]+ (?:года рождения|г\. ?р)|se sídlem|sídlo|ič|nar\.|bytem)", 1.1, True),
     Cue(r",? ?\((?:the |hereinafter|collectively|together|dále|далее| ?[\"“])", 1, True),
