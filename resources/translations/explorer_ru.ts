@@ -2765,7 +2765,7 @@
   <message>
    <source>May have been amended</source>
    <extracomment>explorer/operations/table/answer_columns.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Возможно, изменено</translation>
   </message>
   <message>
    <source>Not a fixed sum</source>
@@ -4544,7 +4544,7 @@
   <message>
    <source>No answer was found.</source>
    <extracomment>explorer/ui/answers/wording.py</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответ не найден.</translation>
   </message>
   <message>
    <source>Not checked.</source>
