@@ -43,6 +43,7 @@ class Evidence:
     whole_passages: int = 0  # how many of the confirmed passages are most of their document
     presumed: Ints | None = None  # `labels` with a guess for every unknown document, if they leave most of them open
     leads: Ints = field(default_factory=no_spans)  # picked by meaning in other languages: guesses, for its pupils
+    of_pupil: bool = False  # its examples include the leads
 
     @property
     def positives(self) -> int:

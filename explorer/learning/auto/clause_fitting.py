@@ -26,6 +26,7 @@ BALANCE, WEAK_BALANCE = 0.25, 1.0
 SUREST = (0.4, 0.6, 0.8, 0.9)  # the share of labelled documents whose best clause is trusted, round by round
 PER_WITNESS = 1.5  # a rubric often fills several clauses of a document, so the best of all of them count too
 GUESSES, ENOUGH = 10, 6  # so many guesses are added while there are fewer examples than this
+FEWEST_LEADS = 6  # from which a pupil can tell how far the rubric goes
 FIRST_GUESSES = 20  # and so many while there is none
 FEWEST_MENTIONS = 30  # clauses; from fewer, a name would learn only their chance words, so it stays a plain search
 SPARED = 3  # for each positive, so many of the best unlabelled clauses are not taken for negatives
@@ -55,7 +56,8 @@ def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found
         if len(mentioning := np.flatnonzero(mentions)) < FEWEST_MENTIONS:
             return Found(plain, mentions, mentioning) if len(mentioning) else None
     scores = material.scores(_seed(material, lesson, named, hint))
-    guessing = lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4
+    # A pupil's examples are guesses already, and more guesses from those would be about nothing.
+    guessing = not lesson.evidence.of_pupil and (lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4)
     rounds = SUREST if guessing and len(lesson.bags) else SUREST[-2:] if guessing else SUREST[-1:]
     confirmed = material.shuffled[lesson.positive[material.shuffled]][:MOST_POSITIVES]
     for surest in rounds:
@@ -65,6 +67,9 @@ def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found
         others = _negatives(material, lesson, scores, chosen)
         found = _fit(material, lesson, named, chosen, others, FOLDS if surest == rounds[-1] else GUESSING_FOLDS, hint)
         scores = found.scores
+    if lesson.evidence.of_pupil and lesson.examples < FEWEST_LEADS:
+        # Held-out scores would say nothing, and open the list to anything. These keep it to the leads and their like.
+        return Found(found.weights, material.scores(found.weights), found.chosen)
     return found
 
 

@@ -28,8 +28,20 @@ SEEDS = 8  # the sample's best clauses, whose words lead to the candidates
 # Chosen on training splits. A typical example has some cosine with the others, and a lead has a share of that.
 NAME_WEIGHT = 2.0  # the name and the description, against one example
 USUAL_COSINE, USUAL_WEIGHT = 0.4, 3  # what it is taken to be, and for how many examples, before any is seen
-CLAUSE_SHARE, OPENING_SHARE = 0.95, 0.6
 MOST_LEADS = 300
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The cosine that a lead must reach."""
+
+    share: float  # of a typical example's
+    lowest: float  # unlike examples must not let in any text
+    highest: float  # nor near-copies keep out other wordings
+    best: float  # unless one reaches this, the language is taken to have none
+
+
+CLAUSE_BAR, OPENING_BAR = Bar(0.9, 0.33, 0.42, 0.4), Bar(0.6, 0.15, 0.36, 0.3)
 
 
 @dataclass(frozen=True)
@@ -61,7 +73,7 @@ class Scout:
         units, lists = self._survey.all_clauses, []
         space = Space(units, encoded, self._samples(False))
         for request in requests:
-            likeness = self._likeness(request, space)
+            likeness, _ = self._likeness(request, space)
             for language in request.languages:
                 inside = (units.languages == language) & units.usable
                 unread = np.flatnonzero(inside & ~space.has)
@@ -76,13 +88,14 @@ class Scout:
         kinds = {request.whole: self._units(request) for request in self._requests}
         spaces = {whole: Space(units, encoded, self._samples(whole)) for whole, units in kinds.items()}
         for request in self._requests:
-            units, likeness = kinds[request.whole], self._likeness(request, spaces[request.whole])
-            alike = likeness >= (OPENING_SHARE if request.whole else CLAUSE_SHARE)
-            picked = [
-                _best(likeness, np.flatnonzero(alike & units.usable & (units.languages == language)), MOST_LEADS)
-                for language in request.languages
-            ]
-            found[request.rubric] = spans = units.spans[np.sort(np.concatenate(picked))]
+            units, bar = kinds[request.whole], OPENING_BAR if request.whole else CLAUSE_BAR
+            cosines, typical = self._likeness(request, spaces[request.whole])
+            alike = units.usable & (cosines >= np.clip(bar.share * typical, bar.lowest, bar.highest))
+            picked = np.zeros(len(alike), bool)
+            for language in request.languages:
+                best = _best(cosines, np.flatnonzero(alike & (units.languages == language)), MOST_LEADS)
+                picked[best] = cosines[best].max(initial=0) >= bar.best
+            found[request.rubric] = spans = units.spans[picked]
             if request.whole:
                 spans[:, 1:] = 0, WHOLE
         return found
@@ -100,15 +113,15 @@ class Scout:
             for code in sorted(set(self._survey.corpus.languages))
         }
 
-    def _likeness(self, request: Request, space: Space) -> Floats:
-        """Of each unit that has been read, to the rubric: about 1 for a typical example, and 0 for ordinary text."""
+    def _likeness(self, request: Request, space: Space) -> tuple[Floats, float]:
+        """The cosine between the rubric and each unit that has been read; and that of a typical example."""
         examples = self._examples(request)
         rows = np.concatenate([space.rows(examples[space.has[examples]]), space.whitened(request.ready_made)])
         total = rows.sum(axis=0) + NAME_WEIGHT * space.place(request.named)
         others = total - rows
         held_out = (rows * others).sum(axis=1) / np.linalg.norm(others, axis=1).clip(1e-9)
         typical = (held_out.sum() + USUAL_COSINE * USUAL_WEIGHT) / (len(rows) + USUAL_WEIGHT)
-        return space.cosines(total) / float(max(typical, 0.1))
+        return space.cosines(total), float(typical)
 
     def _examples(self, request: Request) -> Ints:
         evidence, units = self._evidence[request.rubric], self._units(request)

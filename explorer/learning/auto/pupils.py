@@ -102,5 +102,5 @@ def _within(evidence: Evidence, documents: Ints) -> Evidence | None:
     is_whole = bool(np.all(leads[:, 2] == WHOLE))
     return Evidence(
         evidence.rubric, evidence.name, labels, reviewed, confirmed if is_whole else np.concatenate([confirmed, leads]),
-        rejected, description=evidence.description, scope="topic" if is_whole else evidence.scope,
+        rejected, description=evidence.description, scope="topic" if is_whole else evidence.scope, of_pupil=True,
     )  # fmt: skip
