@@ -54,3 +54,9 @@ def test_a_rubric_is_found_by_words_and_then_in_other_languages_by_meaning(user,
     tiny.install()
     user.menu("learn")
     assert {user.quote(row) for row in user.rows} >= set(RISE.values())
+    card = user.bench.right.card
+    for _ in user.rows:
+        if not user.current or user.quote(user.current) != RISE["cs"]:
+            user.press("J")
+    assert "zvýšit" in card.why.text() or "ceny" in card.why.text()
+    assert RISE["en"] in card.example.text() and "not measured" in card.blind_spots.text()

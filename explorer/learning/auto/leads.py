@@ -26,7 +26,7 @@ ENOUGH = 10  # examples; with fewer, the clauses that the rubric's own model is 
 SURE = 0.7  # on the scale where a typical passage scores 1
 SEEDS = 8  # the sample's best clauses, whose words lead to the candidates
 # Chosen on training splits. A typical example has some cosine with the others, and a lead has a share of that.
-NAME_WEIGHT = 2.0  # the name and the description, against one example
+NAME_WEIGHT, READY_MADE_NAME_WEIGHT = 2.0, 8.0  # the name and the description, against one example
 USUAL_COSINE, USUAL_WEIGHT = 0.4, 3  # what it is taken to be, and for how many examples, before any is seen
 MOST_LEADS = 300
 
@@ -41,7 +41,7 @@ class Bar:
     best: float  # unless one reaches this, the language is taken to have none
 
 
-CLAUSE_BAR, OPENING_BAR = Bar(0.9, 0.33, 0.42, 0.4), Bar(0.6, 0.15, 0.36, 0.3)
+CLAUSE_BAR, OPENING_BAR = Bar(0.85, 0.33, 0.42, 0.4), Bar(0.6, 0.15, 0.36, 0.3)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Scout:
         units, lists = self._survey.all_clauses, []
         space = Space(units, encoded, self._samples(False))
         for request in requests:
-            likeness, _ = self._likeness(request, space)
+            likeness = space.cosines(self._direction(request, space)[0])
             for language in request.languages:
                 inside = (units.languages == language) & units.usable
                 unread = np.flatnonzero(inside & ~space.has)
@@ -89,12 +89,14 @@ class Scout:
         spaces = {whole: Space(units, encoded, self._samples(whole)) for whole, units in kinds.items()}
         for request in self._requests:
             units, bar = kinds[request.whole], OPENING_BAR if request.whole else CLAUSE_BAR
-            cosines, typical = self._likeness(request, spaces[request.whole])
-            alike = units.usable & (cosines >= np.clip(bar.share * typical, bar.lowest, bar.highest))
-            picked = np.zeros(len(alike), bool)
+            space, picked = spaces[request.whole], np.zeros(len(units.spans), bool)
+            direction, typical = self._direction(request, space)
+            # Ready-made examples are from other people's documents, and more like each other than like these.
+            level = bar.lowest if len(request.ready_made) else np.clip(bar.share * typical, bar.lowest, bar.highest)
+            cosines = space.cosines(direction)
             for language in request.languages:
-                best = _best(cosines, np.flatnonzero(alike & (units.languages == language)), MOST_LEADS)
-                picked[best] = cosines[best].max(initial=0) >= bar.best
+                alike = np.flatnonzero(units.usable & (units.languages == language) & (cosines >= level))
+                picked[_best(cosines, alike, MOST_LEADS)] = cosines[alike].max(initial=0) >= bar.best
             found[request.rubric] = spans = units.spans[picked]
             if request.whole:
                 spans[:, 1:] = 0, WHOLE
@@ -113,15 +115,16 @@ class Scout:
             for code in sorted(set(self._survey.corpus.languages))
         }
 
-    def _likeness(self, request: Request, space: Space) -> tuple[Floats, float]:
-        """The cosine between the rubric and each unit that has been read; and that of a typical example."""
+    def _direction(self, request: Request, space: Space) -> tuple[Floats, float]:
+        """Where the rubric lies, as a vector of length one; and the cosine of a typical example with that."""
         examples = self._examples(request)
         rows = np.concatenate([space.rows(examples[space.has[examples]]), space.whitened(request.ready_made)])
-        total = rows.sum(axis=0) + NAME_WEIGHT * space.place(request.named)
+        weight = READY_MADE_NAME_WEIGHT if len(request.ready_made) else NAME_WEIGHT
+        total = rows.sum(axis=0) + weight * space.place(request.named)
         others = total - rows
         held_out = (rows * others).sum(axis=1) / np.linalg.norm(others, axis=1).clip(1e-9)
         typical = (held_out.sum() + USUAL_COSINE * USUAL_WEIGHT) / (len(rows) + USUAL_WEIGHT)
-        return space.cosines(total), float(typical)
+        return total / max(np.linalg.norm(total), 1e-9), float(typical)
 
     def _examples(self, request: Request) -> Ints:
         evidence, units = self._evidence[request.rubric], self._units(request)

@@ -13,6 +13,7 @@ from explorer.operations.deciding.recall_checks import Report, finished_report
 from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing import inspection
 from explorer.operations.viewing.lookups import Tally
+from explorer.operations.viewing.nearest_example import nearest_example
 from explorer.operations.viewing.verdicts import verdict
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
@@ -35,6 +36,7 @@ class RubricCard(QWidget):
         self._saving = False
         self._checked: Report | None = None  # the chosen rubric's latest finished check
         self.why, self.terms = label(wrap=True), label("", "quiet", wrap=True)
+        self.example = label("", "quiet", wrap=True)
         self.name, self.quality, self.next_step = label("", "title", wrap=True), label(wrap=True), label(wrap=True)
         self.blind_spots, self.hint = label("", "notice", wrap=True), label("", "quiet", wrap=True)
         self.harvest = label(wrap=True)
@@ -51,7 +53,7 @@ class RubricCard(QWidget):
         ends = row(label(tr("Fewer, surer"), "quiet"), None, label(tr("Miss nothing"), "quiet"))
         self._reach = frame(column(self.slider, ends, spacing=0))
         self._rubric = frame(column(self.name, self._reach, row(self.teach, self.judge), self.check))
-        self._why = frame(column(label(tr("Why this passage"), "title"), self.why, spacing=2))
+        self._why = frame(column(label(tr("Why this passage"), "title"), self.why, self.example, spacing=2))
         heading = label(tr("How good is this rubric?"), "title", wrap=True)
         self._verdict = frame(column(heading, self.quality, self.harvest, self.blind_spots, self.next_step, spacing=4))
         self.setLayout(
@@ -174,6 +176,8 @@ class RubricCard(QWidget):
     def _explain(self) -> None:
         session, p = self._session, self._focus.passage
         session.asker.forget(self, "why")
+        session.asker.forget(self, "example")
+        self.example.hide()
         self._why.setVisible(bool(p and p.rubric))
         if p and p.rubric in session.tree and p.status == "suggested":
             session.ask(self, "why", lambda: inspection.why(session.workspace, p), self._take_why, lane="models")
@@ -185,3 +189,10 @@ class RubricCard(QWidget):
 
     def _take_why(self, why: list[str]) -> None:
         self.why.setText("; ".join(map(said, why[:WORDS])) or tr("Its place and its neighbours, more than its words."))
+        if passage := self._focus.passage:
+            find = partial(nearest_example, self._session.workspace, passage, bool(why))
+            self._session.ask(self, "example", find, self._take_example, lane="models")
+
+    def _take_example(self, quote: str) -> None:
+        self.example.setText(tr("Nearest confirmed example: “{quote}”", quote=quote))
+        self.example.setVisible(bool(quote))
