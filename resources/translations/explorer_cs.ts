@@ -6840,6 +6840,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Nic nevynechat</translation>
   </message>
   <message>
+   <source>Nearest confirmed example: “{quote}”</source>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
+   <translation>Nejbližší potvrzený příklad: „{quote}“</translation>
+  </message>
+  <message>
    <source>Next: {step}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Další krok: {step}</translation>

@@ -6840,6 +6840,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Полнее</translation>
   </message>
   <message>
+   <source>Nearest confirmed example: “{quote}”</source>
+   <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
+   <translation>Ближайший подтверждённый пример: «{quote}»</translation>
+  </message>
+  <message>
    <source>Next: {step}</source>
    <extracomment>explorer/ui/rubrics/rubric_card.py</extracomment>
    <translation>Дальше: {step}</translation>
