@@ -20,6 +20,7 @@ def main():
     window.resize(1366, 768)
     window.open_sample()
     bench = window.bench
+    bench.questions.offer.hide()
 
     def settle():
         """Not QTest.qWait, which keeps the worker thread from running."""

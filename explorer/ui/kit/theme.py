@@ -59,6 +59,8 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled {{
 QPushButton:flat {{ border-color: transparent; background: transparent; color: {accent}; padding: 4px 6px; }}
 QPushButton:flat:hover, QPushButton:flat:focus, QPushButton:flat:checked {{ background: {selection}; }}
 QPushButton:flat:disabled {{ color: {quiet}; }}
+QPushButton[role="left"] {{ border-top-right-radius: 0; border-bottom-right-radius: 0; }}
+QPushButton[role="right"] {{ border-top-left-radius: 0; border-bottom-left-radius: 0; border-left: none; }}
 QPushButton[role="tab"] {{
     border: none; border-bottom: 2px solid transparent; border-radius: 0; background: transparent; color: {quiet};
     padding: 6px 8px; }}

@@ -114,6 +114,14 @@ def as_tab(made: QPushButton) -> QPushButton:
     return made
 
 
+def switch(left: QPushButton, right: QPushButton) -> QWidget:
+    """Two buttons joined into one control, of which one is down."""
+    for made, role in ((left, "left"), (right, "right")):
+        made.setCheckable(True)
+        made.setProperty("role", role)
+    return frame(row(left, right, spacing=0))
+
+
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> None:
     layout.setContentsMargins(margin, margin, margin, margin)
     layout.setSpacing(spacing)

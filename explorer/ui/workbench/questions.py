@@ -14,7 +14,7 @@ from explorer.store.records import Passage
 from explorer.ui.kit import pickers
 from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import said, tr
-from explorer.ui.kit.widgets import ElidedLabel, as_tab, bar, button, column, frame, row
+from explorer.ui.kit.widgets import ElidedLabel, bar, button, column, switch
 from explorer.ui.passages.rows import Listing, Page
 from explorer.ui.passages.search_box import SearchBox
 from explorer.ui.state.filler import Filler
@@ -53,11 +53,9 @@ class Questions(QWidget):
                 "model from", tr("Install the meaning model from a folder…"), self._from_folder, "", self._lacks_model
             ),
         )
-        self.words, self.meaning = (
-            as_tab(commands.button("by words", tr("Words"))),
-            as_tab(commands.button("by meaning", tr("Meaning"))),
-        )
-        self.switch = frame(row(self.words, self.meaning, spacing=0))
+        self.words = commands.button("by words", tr("Words"))
+        self.meaning = commands.button("by meaning", tr("Meaning"))
+        self.switch = switch(self.words, self.meaning)
         self.reach, self._pitch = ElidedLabel("quiet"), ElidedLabel()
         self._pitch.setText(tr("The meaning model finds other wordings and other languages. It works offline."))
         self._line = bar(self.reach, button(tr("Make it a rubric"), self._make_rubric, flat=True), margin=1, height=24)
