@@ -20,7 +20,7 @@ from filelock import FileLock, Timeout
 from explorer.errors import CollectionError
 from explorer.messages import Message
 from explorer.scratch import private_folder
-from explorer.store import faults
+from explorer.store import connecting, faults
 from explorer.store.sql_views import VIEWS
 
 APPLICATION_ID = 0x52554252  # "RUBR"
@@ -55,6 +55,7 @@ class Database:
         self._connections: list[sqlite3.Connection] = []
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         self._frozen = False
+        self._logged = True  # whether it uses the write-ahead log
         self._scratch = ExitStack()
         self._owner = Path(f"{path}.owner")
         try:
@@ -87,11 +88,22 @@ class Database:
                 raise
             self._frozen = True  # its folder is read-only
         self.writable = write and not self._frozen
-        if self._frozen and Path(f"{self.path}-wal").exists():
-            # Its owner has it open, or crashed. Reading the log needs shared memory, and so the right to write.
-            self.work_on_a_copy()
+        self._make_readable()
         if self.value("PRAGMA application_id") != APPLICATION_ID:
             raise faults.Foreign(self.path)
+        if self.writable:
+            self._logged = connecting.prefer_log(self.connection)
+
+    def _make_readable(self) -> None:
+        if self._frozen:
+            # With a journal, its owner has it open, or crashed. Reading one needs the right to write.
+            if any(Path(f"{self.path}{ending}").exists() for ending in connecting.JOURNALS):
+                self.work_on_a_copy()
+        elif connecting.has_unusable_log(self.path):
+            if self.writable:
+                connecting.leave_log(self.path, APPLICATION_ID)
+            else:
+                self.work_on_a_copy()
 
     def _create(self) -> None:
         """By a rename, so that an empty file is never a collection whose creation was cut short."""
@@ -100,10 +112,9 @@ class Database:
         if not self.path.exists():
             draft = Path(f"{self.path}.new")
             draft.touch(PRIVATE)
-            with closing(sqlite3.connect(draft)) as connection:
-                connection.executescript(
-                    f"PRAGMA page_size = 16384; PRAGMA application_id = {APPLICATION_ID}; PRAGMA journal_mode = WAL"
-                )
+            with closing(connecting.connect(draft)) as connection:
+                connection.executescript(f"PRAGMA page_size = 16384; PRAGMA application_id = {APPLICATION_ID}")
+                connecting.prefer_log(connection)
             draft.replace(self.path)
         self._lock.release()
 
@@ -135,8 +146,9 @@ class Database:
             self._local = threading.local()
             self._file = self._scratch.enter_context(private_folder()) / "copy"
             shutil.copyfile(self.path, self._file)
-            with suppress(FileNotFoundError):
-                shutil.copyfile(f"{self.path}-wal", f"{self._file}-wal")
+            for ending in connecting.JOURNALS:
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{self.path}{ending}", f"{self._file}{ending}")
             self.writable = self._frozen = False
             if _stamp(self.path) != self._stamp:
                 raise faults.changed_by_its_owner(self.path)
@@ -159,23 +171,17 @@ class Database:
             with faults.explained(self.path):
                 draft.unlink(missing_ok=True)
                 draft.touch(PRIVATE)
-                with closing(sqlite3.connect(draft)) as copy:
+                with closing(connecting.connect(draft.absolute())) as copy:
                     self.connection.backup(copy)
                 draft.replace(target)
         finally:
             with suppress(OSError):
                 draft.unlink()
 
-    def _connect(self) -> sqlite3.Connection:
-        # With no right to write there can be no shared memory. `rows` notices if the file changes after all.
-        options = "?mode=ro&immutable=1" if self._frozen else ""
-        location = self._file.as_uri().replace("file://", "file:////", bool(self._file.drive.startswith("\\\\")))
-        return sqlite3.connect(location + options, uri=True, isolation_level=None, check_same_thread=False, timeout=30)
-
     @property
     def connection(self) -> sqlite3.Connection:
         if not hasattr(self._local, "connection"):
-            self._local.connection = connection = self._connect()
+            self._local.connection = connection = connecting.connect(self._file, frozen=self._frozen)
             self._connections.append(connection)
             connection.executescript(_SETUP + VIEWS)
         return self._local.connection  # type: ignore[no-any-return]
@@ -240,7 +246,10 @@ class Database:
             if connection.in_transaction:
                 yield
                 return
-            connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            if self._logged:
+                connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            else:  # a rollback journal is safe only if synced, and writing before the commit would lock readers out
+                connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF")
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
@@ -254,7 +263,7 @@ class Database:
 
     def rewrite(self) -> None:
         """Rebuilds the file. The scratch copy goes to disk, as it can be larger than memory; SQLite deletes it."""
-        with faults.explained(self.path), closing(self._connect()) as connection:
+        with faults.explained(self.path), closing(connecting.connect(self._file, frozen=self._frozen)) as connection:
             connection.execute("VACUUM")
 
     def close(self) -> None:
