@@ -75,7 +75,7 @@ def _class_of(character: str) -> int:
 
 
 def _bounds_without_spaces(classes: Ints, letters: Bools) -> tuple[Ints, Ints]:
-    before = np.append(_SEPARATOR, classes[:-1])
+    before = np.insert(classes[:-1], 0, _SEPARATOR)
     begins = letters & ((before == _SEPARATOR) | (classes == _ALONE) | ((before == _ALONE) & (classes != _MARK)))
     return np.flatnonzero(begins), np.flatnonzero(letters & np.append(begins[1:] | ~letters[1:], True)) + 1
 

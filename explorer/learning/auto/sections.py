@@ -117,7 +117,7 @@ class Sections:
     def chances(self, scorer: Scorer, rivalry: Floats) -> Floats:
         """Each section's probability of a topic, against the topics that exclude it and against none at all."""
         logits = self._vectors @ scorer.over(self._terms.vocabulary) + scorer.bias
-        margins = logits - np.log((self._odds * np.append(rivalry, 1)).sum(axis=1))
+        margins = logits - np.log((self._odds * np.append(rivalry, np.float32(1))).sum(axis=1))
         return expit(_DOUBT * margins + (1 - _DOUBT) * logit(USUAL_CUTOFF))  # type: ignore[no-any-return]
 
     def likeness_to_rest(self) -> Floats:

@@ -83,7 +83,7 @@ def test_a_leaf_leans_on_its_parent_and_a_bare_heading_has_no_model():
 def test_a_rubric_names_the_languages_of_its_evidence():
     corpus = tokenise([*KNOWN.texts, "Smlouva se řídí českým právem."], ["en"] * len(KNOWN.texts) + ["cs"])
     own = KNOWN.evidence(LAW, 10)
-    evidence = replace(own, labels=np.append(own.labels, 0), reviewed=np.append(own.reviewed, False))
+    evidence = replace(own, labels=np.append(own.labels, np.int8(0)), reviewed=np.append(own.reviewed, False))
     assert learn(corpus, [evidence]).summaries[LAW].languages == ("en",)
 
 
