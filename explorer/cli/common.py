@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import glob
 import inspect
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import fields
 from pathlib import Path
@@ -47,6 +49,18 @@ def opened(path: Path, *, create: bool = False, write: bool = True) -> Iterator[
             collection.workspace.close()
             while collection.workspace.warnings:
                 say(collection.workspace.warnings.pop(0))
+
+
+def expanded(paths: Iterable[Path]) -> list[Path]:
+    """Windows' shells leave `*` and `?` to the program. Only paths are expanded, since a query has wildcards too."""
+    if sys.platform != "win32":
+        return list(paths)
+    return [match for path in paths for match in _matches(path) or [path]]
+
+
+def _matches(pattern: Path) -> list[Path]:
+    plain_brackets = str(pattern).replace("[", "[[]")  # on Windows they are part of a name
+    return sorted(map(Path, glob.glob(plain_brackets)))  # noqa: PTH207 - Path.glob takes no absolute pattern
 
 
 def given(**values: Any) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from explorer.cli.common import CollectionPath, OverwriteOption, SchedulerOption, given, opened, with_settings
+from explorer.cli.common import CollectionPath, OverwriteOption, SchedulerOption, expanded, given, opened, with_settings
 from explorer.cli.output import say
 from explorer.messages import Message
 
@@ -67,9 +67,10 @@ def add(
     """Add files and folders, creating the collection if need be. Again, it picks up only the changes."""
     from explorer.operations.adding.add import require_present
 
-    require_present(sources or ())
+    sources = expanded(sources or ())
+    require_present(sources)
     with opened(collection, create=bool(sources)) as own:
-        result = own.add(*sources or (), folders_as_rubrics=folders_as_rubrics, ocr=not no_ocr, scheduler=scheduler)
+        result = own.add(*sources, folders_as_rubrics=folders_as_rubrics, ocr=not no_ocr, scheduler=scheduler)
         unplaced = len(list(own.unplaced()))
     for document in result.problems[:LISTED_PROBLEMS]:
         say(f"{document.name}: {document.reason}")

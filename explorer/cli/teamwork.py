@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, opened
+from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, expanded, opened
 from explorer.cli.output import Listing, say, show
 
 
@@ -59,7 +59,7 @@ def merge(
 ) -> None:
     """Bring in the decisions of other copies. It is safe in any order, and any number of times."""
     with opened(collection) as own:
-        result = own.merge(*others, preview=preview)
+        result = own.merge(*expanded(others), preview=preview)
     for line in result.lines:
         say(line)
 

@@ -10,6 +10,7 @@ from collections import defaultdict
 from contextlib import suppress
 
 from explorer import readers
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.adding import add
 from explorer.operations.adding.describing import describe
@@ -108,7 +109,9 @@ def _words_of(stored: list[tuple[int, str, PackedText, Reading]]) -> Worded:
 def _unjoined(database: Database) -> list[Source]:
     """The folders in which an older reader took a load file for a document, as long as they can be reached."""
     older = sources.read_by_older(database, readers.VERSION)
-    keys = {source.id for source, file in older if is_load_file(file.path) and (source.path / file.path).is_file()}
+    keys = {
+        source.id for source, file in older if is_load_file(file.path) and reachable(source.path / file.path).is_file()
+    }
     keys.update(database.fact(JOINING, []))
     return [source for source in sources.all_sources(database) if source.id in keys and source.path.is_dir()]
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from explorer.resources import shipped
-from explorer.ui.file_opening import FileOpening
+from explorer.ui.file_opening import FileOpening, arguments_for_qt
 from explorer.ui.main_window import MainWindow
 
 COLLECTION_INTERVAL, FULL_COLLECTION = 1000, 60  # milliseconds, and how many turns there are to a full one
@@ -22,7 +22,7 @@ COLLECTION_INTERVAL, FULL_COLLECTION = 1000, 60  # milliseconds, and how many tu
 def make_window() -> MainWindow:
     # Each call from Qt into Python waits this long for a busy thread, and a repaint makes many.
     sys.setswitchinterval(0.0005)
-    application = QApplication(sys.argv[:1])
+    application = QApplication(arguments_for_qt())
     application.setApplicationName("Rubric Explorer")
     application.setDesktopFileName("rubric-explorer")
     application.setWindowIcon(QIcon(str(shipped("resources", "icon.svg"))))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from explorer import readers
 from explorer.errors import InputError
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.adding import scans
 from explorer.operations.adding.absorbing import absorb, reunite
@@ -77,9 +78,10 @@ def add(
         if any(file.record for file in found):
             described[source] = found
         files.update(file.id for file in known.values())
-        work += _changes(workspace, source, found, known, forced=below if path.is_file() else None)
+        is_file = reachable(path).is_file()
+        work += _changes(workspace, source, found, known, forced=below if is_file else None)
         gone += known.values()
-        if path.is_file():
+        if is_file:
             intake.chosen.add(file_name(source, below))
     settled = settle(workspace, job, list({(w.source.id, w.found.path): w for w in work}.values()), gone)
     work, gone = _without_removed(workspace, settled.work, intake.chosen), settled.gone
@@ -136,7 +138,7 @@ def _lost(workspace: Workspace, withheld: dict[int, Document], gone: set[int]) -
 
 def require_present(paths: Sequence[Path]) -> None:
     for path in paths:
-        if not path.exists():
+        if not reachable(path).exists():
             raise InputError(Message("There is no file or folder at {path}.", path=path))
 
 
@@ -145,12 +147,15 @@ def refresh(workspace: Workspace, job: Job, *, ocr: bool | None = True) -> Added
     database = workspace.database
     known = sources.all_sources(database)
     away = [
-        f.id for source in known if not source.path.exists() for f in sources.files_of(database, source.id).values()
+        f.id
+        for source in known
+        if not reachable(source.path).exists()
+        for f in sources.files_of(database, source.id).values()
     ]
     if away:
         with database.transaction():
             sources.set_missing(database, away)
-    result = add(workspace, job, [source.path for source in known if source.path.exists()], ocr=ocr)
+    result = add(workspace, job, [source.path for source in known if reachable(source.path).exists()], ocr=ocr)
     return replace(result, missing=result.missing + len(away))
 
 

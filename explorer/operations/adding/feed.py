@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from explorer import readers
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.adding import scans
 from explorer.operations.adding.dispatch import BATCH, weight
@@ -71,7 +72,7 @@ class Feed:
                 if w.found.fault:
                     yield from self._fault(number, ticket, w.found.fault)
                 elif w.is_lines and w.found.size:
-                    yield from self._lines(number, ticket, w.path)
+                    yield from self._lines(number, ticket, reachable(w.path))
                 elif not readers.supported(name) and not w.found.record:
                     yield Item(number, name, verdict=readers.unsupported(name))
                 elif w.found.size > readers.MOST_FILE_BYTES:

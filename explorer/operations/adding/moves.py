@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from explorer import readers
+from explorer.long_paths import reachable
 from explorer.operations.adding.feed import Work
 from explorer.operations.adding.rereading import free_name, member_name
 from explorer.operations.originals.locating import file_digest, file_name
@@ -81,7 +82,7 @@ def _has_left(source: Source, file: File) -> bool:
     try:
         stamp = stamp_of(source.path, file.path)
     except OSError:
-        return (source.path if file.path else source.path.parent).is_dir()
+        return reachable(source.path if file.path else source.path.parent).is_dir()
     return stamp != (file.size, file.modified) and file_digest(source.path, file.path) != file.digest
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from explorer.errors import InputError, cause
 from explorer.export import SUFFIXES, ExportFormat, format_named
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.exporting.black_outs import BlackOuts
 from explorer.operations.exporting.censoring import Censor
@@ -92,7 +93,10 @@ class Plan:
         """The others depend on the pages before them, so any file with a later number may be in the way."""
         if len(self.places) == len(self.documents):
             return []
-        first, found = series.following.file, (path.name for path in self.order.out.glob(f"{series.prefix}*.pdf"))
+        first, found = (
+            series.following.file,
+            (path.name for path in reachable(self.order.out).glob(f"{series.prefix}*.pdf")),
+        )
         return sorted({first, *(name for name in found if len(name) == len(first) and name > first)})
 
 
@@ -185,13 +189,13 @@ def in_the_way(workspace: Workspace, planned: Plan) -> list[Path]:
         check_target(workspace, out, overwrite=True)
         raise InputError(Message("{name} should end in .{form} for this format.", name=out.name, form=form))
     try:
-        if not out.exists():
+        if not reachable(out).exists():
             return []
-        if planned.format.folder and not out.is_dir():
+        if planned.format.folder and not reachable(out).is_dir():
             raise InputError(Message("{name} is a file, and this format needs a folder. Choose another.", name=out))
-        if out.is_dir() and not planned.format.folder:
+        if reachable(out).is_dir() and not planned.format.folder:
             raise InputError(Message("{name} is a folder, and this format is one file. Give a file's name.", name=out))
-        existing = [path for path in planned.targets() if path.exists()]
+        existing = [path for path in planned.targets() if reachable(path).exists()]
         for path in existing:
             check_target(workspace, path, overwrite=True)
     except OSError as error:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 
 from explorer.errors import InputError, cause
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.originals import productions
 from explorer.operations.workspace import Workspace
@@ -22,11 +23,11 @@ MOST_BYTES = 500_000_000  # of a sheet, a tree or a rubric set
 
 def read_file(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if reachable(path).stat().st_size > MOST_BYTES:
             raise InputError(
                 Message("{name} is over {most} MB, too large for this.", name=path.name, most=MOST_BYTES // 10**6)
             )
-        return path.read_bytes()
+        return reachable(path).read_bytes()
     except OSError as error:
         raise InputError(Message("{name} cannot be opened: {cause}.", name=path, cause=cause(error))) from error
 
@@ -34,14 +35,14 @@ def read_file(path: Path) -> bytes:
 def check_target(workspace: Workspace, path: Path, overwrite: bool) -> None:
     """Sources and the collection are never written over, and nothing else without leave."""
     database, real = workspace.database, path.resolve()
-    if not real.exists():
+    if not reachable(real).exists():
         return
-    own = real.samefile(database.path) or any(
+    is_ours = reachable(real).samefile(database.path) or any(
         _is_read(database, source, "/".join(real.relative_to(source.path).parts))
         for source in sources.all_sources(database)
         if real.is_relative_to(source.path)
     )
-    if own:
+    if is_ours:
         raise InputError(Message("{name} is one of the collection's own files. Choose another name.", name=path.name))
     if not overwrite:
         raise InputError(Message("{name} exists already. Choose another name, or use --overwrite.", name=path))
@@ -61,8 +62,8 @@ def write_file(path: Path, chunks: Iterable[bytes], stage: Path | None = None) -
             file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())  # or a power cut could leave the name on an empty file
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished.replace(path)
+        reachable(path.parent).mkdir(parents=True, exist_ok=True)
+        unfinished.replace(reachable(path))
 
 
 @contextmanager
@@ -70,7 +71,7 @@ def staging(folder: Path, target: Path | None = None) -> Iterator[Path]:
     """A hidden folder in `folder` for files that are not yet whole. A fault names the `target`."""
     with ExitStack() as stack:
         with writing(target or folder):
-            stage = stack.enter_context(scratch_folder(folder))
+            stage = stack.enter_context(scratch_folder(reachable(folder)))
         yield stage
 
 

@@ -9,6 +9,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from explorer.errors import InputError
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.originals import productions
 from explorer.operations.originals.walking import shown
@@ -25,11 +26,13 @@ def known_source(database: Database, path: Path) -> Source | None:
     """The source that holds the path, or else one that has gone from its place and turns out to be there."""
     if source := sources.holding(database, path):
         return source
-    if path.is_file():
-        alike = [source for source, file in sources.with_sizes(database, [path.stat().st_size]) if not file.path]
+    if reachable(path).is_file():
+        size = reachable(path).stat().st_size
+        alike = [source for source, file in sources.with_sizes(database, [size]) if not file.path]
     else:
         alike = sorted(sources.all_sources(database), key=lambda s: len(s.path.parts), reverse=True)
-    return next((s for s in alike if not s.path.exists() and _holds(database, s, path, same_size=True)), None)
+    gone = (source for source in alike if not reachable(source.path).exists())
+    return next((source for source in gone if _holds(database, source, path, same_size=True)), None)
 
 
 def source_for(database: Database, path: Path) -> tuple[Source, str]:
@@ -39,7 +42,7 @@ def source_for(database: Database, path: Path) -> tuple[Source, str]:
             source = sources.put_source(database, replace(source, path=path))
         return source, "/".join(path.relative_to(source.path).parts)
     own = shown(path.name or path.drive.strip(":\\") or "root")
-    stem, suffix = os.path.splitext(own) if path.is_file() else (own, "")  # noqa: PTH122
+    stem, suffix = os.path.splitext(own) if reachable(path).is_file() else (own, "")  # noqa: PTH122
     taken = set(map(str.casefold, sources.names(database)))
     names = (own if n == 1 else f"{stem} ({n}){suffix}" for n in count(1))
     return sources.put_source(database, Source(0, next(n for n in names if n.casefold() not in taken), path, False)), ""
@@ -57,7 +60,7 @@ def _holds(database: Database, source: Source, path: Path, *, same_size: bool) -
 
 def _size(root: Path, path: str) -> int | None:
     try:
-        return None if (root / path).is_dir() else productions.stamp_of(root, path)[0]
+        return None if reachable(root / path).is_dir() else productions.stamp_of(root, path)[0]
     except OSError:
         return None
 
@@ -71,7 +74,7 @@ def file_digest(root: Path, path: str) -> str:
     try:
         if productions.is_described(root, path):
             return hashlib.sha256(productions.bytes_of(root, path)).hexdigest()
-        with (root / path).open("rb") as file:
+        with reachable(root / path).open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError:
         return "unreadable"

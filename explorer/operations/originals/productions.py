@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer import readers
+from explorer.long_paths import reachable
 from explorer.operations.originals.walking import FoundFile, walk
 from explorer.readers.formats import HEAD
 
@@ -46,7 +47,7 @@ def is_load_file(path: str) -> bool:
 
 def is_described(root: Path, path: str) -> bool:
     holder = path.rpartition("/")[0]
-    return is_load_file(holder) and (root / holder).is_file()
+    return is_load_file(holder) and reachable(root / holder).is_file()
 
 
 def joined(root: Path, files: Iterable[FoundFile]) -> list[FoundFile]:
@@ -91,10 +92,10 @@ def stamp_of(root: Path, path: str) -> Stamp:
 def bytes_of(root: Path, path: str) -> bytes:
     """Raises OSError if it cannot be loaded."""
     if not is_described(root, path):
-        return (root / path).read_bytes()
+        return reachable(root / path).read_bytes()
     from explorer.readers.load_files.record import pack
 
-    return pack(_record(root, path), lambda part: (root / part).read_bytes())
+    return pack(_record(root, path), lambda part: reachable(root / part).read_bytes())
 
 
 def place_of(root: Path, path: str) -> Path:
@@ -118,7 +119,7 @@ def _record(root: Path, path: str) -> Record:
 
 
 def _stamp_on_disk(path: Path) -> Stamp:
-    status = path.stat()
+    status = reachable(path).stat()
     return status.st_size, status.st_mtime_ns
 
 
@@ -130,7 +131,7 @@ def _stamp(record: Record, parts: list[Stamp]) -> Stamp:
 
 def _load(root: Path, path: str) -> bytes:
     """Nothing if it is no text, is too large or cannot be opened. It is then listed like any other file."""
-    with suppress(OSError), (root / path).open("rb") as file:
+    with suppress(OSError), reachable(root / path).open("rb") as file:
         start = file.read(HEAD)
         is_text = b"\0" not in start or start.startswith((b"\xff\xfe", b"\xfe\xff"))
         if is_text and os.fstat(file.fileno()).st_size <= readers.MOST_FILE_BYTES:

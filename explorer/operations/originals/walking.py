@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING
 
 from explorer import readers
 from explorer.errors import cause
+from explorer.long_paths import reachable
 from explorer.messages import Message
 
 if TYPE_CHECKING:
     from explorer.readers.load_files.record import Record
 
 # A collection, with its log and lock, may lie in the folder that it reads.
-_OURS = (".rubrics", ".rubrics-wal", ".rubrics-shm", ".rubrics.lock", ".rubrics.owner")
+_OURS = (".rubrics", ".rubrics-wal", ".rubrics-shm", ".rubrics-journal", ".rubrics.lock", ".rubrics.owner")
 _TOOLS = frozenset({".git", ".svn", ".hg", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", ".Trashes"})
 
 
@@ -50,7 +51,7 @@ def walk(root: Path, below: str = "") -> Iterator[FoundFile]:
     waiting, links = [below], list[str]()
     while waiting or links:
         path = waiting.pop() if waiting else links.pop(0)
-        place = f"{root}/{path}" if path else str(root)
+        place = reachable(f"{root}/{path}" if path else str(root))
         try:
             facts = os.stat(place)  # noqa: PTH116 - a Path for each of 100,000 files would double the time
             if stat.S_ISREG(facts.st_mode):

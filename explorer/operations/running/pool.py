@@ -6,6 +6,7 @@ ended alone and costs only its own task. This module imports nothing heavy, sinc
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -23,6 +24,7 @@ from typing import Any
 # Past this many, the one process that writes the collection cannot keep up anyway.
 MOST_PROCESSES = 8
 NICENESS = 7  # a fifth of a busy core; with less, other programs would starve the work
+BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # its nearest match on Windows
 # New objects between searches for cycles. At the usual 700, these cost a fiftieth of reading a PDF and find little.
 COLLECT_AFTER = 20_000
 _starting = threading.Lock()
@@ -47,12 +49,21 @@ def report_progress(done: int, total: int) -> None:
         send((done, total))
 
 
+def lower_priority() -> None:
+    """Of this process, and of the programs that it starts."""
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)  # what GetCurrentProcess returns
+        ctypes.windll.kernel32.SetPriorityClass(this_process, BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(NICENESS)
+
+
 def _serve(pipe: Any, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
     gc.set_threshold(COLLECT_AFTER)
-    if background and hasattr(os, "nice"):
-        os.nice(NICENESS)
+    if background:
+        lower_priority()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     _reporter.send = lambda progress: pipe.send(("progress", progress))
     try:

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from pathvalidate import sanitize_filename
 
 from explorer.errors import InputError
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations import upgrading
 from explorer.operations.deciding.gate import editing
@@ -122,7 +123,7 @@ def _add_originals(workspace: Workspace, job: Job, copy: Workspace, keys: Collec
             continue
         source, old = sources.locate(database, d.file)
         top, path = sanitize_filename(source.name, "_"), _free_path(d, source.name, taken)
-        with writing(target := folder / top / path):
+        with writing(target := reachable(folder / top / path)):
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(data)
         file = File(0, path, len(data), target.stat().st_mtime_ns, hashlib.sha256(data).hexdigest(), old.reader)

@@ -1,0 +1,87 @@
+"""What is particular to Windows, with the system's part played by stand-ins."""
+
+import ctypes
+import io
+import os
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from explorer import InputError, long_paths
+from explorer.cli import common, running
+from explorer.operations.running import pool
+from tests.documents import lines, write
+
+DEEP = "/".join(["Correspondence with the other side"] * 8)
+
+
+@pytest.mark.parametrize(
+    ("usual", "long"),
+    [
+        (r"C:\Deal/In/../a.txt", r"\\?\C:\Deal\a.txt"),
+        (r"\\server\share/Deal/a.txt", r"\\?\UNC\server\share\Deal\a.txt"),
+        (r"\\?\C:\Deal/a.txt", r"\\?\C:\Deal\a.txt"),
+    ],
+)
+def test_the_long_form_of_a_path(usual, long):
+    assert long_paths.long_form(usual) == long
+
+
+@pytest.fixture
+def deep_folder(tmp_path, monkeypatch):
+    """Files that can be reached only in the long form. A second "/" at the start stands for its prefix."""
+    if os.name == "nt":
+        pytest.skip("the stand-in needs POSIX paths")
+    folder = write(tmp_path / "In", {f"{DEEP}/letter.txt": "The goods were late.", "short.txt": "They were paid for."})
+    lines(folder / DEEP / "notes.jsonl", {"id": "1", "text": "A note on the goods."})
+
+    def limited(function):
+        def call(*arguments, **options):
+            for path in (str(value) for value in arguments if isinstance(value, str | Path)):
+                if len(path) >= 260 and not path.startswith("//"):
+                    raise FileNotFoundError(2, "The system cannot find the path specified", path)
+            return function(*arguments, **options)
+
+        return call
+
+    for module, name in ((io, "open"), (os, "stat"), (os, "scandir"), (os, "mkdir"), (os, "replace")):
+        monkeypatch.setattr(module, name, limited(getattr(module, name)))
+    monkeypatch.setattr(long_paths, "LIMITED", True)
+    monkeypatch.setattr(long_paths, "long_form", lambda path: "//" + path.lstrip("/"))
+    return folder
+
+
+def test_files_deep_in_folders_are_read_and_exported(collection, deep_folder, tmp_path):
+    result = collection.add(deep_folder)
+    assert (result.added, result.problems) == (3, [])
+    assert len(list(collection.search("goods"))) == 2
+    assert collection.add().missing == 0
+
+    collection.add_rubric("Delay")
+    collection.confirm(f"In/{DEEP}/letter.txt", "Delay", 0, 20)
+    out = tmp_path / DEEP / "Out"
+    collection.export(out, "html")
+    assert any("were late" in page.read_text("utf-8") for page in long_paths.reachable(out).rglob("letter*"))
+    with pytest.raises(InputError, match="exist"):
+        collection.export(out, "html")
+
+
+def test_wildcards_in_paths_are_expanded(tmp_path, monkeypatch, capsys):
+    folder = write(tmp_path / "In [1]", {"a.txt": "First.", "b.txt": "Second.", "c.md": "Third."})
+    monkeypatch.setattr(common, "sys", SimpleNamespace(platform="win32"))
+    running.add(tmp_path / "deal.rubrics", [folder / "*.txt"])
+    assert "Added 2," in capsys.readouterr().err
+    with pytest.raises(InputError, match=r"no file or folder at .*\*\.pdf"):
+        running.add(tmp_path / "deal.rubrics", [folder / "*.pdf"])
+
+
+def test_workers_yield_to_the_window(monkeypatch):
+    monkeypatch.setattr(ctypes, "windll", system := Mock(), raising=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        pool.lower_priority()
+    process, priority = system.kernel32.SetPriorityClass.call_args.args
+    assert (process.value, priority) == (ctypes.c_void_p(-1).value, 0x4000)
