@@ -124,6 +124,11 @@ def test_a_word_divided_at_the_end_of_a_line_is_mended():
     )
 
 
+def test_a_soft_hyphen_that_is_drawn_inside_a_line_is_a_hyphen():
+    page = [(72, 100, "Within twenty\xadfour hours, at NY 10003\xad1502.")]
+    assert text_of(builders.drawn_pdf(page)) == "Within twenty-four hours, at NY 10003-1502."
+
+
 def test_the_rest_of_the_document_decides_whether_a_hyphen_is_real():
     assert mend([f"a co{BREAK}owner, the co-owner; pay{BREAK}ment, the payment"]) == [
         "a co-owner, the co-owner; payment, the payment"

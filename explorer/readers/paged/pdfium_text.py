@@ -14,6 +14,7 @@ from explorer.readers.paged import pdfium_calls as calls
 from explorer.readers.paged.text_layer import TEX_LIGATURES, restore_ligatures, unusual
 
 LONGEST_NAME = 128  # bytes, of a font
+THINNEST = 0.5  # points, of a hyphen that can be seen
 NOWHERE = (0.0, 0.0, 0.0, 0.0)
 _PRINT = re.compile(r"[^\s\ufffe]")
 
@@ -47,6 +48,13 @@ class Layer:
         self._wide = [] if units == len(self.text) else [n for n, c in enumerate(self.text) if c > "\uffff"]
         if "\ufffe" in self.text:
             self.text = re.sub("\ufffe", self._hyphen_or_unknown, self.text)
+        if "\xad" in self.unusual:
+            self.text = re.sub("\xad(?=[^\r\n])", self._hyphen_if_drawn, self.text)
+
+    def _hyphen_if_drawn(self, match: re.Match[str]) -> str:
+        """Many fonts have one glyph for both hyphens, and some files name it as the soft one."""
+        left, _, right, _ = self.ink(match.start())
+        return "-" if right - left > THINNEST else match[0]
 
     def _hyphen_or_unknown(self, match: re.Match[str]) -> str:
         """PDFium gives U+FFFE also for a character that its font does not name."""
