@@ -10,6 +10,7 @@ from explorer.learning.auto.sets import load_set
 from explorer.meaning import ready_made
 from explorer.operations.meaning import encoding
 from explorer.operations.models import leading, mark, train
+from explorer.operations.models.summaries import summary_under
 from explorer.operations.viewing.rubric_overview import languages_covered
 from explorer.operations.viewing.verdicts import verdict
 from explorer.resources import ready_made as ready_made_sets
@@ -170,6 +171,20 @@ def test_a_saved_set_has_nothing_of_the_pupils(taught, tmp_path):
     by_words, by_meaning = (load_set((tmp_path / f"{name}.rubricset").read_bytes()) for name in ("words", "meaning"))
     assert by_words.entries == by_meaning.entries
     assert Model.from_bytes(by_meaning.entries[0].base).summary.languages == ("en",)
+
+
+def test_a_ready_made_english_rubric_finds_czech_clauses_and_claims_no_quality(collection, tmp_path, monkeypatch):
+    tiny.install()
+    monkeypatch.setattr(ready_made, "_stored", dict)  # they are the real model's vectors
+    collection.add(*sorted(contracts(tmp_path / "In").glob("cs*")))
+    collection.import_rubrics("commercial-contracts")
+    collection.mark()
+    assert [p.text for p in collection.passages("Governing law")] == [OTHERS["cs"][0]] * 8
+    database, settings = collection.workspace.database, collection.workspace.settings
+    tree, learned = rubrics.tree(database), models.learned(database)
+    rubric = next(rubric for rubric in tree if rubric.name == "Governing law")
+    assert "Not yet measured" in verdict(tree, rubric, learned, Tally(), settings, {"cs": 8}).quality
+    assert learned[rubric.id].auto.calibrated and not summary_under(settings, learned[rubric.id]).calibrated
 
 
 def test_every_ready_made_model_has_vectors_of_its_examples():

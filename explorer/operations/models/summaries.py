@@ -45,5 +45,5 @@ def summary_under(settings: Settings, learned: Learned) -> Summary:
 def _with_pupils(summary: Summary, versions: dict[str, str]) -> Summary:
     if not summary.version:
         summary = Summary(cutoff=USUAL_CUTOFF, floor=LOWEST_FLOOR)
-    languages = tuple(sorted({*summary.languages, *versions}))
-    return replace(summary, version=summary.version + "".join(versions.values()), languages=languages)
+    languages, version = tuple(sorted({*summary.languages, *versions})), summary.version + "".join(versions.values())
+    return replace(summary, version=version, languages=languages, calibrated=False)  # a pupil's scores only rank

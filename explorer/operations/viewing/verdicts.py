@@ -99,6 +99,8 @@ def _opinion(
     if settings.by_fragments:
         quality = Message("It learned from whole documents. “Compare methods” measures how well.")
         return Verdict(quality, Message("Label more documents, with and without this rubric."), spots)
+    if reached and reached >= set(languages) - {UNKNOWN}:
+        summary = replace(summary, quality=None, trial=())  # those figures are of a model that marks nothing here
     advice = _next_step_for_ready_made(tally) if rubric.base else _next_step(summary, tally)
     return Verdict(_quality(summary, bool(rubric.base)), advice, spots)
 
