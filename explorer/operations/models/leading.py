@@ -110,7 +110,8 @@ def _lacking(rubric: Rubric, counts: Mapping[str, int], summary: Summary, base: 
     if not any(counts.values()):
         # A description finds a few chance words in other languages too, which is no knowledge of them.
         spoken = UNKNOWN if rubric.base or rubric.query or summary.inherited else detect(rubric.description)
-        return tuple(code for code in counts if code not in summary.languages or spoken not in (code, UNKNOWN))
+        is_sure = spoken in (*counts, "en")  # one short sentence of Czech is easily taken for Slovak
+        return tuple(code for code in counts if code not in summary.languages or (is_sure and code != spoken))
     if base:
         from explorer.learning.auto.models import Model
 
