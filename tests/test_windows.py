@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from explorer import InputError, long_paths
+from explorer import Collection, InputError, long_paths
 from explorer.cli import common, running
 from explorer.operations.running import pool
 from tests.documents import lines, write
@@ -67,6 +67,15 @@ def test_files_deep_in_folders_are_read_and_exported(collection, deep_folder, tm
     assert any("were late" in page.read_text("utf-8") for page in long_paths.reachable(out).rglob("letter*"))
     with pytest.raises(InputError, match="exist"):
         collection.export(out, "html")
+
+
+def test_a_colleagues_copy_takes_deep_originals_along(collection, deep_folder, tmp_path):
+    collection.add(deep_folder)
+    out = Path(f"{tmp_path}/100% #1? ".ljust(long_paths.LONG, "x"), "copy.rubrics")
+    collection.make_copy(out, originals=True)
+    with Collection(out) as copy:
+        assert len(list(copy.search("late"))) == 1
+    assert list(long_paths.reachable(out.parent).rglob("letter.txt"))
 
 
 def test_wildcards_in_paths_are_expanded(tmp_path, monkeypatch, capsys):

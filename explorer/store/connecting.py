@@ -7,9 +7,11 @@ each commit.
 
 from __future__ import annotations
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 from explorer.store import faults
 
@@ -18,7 +20,8 @@ JOURNALS = ("-wal", "-journal")  # what SQLite adds to the file's name
 
 def connect(path: Path, *, frozen: bool = False) -> sqlite3.Connection:
     """A `frozen` file is read with no locks and no shared memory, which need the right to write."""
-    location = path.as_uri().replace("file://", "file:////", path.drive.startswith("\\\\"))
+    # Quoted whole, or the start of a Windows share or of a long path would be taken for a host.
+    location = "file:" + quote(os.fsencode(path), safe="")
     options = "?mode=ro&immutable=1" if frozen else ""
     connection = sqlite3.connect(
         location + options, uri=True, isolation_level=None, check_same_thread=False, timeout=30

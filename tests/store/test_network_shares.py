@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from urllib.parse import unquote
 
 import pytest
 from filelock import FileLock
@@ -22,7 +23,7 @@ def share(folder):
     real = sqlite3.connect
 
     def connect(location, **options):
-        if folder.as_uri() in location:
+        if str(folder) in unquote(location):
             location += ("&" if "?" in location else "?") + "vfs=unix-dotfile"
         return real(location, **options)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from explorer.errors import InputError
 from explorer.export import ExportFormat
 from explorer.export.records import Original
+from explorer.long_paths import reachable
 from explorer.messages import Message
 from explorer.operations.adding.dispatch import BASE_SECONDS
 from explorer.operations.exporting.catching_up import BEHIND, is_behind
@@ -240,9 +241,9 @@ def cautions(workspace: Workspace, planned: Plan, existing: list[Path]) -> Itera
     out = planned.order.out
     if n := len(existing):
         yield Message("{n} file exists and would be replaced.", "{n} files exist and would be replaced.", n=n)
-    if planned.format.folder and out.is_dir() and next(out.glob("*"), None):
+    if planned.format.folder and reachable(out).is_dir() and next(reachable(out).glob("*"), None):
         yield Message("The folder is not empty. Other files stay in it, those of earlier exports too.")
-    if planned.format.accounts and next(out.parent.glob("*.dat"), None):
+    if planned.format.accounts and next(reachable(out.parent).glob("*.dat"), None):
         yield Message("This folder holds a production. The log would be sent along with it.")
     if n := len(_exposed(workspace, planned)):
         yield Message(
