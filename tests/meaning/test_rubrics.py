@@ -114,6 +114,19 @@ def test_a_decision_teaches_the_pupil_with_no_encoding(taught, monkeypatch):
     assert card(taught)[1] == {"en", "ru"} and found(taught, "ru") == all_rises("ru")
 
 
+def test_one_rejection_among_many_leads_opens_the_list_no_further(collection, tmp_path):
+    tiny.install()
+    collection.add(contracts(tmp_path / "In", 30))
+    collection.add_rubric("Rises")
+    decide(collection, "en0")
+    collection.mark()
+    before = [p for p in collection.passages() if p.document.startswith("In/cs")]
+    decide(collection, "cs0", "reject")
+    collection.mark()
+    after = [p for p in collection.passages() if p.document.startswith("In/cs")]
+    assert len(after) == len(before) - 1 == 14 and max(p.score for p in after) <= max(p.score for p in before)
+
+
 def test_the_collection_goes_on_learning_and_marking_without_the_model(taught, private_home, tmp_path):
     tiny.install()
     taught.mark()

@@ -31,6 +31,7 @@ FEWEST_LACKING = 10  # documents without the rubric; fewer say too little about 
 PER_DOCUMENT, OF_CLAUSES = 2.5, 0.04  # the most that is accepted when next to nothing is known, by either count
 PER_EXAMPLE, FEWEST_ALLOWED = 2, 60  # clauses that each example can vouch for in a document; and in all, at least
 SOME_HEADINGS = 0.1  # the share of headings among a rubric's examples from which they count as passages
+PER_LEAD, LEADS_AMONG = 3, 4000  # clauses that a lead can vouch for, in about as many as the meaning model reads
 FADING = 4  # examples that halve it, since they say more
 FEW_PER_DOCUMENT = 0.35  # though never fewer than this, which matters where documents are short
 ALIKE = 0.62  # but only as many as score this share of the way from ordinary text to a typical positive
@@ -73,11 +74,13 @@ def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
     sample = _Sample(material, lesson, found, scores)
     layer, reviewed = _start(lesson, sample), lesson.reviewed[sample.rows]
     # Confirmations count as answers only beside rejections: alone, they may be examples that someone picked out.
-    judged = reviewed | (sample.positive | lesson.rejected[sample.rows]) & lesson.rejected.any()
+    # Nor do a pupil's leads, or one rejection among them would say that nearly everything is right.
+    was_asked = bool(lesson.rejected.any()) and not lesson.evidence.of_pupil
+    judged = reviewed | (sample.positive | lesson.rejected[sample.rows]) & was_asked
     quality = None
     if judged.any():
         layer = sample.fit(judged, sample.weights, layer, JUDGED_STIFFNESS, BIAS_STIFFNESS)
-    answers = 0 if reviewed.any() else len(lesson.evidence.rejected)
+    answers = 0 if reviewed.any() or lesson.evidence.of_pupil else len(lesson.evidence.rejected)
     cutoff = round(USUAL_CUTOFF + (ANSWERED_CUTOFF - USUAL_CUTOFF) * answers / (answers + HALFWAY_ANSWERS), 3)
     logits = sample.features @ layer
     if (known := int(np.sum(reviewed & sample.positive))) >= FEWEST_TO_CALIBRATE:
@@ -129,6 +132,10 @@ def _start(lesson: Lesson, sample: _Sample) -> Floats:
         level = max(np.quantile(logits[matched], MATCHES_LOST), np.sort(logits)[::-1][most])
     else:
         level = _level_by_count(logits, sample, lesson, 1)
+    if lesson.evidence.of_pupil and not lesson.is_long:
+        # Leads with few words in common are mostly mistakes, and would seem to be a few of very many.
+        most = int(PER_LEAD * lesson.examples * max(len(lesson.positive) / LEADS_AMONG, 1))
+        level = max(level, np.sort(logits)[::-1][min(most, len(logits) - 1)])
     layer[BIAS] += logit(USUAL_CUTOFF) - level + 0.01
     return layer
 

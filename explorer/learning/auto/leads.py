@@ -29,6 +29,7 @@ SEEDS = 8  # the sample's best clauses, whose words lead to the candidates
 NAME_WEIGHT, READY_MADE_NAME_WEIGHT = 2.0, 8.0  # the name and the description, against one example
 USUAL_COSINE, USUAL_WEIGHT = 0.4, 3  # what it is taken to be, and for how many examples, before any is seen
 MOST_LEADS = 300
+CHANCE = 700  # one clause in so many is like any ready-made rubric
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,11 @@ class Scout:
             level = bar.lowest if len(request.ready_made) else np.clip(bar.share * typical, bar.lowest, bar.highest)
             cosines = space.cosines(direction)
             for language in request.languages:
-                alike = np.flatnonzero(units.usable & (units.languages == language) & (cosines >= level))
-                picked[_best(cosines, alike, MOST_LEADS)] = cosines[alike].max(initial=0) >= bar.best
+                read = units.usable & (units.languages == language) & space.has
+                # Most of a set's rubrics are in no document, and among many clauses a few reach the bar by chance.
+                by_chance = np.count_nonzero(read) // CHANCE if len(request.ready_made) else 0
+                if np.count_nonzero(read & (cosines >= bar.best)) > by_chance:
+                    picked[_best(cosines, np.flatnonzero(read & (cosines >= level)), MOST_LEADS)] = True
             found[request.rubric] = spans = units.spans[picked]
             if request.whole:
                 spans[:, 1:] = 0, WHOLE
