@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from explorer import Cancelled, Collection, InputError
+from explorer.operations.deciding import rubric_edits
 from explorer.operations.meaning import asking, encoding, filling
 from explorer.operations.viewing import similar
 from tests.documents import contracts, write
@@ -87,3 +88,20 @@ def test_more_like_this_reaches_other_languages(mixed):
 def test_a_name_is_found_in_the_other_alphabet(mixed, tmp_path):
     mixed.add(write(tmp_path / "In", {"gas.txt": "Этот договор заключён с компанией «Газпром» на срок в три года."}))
     assert next(mixed.ask("Gazprom")).document == "In/gas.txt"
+
+
+def test_more_like_this_does_not_favour_what_merely_stands_beside_the_passage(mixed, tmp_path):
+    tiny.install()
+    rise = " ".join([RISES["en.txt"]] * 3)
+    beside = " ".join(["All notices go by post to the address that is given above, and to no other."] * 3)
+    mixed.add(write(tmp_path / "In", {"two.txt": f"{rise}\n\n{beside}"}))
+    mixed.encode()
+    liked = similar.passages_like(mixed.workspace, key := mixed._document("two.txt"), 0, len(rise))
+    assert liked and key not in {like.document for like in liked}
+
+
+def test_a_question_made_a_rubric_leaves_a_namesake_alone(collection):
+    collection.add_rubric("Governing law", description="The courts and the law that apply")
+    made = [rubric_edits.from_question(collection.workspace, "Governing law?") for _ in range(2)]
+    assert made[0] == made[1]
+    assert [r.description for r in collection.rubrics()] == ["The courts and the law that apply", "Governing law?"]

@@ -1,6 +1,8 @@
 """Asking by meaning, by clicks and keys."""
 
 from explorer.operations.meaning import setting_up
+from explorer.operations.table.selection import Condition, Narrowing
+from explorer.ui.passages.passage_delegate import LINE
 from explorer.ui.state import learner
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.workbench.questions import OFFERED
@@ -60,3 +62,49 @@ def test_a_rubric_is_found_by_words_and_then_in_other_languages_by_meaning(user,
             user.press("J")
     assert "zvýšit" in card.why.text() or "ceny" in card.why.text()
     assert RISE["en"] in card.example.text() and "not measured" in card.blind_spots.text()
+
+
+def ask_among_rises(user, tmp_path):
+    tiny.install()
+    user.bench.files.add([write(tmp_path / "More", RISES)])
+    user.settle().click("Meaning")
+    user.type(QUESTION)
+    user.press("Return")
+
+
+def languages(user):
+    return {user.bench.session.look.document(row.document).language for row in user.rows}
+
+
+def go_to(user, text):
+    user.bench.focus.show_passage(next(row for row in user.rows if user.quote(row) == text))
+    user.bench.passages.view.setFocus()
+
+
+def test_a_filter_narrows_the_replies_and_more_like_this(reviewer, tmp_path):
+    ask_among_rises(reviewer, tmp_path)
+    assert reviewer.bench.passages.model.index(1).data(LINE).badge == "#2"
+    reviewer.bench.focus.set_condition(Condition("language", ("cs", "ru")))
+    assert languages(reviewer.settle()) == {"cs", "ru"} and "filters" in reviewer.bench.questions.reach.text()
+    go_to(reviewer, RISES["cs.txt"])
+    reviewer.press("M")
+    assert [reviewer.quote(row) for row in reviewer.rows] == [RISES["ru.txt"]]
+    reviewer.bench.focus.narrow(Narrowing())
+    assert "en" in languages(reviewer.settle())
+
+
+def test_more_like_this_reads_the_languages_that_no_question_has_yet(reviewer, tmp_path):
+    ask_among_rises(reviewer, tmp_path)
+    go_to(reviewer, RISES["ru.txt"])
+    reviewer.press("M")
+    assert RISES["en.txt"] in map(reviewer.quote, reviewer.rows)
+    assert reviewer.bench.questions.reach.isVisible() and "in all documents" in reviewer.bench.questions.reach.text()
+
+
+def test_a_removed_document_leaves_the_replies(reviewer, tmp_path):
+    ask_among_rises(reviewer, tmp_path)
+    go_to(reviewer, RISES["cs.txt"])
+    gone = reviewer.current.document
+    reviewer.menu("remove")
+    reviewer.click("Remove")
+    assert reviewer.rows and gone not in {row.document for row in reviewer.rows}

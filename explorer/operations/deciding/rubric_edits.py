@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import count, groupby
 from textwrap import shorten
 from typing import Any, get_args
 
@@ -36,11 +36,14 @@ def create(workspace: Workspace, names: tuple[str, ...], **values: Any) -> int:
 
 
 def from_question(workspace: Workspace, question: str) -> int:
-    """The question is its description, and its first words are its name."""
-    name = shorten(question, QUESTION_NAME, placeholder="…").rstrip("?")
-    return create(
-        workspace, (name if name != "…" else question[:QUESTION_NAME],), description=" ".join(question.split())
-    )
+    """The question is its description, and its first words are its name. It changes no rubric that is there already."""
+    tree, description = rubrics.tree(workspace.database), " ".join(question.split())
+    words = shorten(question, QUESTION_NAME, placeholder="…").rstrip("?")
+    name = first = _tidy(words if words != "…" else question[:QUESTION_NAME])
+    numbers = count(2)
+    while (twin := tree.child_named(None, name)) and twin.description != description:
+        name = f"{first} ({next(numbers)})"
+    return twin.id if twin else create(workspace, (name,), description=description)
 
 
 def _tidy(name: str) -> str:

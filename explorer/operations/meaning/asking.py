@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -38,6 +38,8 @@ SMALL = 6_000_000  # characters that two cores encode in about a minute
 LANGUAGES = 6  # the collection's commonest, in which the question's words are looked for
 RESCORED = 4000  # of the best passages, by their likeness to the very best
 
+Source = tuple[int, int, int]  # the document, start and end of a passage that is itself the question
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -53,6 +55,7 @@ class Replies:
     encoded: int  # documents that were read whole for their meaning; the others were found by their words alone
     documents: int
     has_model: bool
+    is_filtered: bool = False
 
     @property
     def reach(self) -> str:
@@ -65,6 +68,8 @@ class Replies:
                 done=self.encoded,
                 total=self.documents,
             )
+        if self.is_filtered:
+            return Message("By meaning and words, in the documents that pass the filters.")
         return Message("By meaning and words, in all documents.")
 
 
@@ -74,6 +79,7 @@ class Question:
     language: str
     languages: dict[str, int]  # the collection's, commonest first, with how many documents each has
     shares: list[Share]  # none without the model
+    source: Source | None = None
 
     @classmethod
     def of(cls, database: Database, text: str) -> Question:
@@ -89,9 +95,10 @@ class Question:
         sizes = [vectors.size_of_lacking(database, share.edition.version, share.languages) for share in self.shares]
         return sum(count for count, _ in sizes), sum(length for _, length in sizes)
 
-    def replies(self, database: Database, best: list[Reply]) -> Replies:
+    def replies(self, database: Database, best: list[Reply], is_filtered: bool = False) -> Replies:
         total = sum(self.languages.values())
-        return Replies(best, total - self.lacking(database)[0] if self.shares else 0, total, is_installed())
+        encoded = total - self.lacking(database)[0] if self.shares else 0
+        return Replies(best, encoded, total, is_installed(), is_filtered)
 
 
 def reach(database: Database, question: str) -> str:
@@ -118,14 +125,20 @@ def warm_up(workspace: Workspace) -> None:
         stock.of(workspace.database, share.edition)
 
 
-def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[int] | None = None) -> Replies:
+def ask(
+    workspace: Workspace,
+    question: str,
+    top: int = 50,
+    among: Collection[int] | None = None,
+    source: Source | None = None,
+) -> Replies:
     """It writes nothing, so any thread may ask."""
     database = workspace.database
     if len(question) > LONGEST_QUESTION:
         raise InputError(Message("A question can be at most {most} characters long.", most=LONGEST_QUESTION))
     if not any(map(str.isalnum, question)):
         raise InputError(Message("Type a question, or paste a clause."))
-    asked = Question.of(database, question)
+    asked = replace(Question.of(database, question), source=source)
     languages = list(asked.languages)[:LANGUAGES] or [UNKNOWN]
     sample = tokenise([question] * len(languages), languages)
     spans, words = run(Job(), workspace.desk, Task(_by_words, (sample, shortlist(database, sample, BUDGET, among))))
@@ -134,7 +147,7 @@ def ask(workspace: Workspace, question: str, top: int = 50, among: Collection[in
     ]
     everywhere, sums = map(np.concatenate, zip(*found, strict=True))
     best = _best(database, everywhere, sums, top, among)
-    return asked.replies(database, best)
+    return asked.replies(database, best, among is not None)
 
 
 def _by_words(sample: Corpus, blocks: list[Block]) -> tuple[Ints, Floats]:
@@ -162,6 +175,9 @@ def _by_meaning(
     places = _places(spans, stored)
     sums: Floats = (closeness - usual[languages]) / spread
     sums[places[places >= 0]] += WORDS_WEIGHT * words[places >= 0]
+    if question.source:  # it answers itself so well that it would lift whatever stands beside it
+        document, start, end = question.source
+        sums[(stored[:, 0] == document) & (stored[:, 1] < end) & (start < stored[:, 2])] = 0
     # Across languages the best few are too often wrong to be followed.
     if len(natives := np.flatnonzero(languages == native)) > RESCORED / 4:
         best = natives[_highest(sums[natives], RESCORED)]

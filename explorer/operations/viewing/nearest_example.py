@@ -22,14 +22,15 @@ def nearest_example(workspace: Workspace, passage: Passage, has_words: bool) -> 
     database = workspace.database
     if not (is_installed() and (learned := models.learned(database).get(passage.rubric))):
         return ""
-    if has_words and documents.require(database, passage.document).language not in dict(learned.pupils):
+    by_meaning = documents.require(database, passage.document).language in dict(learned.pupils)
+    if has_words and not by_meaning:
         return ""
     answers = sorted(decisions.of_rubric(database, passage.rubric), key=lambda decision: decision.id)
     if not (quotes := [answer.quote for answer in answers if answer.status == "confirmed"][-EXAMPLES:]):
         return ""
     text = contents.text_of(database, passage.document).body[passage.start : passage.end]
     cosine, quote = run(Job(), workspace.desk, Task(_nearest, (text, quotes)))
-    return shorten(quote, SHOWN, placeholder="…") if cosine >= LEAST else ""
+    return shorten(quote, SHOWN, placeholder="…") if by_meaning or cosine >= LEAST else ""
 
 
 def _nearest(text: str, quotes: list[str]) -> tuple[float, str]:

@@ -28,6 +28,7 @@ NEAR_THE_END = 4  # rows from the end at which more are fetched
 
 class PassageList(QWidget):
     listed = Signal()  # it has begun another list
+    narrowed = Signal()  # it has begun the same list again, under other filters
 
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
@@ -35,6 +36,7 @@ class PassageList(QWidget):
         self.listing: Listing | None = None
         self._most, self._more, self._quiet, self._wants_next = 0, False, False, False
         self._afresh = self._opens_first = False
+        self._narrowing = focus.narrowing
         self.model = PassageModel(session)
         self.view = having(
             QListView(), uniformItemSizes=True, selectionMode=QAbstractItemView.SelectionMode.ExtendedSelection
@@ -77,7 +79,7 @@ class PassageList(QWidget):
         self.view.verticalScrollBar().valueChanged.connect(self._fetch_more)
         self.statuses.currentIndexChanged.connect(self._follow_scope)
         self.by_value.toggled.connect(self._follow_scope)
-        focus.scope_changed.connect(self._follow_scope)
+        focus.scope_changed.connect(self._take_scope)
         focus.passage_changed.connect(self._follow_passage)
         focus.navigated.connect(self._stay)
         session.changed.connect(self._take_change)
@@ -169,6 +171,17 @@ class PassageList(QWidget):
     def _leave(self) -> None:
         if self.listing and self.listing.kind == "search":
             self._focus.set_search(None)
+        else:
+            self._follow_scope()
+
+    def _take_scope(self) -> None:
+        old, new = self._narrowing, self._focus.narrowing
+        self._narrowing = new
+        only_filters = old.filters != new.filters and (old.rubric, old.found) == (new.rubric, new.found)
+        if only_filters and self.listing and self.listing.outlasts_filters:
+            self._list(self.listing)
+            self._opens_first = self.isVisible()
+            self.narrowed.emit()
         else:
             self._follow_scope()
 
@@ -295,3 +308,6 @@ class PassageList(QWidget):
             self._start_over()
         elif self.listing.kind == "rubric":
             self._fetch()
+        elif self.listing.outlasts_filters and change.touches(Kind.DOCUMENT):
+            self._list(self.listing)
+            self._opens_first = False

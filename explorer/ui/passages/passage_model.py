@@ -148,7 +148,7 @@ class PassageModel(QAbstractListModel):
         except InputError as error:
             return Line("", colours().quiet, "rejected", Gist(said(error.message)), "")
         signs = {"confirmed": "✓", "rejected": "✕", "disputed": "!", "matched": "=" if rubric else f"#{row + 1}"}
-        badge = signs.get(p.status) or "≈" * (not p.rubric) + (percentage(session, p) or f"#{row + 1}")
+        badge = signs.get(p.status) or percentage(session, p) or f"#{row + 1}"
         lead = rubric.name if rubric and self.names_rubrics else self._answer_of(p)
         if rubric and (value := self._values.get(row)):
             words = value.words if len(value.words) <= LONGEST_LEAD else ""

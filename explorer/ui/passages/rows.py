@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
 from explorer.operations import searching
 from explorer.operations.deciding.by_value import Value
+from explorer.operations.meaning import asking
 from explorer.operations.models import teach
 from explorer.operations.searching import Search
 from explorer.operations.viewing import similar
@@ -18,6 +19,8 @@ from explorer.store.records import Passage
 from explorer.ui.kit.translation import tr
 from explorer.ui.state.asking import Lane
 from explorer.ui.state.focus import NO_RUBRIC, Filtered, hit_passages
+
+NEAREST = 100  # passages
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,13 @@ class Page:
 
 @dataclass(frozen=True)
 class Listing:
-    kind: Literal["rubric", "search", "teach", "similar"]
+    kind: Literal["rubric", "search", "teach", "similar", "replies"]
     fetch: Callable[[int], Page]  # gives so many, besides confirmed ones; called off the window's thread
     empty: str  # what to do next when there is nothing
     lane: Lane = "quick"
     first_page: int = 100
+    outlasts_filters: bool = False  # a change of the filters narrows it, and does not end it
+    question: str = ""  # what it lists the nearest passages to
 
 
 def of_rubric(
@@ -85,21 +90,30 @@ def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:
     return Listing("teach", lambda _: Page(title, teach.questions(workspace, rubric)), advice, "models")
 
 
-def like_passage(workspace: Workspace, sample: Passage) -> Listing:
+def of_replies(workspace: Workspace, question: str, filtered: Filtered) -> Listing:
     def fetch(_: int) -> Page:
-        return Page(
-            tr("Similar passages"), _likes(similar.passages_like(workspace, sample.document, sample.start, sample.end))
-        )
+        return Page(tr("Nearest in meaning"), _likes(asking.ask(workspace, question, NEAREST, filtered()).best))
 
-    return Listing("similar", fetch, tr("No other passage is like this one."), "models")
+    advice = tr("Nothing comes near it. Try other words.")
+    return Listing("replies", fetch, advice, "models", outlasts_filters=True, question=question)
 
 
-def like_document(workspace: Workspace, document: int, name: str) -> Listing:
+def like_passage(workspace: Workspace, sample: Passage, text: str, filtered: Filtered) -> Listing:
     def fetch(_: int) -> Page:
-        return Page(tr("Documents like {name}", name=name), _likes(similar.documents_like(workspace, document)))
+        found = similar.passages_like(workspace, sample.document, sample.start, sample.end, NEAREST, filtered())
+        return Page(tr("Similar passages"), _likes(found))
 
-    return Listing("similar", fetch, tr("No other document is like this one."), "models")
+    advice, question = tr("No other passage is like this one."), text[: asking.LONGEST_QUESTION]
+    return Listing("similar", fetch, advice, "models", outlasts_filters=True, question=question)
 
 
-def _likes(found: list[similar.Like]) -> list[Passage]:
+def like_document(workspace: Workspace, document: int, name: str, filtered: Filtered) -> Listing:
+    def fetch(_: int) -> Page:
+        found = similar.documents_like(workspace, document, among=filtered())
+        return Page(tr("Documents like {name}", name=name), _likes(found))
+
+    return Listing("similar", fetch, tr("No other document is like this one."), "models", outlasts_filters=True)
+
+
+def _likes(found: Sequence[similar.Like | asking.Reply]) -> list[Passage]:
     return [Passage(like.document, NO_RUBRIC, like.start, like.end, like.score, "suggested") for like in found]

@@ -51,6 +51,10 @@ class Focus(QObject):
         filters = self._filters
         return lambda: self._session.table.passing(filters)
 
+    def passing(self) -> list[int] | None:
+        """A `Filtered` that follows later changes of the filters."""
+        return self.filtered()
+
     @property
     def family(self) -> tuple[int, ...]:
         return tuple(self._session.tree.family(self.rubric)) if self.rubric else ()

@@ -11,7 +11,7 @@ from explorer.ui.state.session import Session
 def percentage(session: Session, passage: Passage) -> str:
     """Empty where the evidence is too thin for a score to be a probability. Never 100: that is for people to say."""
     learned = session.learned.get(passage.rubric)
-    calibrated = not passage.rubric or (learned and summary_under(session.settings, learned).calibrated)
+    calibrated = learned and summary_under(session.settings, learned).calibrated
     return tr("{score}%", score=min(round(100 * passage.score), 99)) if calibrated and passage.score else ""
 
 
@@ -34,7 +34,7 @@ def standing(session: Session, passage: Passage) -> str:
         rubric = session.tree.get(passage.rubric)
         return tr("found by rule") if rubric and rubric.finder else tr("matches the query")
     if not passage.rubric:
-        return tr("{score} alike", score=percentage(session, passage))
+        return tr("similar")
     if is_in_labelled(session, passage):
         return tr("suggested in a labelled document")
     score = percentage(session, passage)

@@ -153,7 +153,9 @@ class DocumentCommands:
     def _like(self) -> None:
         if own := self._panels.viewer.opened:
             self._panels.passages.show_listing(
-                rows.like_document(self._session.workspace, own.document.id, own.document.file_name)
+                rows.like_document(
+                    self._session.workspace, own.document.id, own.document.file_name, self._focus.passing
+                )
             )
 
     def _unlock(self) -> None:

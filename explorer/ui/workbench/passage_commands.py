@@ -211,7 +211,10 @@ class PassageCommands:
 
     def _like(self) -> None:
         if own := self._subjects():
-            self._panels.passages.show_listing(rows.like_passage(self._session.workspace, own[0]))
+            sample = own[0]
+            text = self._session.opened(sample.document).text[sample.start : sample.end]
+            listing = rows.like_passage(self._session.workspace, sample, text, self._focus.passing)
+            self._panels.passages.show_listing(listing)
 
     def _copy(self) -> None:
         if p := self._subject():

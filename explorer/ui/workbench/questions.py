@@ -4,38 +4,31 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from explorer.errors import Cancelled
 from explorer.operations.deciding import rubric_edits
 from explorer.operations.meaning import asking, setting_up
-from explorer.store.records import Passage
 from explorer.ui.kit import pickers
 from explorer.ui.kit.commands import Command, Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import ElidedLabel, bar, button, column, switch
-from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.passages import rows
 from explorer.ui.passages.search_box import SearchBox
 from explorer.ui.state.filler import Filler
-from explorer.ui.state.focus import NO_RUBRIC
 from explorer.ui.state.preferences import Preferences
 from explorer.ui.workbench.panels import Panels
 
 OFFERED = "offered the meaning model"
-MOST = 100  # passages
 
 
 class Questions(QWidget):
     """The widget itself is the line under the search box."""
 
-    _answered = Signal(object)  # from the thread that asks
-
     def __init__(self, panels: Panels, commands: Commands, box: SearchBox) -> None:
         super().__init__()
         self._panels, self._session, self._box = panels, panels.session, box
         self._question, self._installing = "", False
-        self._listing: Listing | None = None
         self._preferences, self._filler = Preferences(), Filler(self, panels.session)
         commands.add(
             Command("by words", tr("Search by words"), lambda: self._switch(False), checked=lambda: not box.by_meaning),
@@ -58,7 +51,8 @@ class Questions(QWidget):
         self.switch = switch(self.words, self.meaning)
         self.reach, self._pitch = ElidedLabel("quiet"), ElidedLabel()
         self._pitch.setText(tr("The meaning model finds other wordings and other languages. It works offline."))
-        self._line = bar(self.reach, button(tr("Make it a rubric"), self._make_rubric, flat=True), margin=1, height=24)
+        self._as_rubric = button(tr("Make it a rubric"), self._make_rubric, flat=True)
+        self._line = bar(self.reach, self._as_rubric, margin=1, height=24)
         self.offer = bar(
             self._pitch,
             commands.button("get model", tr("Download it ({size} MB)", size=setting_up.MEGABYTES), flat=True),
@@ -72,15 +66,12 @@ class Questions(QWidget):
         self.offer.setVisible(self._lacks_model() and not self._preferences.get(OFFERED))
         self.words.setChecked(True)
         box.asked.connect(self._ask)
-        self._answered.connect(self._tell_reach)
         self._filler.filled.connect(self._ask_again)
-        panels.passages.listed.connect(lambda: self._line.setVisible(self._is_listed() and bool(self.reach.text())))
+        panels.passages.listed.connect(self._follow_list)
+        panels.passages.narrowed.connect(self._follow_list)
 
     def _lacks_model(self) -> bool:
         return not (self._installing or setting_up.is_installed())
-
-    def _is_listed(self) -> bool:
-        return self._listing is not None and self._panels.passages.listing is self._listing
 
     def _switch(self, by_meaning: bool) -> None:
         self.words.setChecked(not by_meaning)
@@ -95,29 +86,35 @@ class Questions(QWidget):
         self._box.submit()
 
     def _ask(self, question: str) -> None:
-        workspace, filtered = self._session.workspace, self._panels.focus.filtered
+        self._panels.passages.show_listing(
+            rows.of_replies(self._session.workspace, question, self._panels.focus.passing)
+        )
 
-        def fetch(_: int) -> Page:
-            replies = asking.ask(workspace, question, MOST, filtered())
-            self._answered.emit(replies)
-            found = [Passage(r.document, NO_RUBRIC, r.start, r.end, r.score, "suggested") for r in replies.best]
-            return Page(tr("Nearest in meaning"), found)
-
-        self._question = question
+    def _follow_list(self) -> None:
+        """The line speaks of More like this too, which asks with a passage."""
+        listing, database, focus = self._panels.passages.listing, self._session.database, self._panels.focus
+        self._session.asker.forget(self, "reach")
+        self._question = question = listing.question if listing else ""
+        self._line.setVisible(bool(question))
+        self._as_rubric.setVisible(bool(listing and listing.kind == "replies"))
         self.reach.setText("")
-        self._listing = Listing("similar", fetch, tr("Nothing comes near it. Try other words."), "models")
-        self._panels.passages.show_listing(self._listing)
+
+        def extent() -> asking.Replies:
+            return asking.Question.of(database, question).replies(database, [], focus.passing() is not None)
+
+        if question:
+            self._session.ask(self, "reach", extent, self._tell_reach, lane="models")
 
     def _tell_reach(self, replies: asking.Replies) -> None:
         self.reach.setText(said(replies.reach))
-        self._line.setVisible(self._is_listed())
         if replies.has_model and replies.encoded < replies.documents:
             self._filler.fill_for(self._question)
 
     def _ask_again(self) -> None:
         """The rows that the person is working on stay where they are."""
-        if self._is_listed():
+        if (listing := self._panels.passages.listing) and listing.question:
             self._panels.passages.fetch_again()
+        self._follow_list()
 
     def _make_rubric(self) -> None:
         self._session.edit(
