@@ -2532,6 +2532,11 @@
    <translation>Podle významu i slov, ve všech dokumentech.</translation>
   </message>
   <message>
+   <source>By meaning and words, in the documents that pass the filters.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation>Podle významu i slov, v dokumentech, které vyhovují filtrům.</translation>
+  </message>
+  <message>
    <source>By meaning in {done} of {total} documents, and by words in the rest.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
    <translation>Dokumentů podle významu: {done} z {total}; v ostatních podle slov.</translation>
@@ -6612,6 +6617,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Dokumenty podobné jako {name}</translation>
   </message>
   <message>
+   <source>Nearest in meaning</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Významově nejbližší</translation>
+  </message>
+  <message>
    <source>No other document is like this one.</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Žádný jiný dokument se tomuto nepodobá.</translation>
@@ -6630,6 +6640,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Nenalezeno. Zkuste méně slov, OR mezi nimi, nebo začátek slova s hvězdičkou, třeba ukonč*.</translation>
+  </message>
+  <message>
+   <source>Nothing comes near it. Try other words.</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Nic se tomu neblíží. Zkuste jiná slova.</translation>
   </message>
   <message>
    <source>Similar passages</source>
@@ -7013,6 +7028,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>odpovídá dotazu</translation>
   </message>
   <message>
+   <source>similar</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>podobná</translation>
+  </message>
+  <message>
    <source>suggested</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>navrženo</translation>
@@ -7026,11 +7046,6 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>suggested, {score}</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>navrženo, {score}</translation>
-  </message>
-  <message>
-   <source>{score} alike</source>
-   <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation>podobnost {score}</translation>
   </message>
   <message>
    <source>{score}%</source>
@@ -8144,19 +8159,9 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <translation>Nainstalovat významový model ze složky…</translation>
   </message>
   <message>
-   <source>Nearest in meaning</source>
-   <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation>Významově nejbližší</translation>
-  </message>
-  <message>
    <source>Not now</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
    <translation>Teď ne</translation>
-  </message>
-  <message>
-   <source>Nothing comes near it. Try other words.</source>
-   <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation>Nic se tomu neblíží. Zkuste jiná slova.</translation>
   </message>
   <message>
    <source>Search by words</source>

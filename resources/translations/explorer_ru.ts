@@ -2532,6 +2532,11 @@
    <translation>По смыслу и по словам, во всех документах.</translation>
   </message>
   <message>
+   <source>By meaning and words, in the documents that pass the filters.</source>
+   <extracomment>explorer/operations/meaning/asking.py</extracomment>
+   <translation>По смыслу и по словам, в документах, прошедших фильтры.</translation>
+  </message>
+  <message>
    <source>By meaning in {done} of {total} documents, and by words in the rest.</source>
    <extracomment>explorer/operations/meaning/asking.py</extracomment>
    <translation>Документов по смыслу: {done} из {total}; в остальных — по словам.</translation>
@@ -6612,6 +6617,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Документы, похожие на {name}</translation>
   </message>
   <message>
+   <source>Nearest in meaning</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Ближайшие по смыслу</translation>
+  </message>
+  <message>
    <source>No other document is like this one.</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Похожих документов нет.</translation>
@@ -6630,6 +6640,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Не найдено. Уберите часть слов, поставьте между ними OR или введите начало слова со звёздочкой: расторж*.</translation>
+  </message>
+  <message>
+   <source>Nothing comes near it. Try other words.</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Ничего похожего нет. Попробуйте другие слова.</translation>
   </message>
   <message>
    <source>Similar passages</source>
@@ -7013,6 +7028,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>по запросу</translation>
   </message>
   <message>
+   <source>similar</source>
+   <extracomment>explorer/ui/state/standing.py</extracomment>
+   <translation>похожий</translation>
+  </message>
+  <message>
    <source>suggested</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>рекомендован</translation>
@@ -7026,11 +7046,6 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>suggested, {score}</source>
    <extracomment>explorer/ui/state/standing.py</extracomment>
    <translation>рекомендован, {score}</translation>
-  </message>
-  <message>
-   <source>{score} alike</source>
-   <extracomment>explorer/ui/state/standing.py</extracomment>
-   <translation>сходство {score}</translation>
   </message>
   <message>
    <source>{score}%</source>
@@ -8144,19 +8159,9 @@ The sample documents and the Russian and Czech translations are model-written. T
    <translation>Установить смысловую модель из папки…</translation>
   </message>
   <message>
-   <source>Nearest in meaning</source>
-   <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation>Ближайшие по смыслу</translation>
-  </message>
-  <message>
    <source>Not now</source>
    <extracomment>explorer/ui/workbench/questions.py</extracomment>
    <translation>Не сейчас</translation>
-  </message>
-  <message>
-   <source>Nothing comes near it. Try other words.</source>
-   <extracomment>explorer/ui/workbench/questions.py</extracomment>
-   <translation>Ничего похожего нет. Попробуйте другие слова.</translation>
   </message>
   <message>
    <source>Search by words</source>
