@@ -1927,6 +1927,11 @@
    <translation>{some}, {last}</translation>
   </message>
   <message>
+   <source>The description of “{name}” quotes a withheld document. Reword it, and the name if that does too.</source>
+   <extracomment>explorer/operations/deciding/quoted_secrets.py</extracomment>
+   <translation>Popis rubriky „{name}“ cituje vyloučený dokument. Přeformulujte ho, a pokud cituje i název, tak také název.</translation>
+  </message>
+  <message>
    <source>Answer in a check</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
    <translation>Odpověď při ověření</translation>
@@ -6615,6 +6620,11 @@ Ukázkové dokumenty a ruský i český překlad napsal jazykový model. Hotové
    <source>Documents like {name}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Dokumenty podobné jako {name}</translation>
+  </message>
+  <message>
+   <source>Nearest by words</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Nejbližší podle slov</translation>
   </message>
   <message>
    <source>Nearest in meaning</source>

@@ -1927,6 +1927,11 @@
    <translation>{some}, {last}</translation>
   </message>
   <message>
+   <source>The description of “{name}” quotes a withheld document. Reword it, and the name if that does too.</source>
+   <extracomment>explorer/operations/deciding/quoted_secrets.py</extracomment>
+   <translation>Описание рубрики «{name}» цитирует исключённый документ. Измените его, а если цитата есть и в названии, то и название.</translation>
+  </message>
+  <message>
    <source>Answer in a check</source>
    <extracomment>explorer/operations/deciding/recall_checks.py</extracomment>
    <translation>Ответ при проверке</translation>
@@ -6615,6 +6620,11 @@ The sample documents and the Russian and Czech translations are model-written. T
    <source>Documents like {name}</source>
    <extracomment>explorer/ui/passages/rows.py</extracomment>
    <translation>Документы, похожие на {name}</translation>
+  </message>
+  <message>
+   <source>Nearest by words</source>
+   <extracomment>explorer/ui/passages/rows.py</extracomment>
+   <translation>Ближайшие по словам</translation>
   </message>
   <message>
    <source>Nearest in meaning</source>

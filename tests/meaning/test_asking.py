@@ -105,3 +105,15 @@ def test_a_question_made_a_rubric_leaves_a_namesake_alone(collection):
     made = [rubric_edits.from_question(collection.workspace, "Governing law?") for _ in range(2)]
     assert made[0] == made[1]
     assert [r.description for r in collection.rubrics()] == ["The courts and the law that apply", "Governing law?"]
+
+
+@pytest.mark.parametrize("name", ["ours.rubricset", "ours.csv"])
+def test_a_pasted_clause_of_a_withheld_document_does_not_leave_as_a_description(mixed, tmp_path, name):
+    rubric_edits.from_question(mixed.workspace, RISES["en.txt"].replace(" ", "\n"))
+    mixed.add(write(tmp_path / "In", {"blank.txt": ""}))
+    mixed.withhold("blank.txt")
+    mixed.export_rubrics(tmp_path / f"open {name}")
+    mixed.withhold("en.txt")
+    with pytest.raises(InputError, match="quotes a withheld document"):
+        mixed.export_rubrics(tmp_path / name)
+    assert not (tmp_path / name).exists()

@@ -11,11 +11,13 @@ from explorer.meaning import ready_made
 from explorer.operations.meaning import encoding
 from explorer.operations.models import leading, mark, train
 from explorer.operations.models.summaries import summary_under
+from explorer.operations.viewing import nearest_example
 from explorer.operations.viewing.rubric_overview import languages_covered
 from explorer.operations.viewing.verdicts import verdict
 from explorer.resources import ready_made as ready_made_sets
 from explorer.store import documents, models, rubrics
 from explorer.store.passages import Tally
+from explorer.store.records import Passage
 from tests.documents import write
 from tests.meaning import tiny
 
@@ -203,3 +205,13 @@ def test_a_ready_made_english_rubric_finds_czech_clauses_and_claims_no_quality(c
 def test_every_ready_made_model_has_vectors_of_its_examples():
     entries = [entry for path in ready_made_sets().values() for entry in load_set(path.read_bytes()).entries]
     assert not [entry.path for entry in entries if entry.base and not len(ready_made.examples(entry.description))]
+
+
+def test_what_was_reached_by_meaning_shows_its_nearest_example_however_far(taught, monkeypatch):
+    tiny.install()
+    taught.mark()
+    monkeypatch.setattr(nearest_example, "LEAST", 2)
+    row = next(p for p in taught.passages() if p.text == RISE["cs"])
+    rubric = rubrics.tree(taught.workspace.database).find("Rises").id
+    passage = Passage(taught._document(row.document), rubric, row.start, row.end, 1, "suggested")
+    assert nearest_example.nearest_example(taught.workspace, passage, True) == RISE["en"]

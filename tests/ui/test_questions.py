@@ -37,6 +37,7 @@ def test_the_model_is_offered_once_and_again_to_whoever_asks_by_meaning(user, sa
     user.type("the rent")
     user.press("Return")
     assert user.rows and "By words alone" in user.bench.questions.reach.text()
+    assert user.bench.passages.title.text() == "Nearest by words"
     monkeypatch.setattr(setting_up, "install_model", lambda *_: tiny.install())
     user.click(f"Download it ({setting_up.MEGABYTES} MB)")
     assert "By meaning" in user.bench.questions.reach.text() and not user.bench.questions.offer.isVisible()

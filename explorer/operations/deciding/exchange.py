@@ -11,6 +11,7 @@ from explorer.answers import CONTRACT_FINDERS
 from explorer.answers.showing import KINDS
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
+from explorer.operations.deciding import quoted_secrets
 from explorer.operations.deciding.gate import editing
 from explorer.operations.models import mark, train
 from explorer.operations.models.trained import Trained
@@ -133,6 +134,7 @@ def export_rubrics(workspace: Workspace, job: Job, path: Path, *, overwrite: boo
     chosen = [r for r in chosen if r.id in taken or not tree.has_only_finders(r.id)]
     if not chosen:
         raise InputError(Message("There are no rubrics to save."))
+    quoted_secrets.require_none(workspace.database, chosen)
     if is_set:
         data = _saved_set(workspace, job, path.stem, chosen)
     else:

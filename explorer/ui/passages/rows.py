@@ -92,7 +92,8 @@ def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:
 
 def of_replies(workspace: Workspace, question: str, filtered: Filtered) -> Listing:
     def fetch(_: int) -> Page:
-        return Page(tr("Nearest in meaning"), _likes(asking.ask(workspace, question, NEAREST, filtered()).best))
+        replies = asking.ask(workspace, question, NEAREST, filtered())
+        return Page(tr("Nearest in meaning") if replies.has_model else tr("Nearest by words"), _likes(replies.best))
 
     advice = tr("Nothing comes near it. Try other words.")
     return Listing("replies", fetch, advice, "models", outlasts_filters=True, question=question)
