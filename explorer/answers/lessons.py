@@ -54,7 +54,7 @@ def with_options(candidates: Sequence[Candidate], options: Iterable[str]) -> lis
     ]
 
 
-class Lesson:
+class AnswerLesson:
     def __init__(self, examples: Sequence[Example] = ()) -> None:
         self._weights: dict[str, float] = defaultdict(float)
         for _ in range(ROUNDS):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Listing, show
+from explorer.cli.output import OutputFormat, show
 
 Document = Annotated[str | None, typer.Option(metavar="ID", help="The document to decide about.")]
 
@@ -21,7 +21,7 @@ def answers(
         str | None, typer.Option("--set", metavar="TEXT", help='Its answer, as people write it; "" for none.')
     ] = None,
     take_back: Annotated[bool, typer.Option("--take-back", help="Show the suggestion again.")] = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the answers, or decide one."""
     edits = confirm + take_back + (value is not None)
@@ -40,7 +40,7 @@ def amendments(
     collection: CollectionPath,
     document: Document = None,
     amends: Annotated[str | None, typer.Option(metavar="ID", help='The agreement that it amends; "" for none.')] = None,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List which documents amend which, or correct one."""
     if (document is None) != (amends is None):

@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, opened
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 from explorer.errors import InputError, QueryError
 from explorer.messages import Message
 
 TYPICAL = 2  # documents of a subject that the table names
 
 
-def search(collection: CollectionPath, query: str, form: FormatOption = Listing.table) -> None:
+def search(collection: CollectionPath, query: str, form: FormatOption = OutputFormat.table) -> None:
     """Find words in any form: "phrases", AND, OR, NOT, terminat!, near /10 each other, from:chen, date:2016.."""
     with opened(collection, write=False) as own:
         try:
@@ -33,7 +33,7 @@ def search_report(
     queries: Annotated[Path, typer.Argument(metavar="LIST", help="A text file or a sheet, with a query on each line.")],
     out: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Save the report too.")] = None,
     overwrite: OverwriteOption = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Count what each query of a list finds: documents, with their attachments, and by that query alone."""
     from explorer.operations.searching.report import read_list
@@ -54,20 +54,20 @@ def search_report(
 def topics(
     collection: CollectionPath,
     count: Annotated[int | None, typer.Option(metavar="N", help="How many. At first, up to 24.")] = None,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the subjects of the documents, the largest first. They need no rubrics."""
     with opened(collection, write=False) as own:
         found = own.topics(count)
     brief = ({"documents": len(t.documents), "name": t.name, "typical": t.documents[:TYPICAL]} for t in found)
-    show(found if form is Listing.jsonl else brief, form, ["documents", "name", "typical"])
+    show(found if form is OutputFormat.jsonl else brief, form, ["documents", "name", "typical"])
 
 
 def compare(
     collection: CollectionPath,
     old: Annotated[str, typer.Argument(metavar="OLD_ID")],
     new: Annotated[str, typer.Argument(metavar="NEW_ID")],
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the words in which two documents differ."""
     with opened(collection, write=False) as own:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from explorer.cli.output import Bar, Listing, say
+from explorer.cli.output import OutputFormat, ProgressBar, say
 from explorer.learning.settings import Settings
 
 if TYPE_CHECKING:
@@ -27,7 +27,9 @@ app = typer.Typer(
 )
 
 CollectionPath = Annotated[Path, typer.Argument(metavar="COLLECTION", help="The collection file, NAME.rubrics.")]
-FormatOption = Annotated[Listing, typer.Option("--format", help="A table for people, or JSON Lines with every field.")]
+FormatOption = Annotated[
+    OutputFormat, typer.Option("--format", help="A table for people, or JSON Lines with every field.")
+]
 RubricOption = Annotated[str | None, typer.Option(metavar="NAME", help="Only this rubric and those under it.")]
 SchedulerOption = Annotated[
     str, typer.Option(metavar="ADDRESS", help="Work on this Dask cluster. Documents travel to it.")
@@ -39,7 +41,7 @@ OverwriteOption = Annotated[bool, typer.Option("--overwrite", help="Replace file
 def opened(path: Path, *, create: bool = False, write: bool = True) -> Iterator[Collection]:
     from explorer.api import Collection
 
-    with closing(Bar()) as bar, Collection(path, create=create, write=write, progress=bar) as collection:
+    with closing(ProgressBar()) as bar, Collection(path, create=create, write=write, progress=bar) as collection:
         try:
             yield collection
         except KeyboardInterrupt:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, given, opened, with_settings
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 from explorer.cli.personal import FinderOption, PatternOption, WordOption, WordsOption, chosen_finder
 from explorer.cli.running import configure
 
@@ -80,7 +80,7 @@ def rubrics(
         Path | None, _text("FILE", "Save the tree (.txt, .csv, .ttl, .rdf) or the trained set (.rubricset).")
     ] = None,
     overwrite: OverwriteOption = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List or change the rubrics."""
     details = given(
@@ -112,12 +112,12 @@ def rubrics(
             say(f"Rubrics saved: {own.export_rubrics(export, overwrite=overwrite)}.")
             if export.suffix.lower() == ".rubricset":
                 say("The file holds no passages, but it does hold words from the documents.")
-        if not edits or form is Listing.jsonl:
+        if not edits or form is OutputFormat.jsonl:
             show(own.rubrics(), form, ["rubric", "passages", "documents", "confirmed", "labels", "lacks"])
 
 
 @with_settings
-def settings(collection: CollectionPath, form: FormatOption = Listing.table, **changes: Any) -> None:
+def settings(collection: CollectionPath, form: FormatOption = OutputFormat.table, **changes: Any) -> None:
     """List or change the settings of classifiers and methods. No file is read again."""
     with opened(collection, write=bool(given(**changes))) as own:
         configure(own, given(**changes))
@@ -156,7 +156,7 @@ def relocate(
 def restore(
     collection: CollectionPath,
     backup: Annotated[Path | None, typer.Argument(help="Leave out to list the backups.")] = None,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Replace all decisions with those of an automatic backup."""
     if backup is None:

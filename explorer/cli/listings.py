@@ -7,14 +7,14 @@ from typing import Annotated, Literal
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 from explorer.learning.settings import CLASSIFIERS, METHODS
 
 
 def documents(
     collection: CollectionPath,
     text: Annotated[bool, typer.Option("--text", help="With each document's text.")] = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the documents, with their labels and suggested rubrics, and why any could not be read."""
     with opened(collection, write=False) as own:
@@ -22,7 +22,7 @@ def documents(
         show(own.documents(text=text), form, columns, without="" if text else "text")
 
 
-def passages(collection: CollectionPath, rubric: RubricOption = None, form: FormatOption = Listing.table) -> None:
+def passages(collection: CollectionPath, rubric: RubricOption = None, form: FormatOption = OutputFormat.table) -> None:
     """List the passages, best first."""
     with opened(collection, write=False) as own:
         show(own.passages(rubric), form, ["score", "status", "rubric", "document", "page", "text"])
@@ -31,14 +31,14 @@ def passages(collection: CollectionPath, rubric: RubricOption = None, form: Form
 def segments(
     collection: CollectionPath,
     method: Annotated[Literal["tile", "div"], typer.Option(help="TextTiling or divisive clustering.")] = "div",
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List each document's topical sections. They need no rubrics."""
     with opened(collection, write=False) as own:
         show(own.segments(method), form, ["document", "start", "end"])
 
 
-def unplaced(collection: CollectionPath, form: FormatOption = Listing.table) -> None:
+def unplaced(collection: CollectionPath, form: FormatOption = OutputFormat.table) -> None:
     """List the decisions whose words are no longer found in their edited files."""
     with opened(collection, write=False) as own:
         show(own.unplaced(), form, ["document", "rubric", "status", "text"])
@@ -51,7 +51,7 @@ def evaluate(
     ] = None,
     method: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Repeat it. At first, all.")] = None,
     by_rubric: Annotated[bool, typer.Option("--by-rubric", help="In the table, a row for each rubric too.")] = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Measure precision, recall and F on held-out documents, by rubric, classifier and method."""
     from explorer.store import rubrics
@@ -66,7 +66,11 @@ def evaluate(
         for over, rubric, figures in (
             ("micro", None, r.micro),
             ("macro", None, r.macro),
-            *(("rubric", tree[key].path, own) for key, own in r.rubrics.items() if by_rubric or form is Listing.jsonl),
+            *(
+                ("rubric", tree[key].path, own)
+                for key, own in r.rubrics.items()
+                if by_rubric or form is OutputFormat.jsonl
+            ),
         )
     ]
     if rows:

@@ -9,14 +9,14 @@ from typing import Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, opened
-from explorer.cli.output import Bar, Listing, say, show
+from explorer.cli.output import OutputFormat, ProgressBar, say, show
 
 
 def ask(
     collection: CollectionPath,
     question: Annotated[str, typer.Argument(help="In plain language, or a pasted clause.")],
     top: Annotated[int, typer.Option(min=1, help="How many passages.")] = 50,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the passages nearest in meaning, in any language, best first."""
     with opened(collection, write=False) as own:
@@ -40,7 +40,7 @@ def model(
     source: Annotated[
         Path | None, typer.Option("--from", metavar="FOLDER", help="Install it from files that you have fetched.")
     ] = None,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Show or install the meaning model."""
     from explorer.meaning.editions import EDITIONS, is_installed
@@ -50,7 +50,7 @@ def model(
     if fetch and source:
         raise typer.BadParameter("Use either --fetch or --from.")
     if (fetch or source) and not is_installed():
-        with closing(Bar()) as bar:
+        with closing(ProgressBar()) as bar:
             install_model(Job(bar), source)
     rows = (
         {"model": e.repository, "revision": e.revision, "installed": bool(e.folder()), "folder": str(e.folder() or "")}

@@ -16,7 +16,7 @@ WIDEST = 70  # characters of a column for people
 _CONTROL = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
-class Listing(StrEnum):
+class OutputFormat(StrEnum):
     table = "table"
     jsonl = "jsonl"
 
@@ -25,10 +25,10 @@ def say(text: str) -> None:
     print(_CONTROL.sub(" ", text), file=sys.stderr)
 
 
-def show(rows: Iterable[Any], form: Listing, columns: Sequence[str], without: str = "") -> None:
+def show(rows: Iterable[Any], form: OutputFormat, columns: Sequence[str], without: str = "") -> None:
     """JSON Lines has every field; the table only `columns`, as wide as its first rows need."""
     records = (row if isinstance(row, Mapping) else vars(row) for row in rows)
-    if form is Listing.jsonl:
+    if form is OutputFormat.jsonl:
         encode = json.JSONEncoder(ensure_ascii=False).encode
         sys.stdout.writelines(encode({k: v for k, v in r.items() if k != without}) + "\n" for r in records)
         return
@@ -46,7 +46,7 @@ def _cell(value: Any) -> str:
     return _CONTROL.sub(" ", "; ".join(value) if isinstance(value, list) else "" if value is None else str(value))
 
 
-class Bar:
+class ProgressBar:
     """Progress, when a person is watching."""
 
     def __init__(self) -> None:

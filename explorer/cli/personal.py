@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 
 FinderOption = Annotated[
     str | None, typer.Option(metavar="NAME", help='A built-in finder, such as person or phone; "" for none.')
@@ -35,7 +35,7 @@ def values(
     rubric: RubricOption = None,
     confirm: Annotated[list[str] | None, typer.Option(metavar="VALUE", help="Confirm it everywhere.")] = None,
     reject: Annotated[list[str] | None, typer.Option(metavar="VALUE", help="Reject it everywhere.")] = None,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the distinct values that finders matched, commonest first, or decide some."""
     with opened(collection, write=bool(confirm or reject)) as own:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, RubricOption, opened
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 
 if TYPE_CHECKING:
     from explorer.operations.deciding.recall_checks import Report
@@ -25,7 +25,7 @@ def changes(
     collection: CollectionPath,
     rubric: RubricOption = None,
     dismiss: Annotated[bool, typer.Option("--dismiss", help="Count from the lists as they are now.")] = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List the suggestions that learning has added and dropped."""
     with opened(collection, write=dismiss) as work:
@@ -40,7 +40,7 @@ def queue(
     yes: Yes = None,
     no: No = None,
     count: Annotated[int, typer.Option(min=1, help="How many to list.")] = 10,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Take answers on whole documents, learn from them, and list the likeliest ones that nobody has judged."""
     with opened(collection) as work:
@@ -60,7 +60,7 @@ def check(
     no: No = None,
     finish: Annotated[bool, typer.Option("--finish", help="End it. The answers become labels.")] = False,
     let_go: Annotated[bool, typer.Option("--let-go", help="Let the rubric learn again.")] = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """Check how much a rubric has missed. Lists the documents still to judge, or else the report."""
     with opened(collection, write=bool(begin or yes or no or finish or let_go)) as work:
@@ -80,7 +80,7 @@ def check(
             say(f"Still to judge: {len(report.waiting)}. Answer with --yes and --no, and then --finish.")
 
 
-def _show_report(report: Report, form: Listing) -> None:
+def _show_report(report: Report, form: OutputFormat) -> None:
     say(report.finding())
     if not report.is_current:
         say("The rubric has changed since this check.")

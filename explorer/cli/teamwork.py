@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from explorer.cli.common import CollectionPath, FormatOption, OverwriteOption, expanded, opened
-from explorer.cli.output import Listing, say, show
+from explorer.cli.output import OutputFormat, say, show
 
 
 def assign(
@@ -44,7 +44,7 @@ def copy(
             say(line)
 
 
-def progress(collection: CollectionPath, form: FormatOption = Listing.table) -> None:
+def progress(collection: CollectionPath, form: FormatOption = OutputFormat.table) -> None:
     """List each person's documents by status, and say how often reviewers agree."""
     with opened(collection, write=False) as own:
         show(own.progress(), form, ["who", "documents", "done", "second_look", "to_do"])
@@ -64,11 +64,11 @@ def merge(
         say(line)
 
 
-def conflicts(collection: CollectionPath, form: FormatOption = Listing.table) -> None:
+def conflicts(collection: CollectionPath, form: FormatOption = OutputFormat.table) -> None:
     """List what reviewers disagree on, with who said what. Deciding it again settles it."""
     with opened(collection, write=False) as own:
         rows = [vars(row) for row in own.conflicts()]
-    if form is Listing.table:
+    if form is OutputFormat.table:
         rows = [row | {"said": [f"{side['who']}: {side['decision']}" for side in row["said"]]} for row in rows]
     show(rows, form, ["document", "rubric", "about", "said", "text"])
 
@@ -78,7 +78,7 @@ def history(
     document: Annotated[str | None, typer.Option(metavar="ID", help="Only this document.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a CSV sheet, without the words.")] = None,
     overwrite: OverwriteOption = False,
-    form: FormatOption = Listing.table,
+    form: FormatOption = OutputFormat.table,
 ) -> None:
     """List every decision that was made or taken back, oldest first."""
     with opened(collection, write=False) as own:
@@ -87,7 +87,7 @@ def history(
         show(own.history(document), form, ["time", "who", "action", "document", "rubric", "text"])
 
 
-def notes(collection: CollectionPath, form: FormatOption = Listing.table) -> None:
+def notes(collection: CollectionPath, form: FormatOption = OutputFormat.table) -> None:
     """List the notes and flags."""
     with opened(collection, write=False) as own:
         show(own.notes(), form, ["document", "rubric", "who", "flag", "note"])

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from explorer.answers.candidates import Candidate
 from explorer.export.blackout.secrets import BLOCK, Secrets, Span
-from explorer.export.records import Exhibit, Reply
+from explorer.export.records import Exhibit, ExportedAnswer
 
 HIDDEN = Candidate(BLOCK * 5, 0, 0, 1)
 
 
-def censored_answers(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]) -> tuple[Reply, ...]:
+def censored_answers(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[Secrets]) -> tuple[ExportedAnswer, ...]:
     """Of an exhibit that still has all its text."""
     if not exhibit.answers:
         return ()
@@ -21,7 +21,7 @@ def censored_answers(exhibit: Exhibit, spans: Sequence[Span], secrets: Sequence[
     def is_hidden(start: int, end: int) -> bool:
         return any(first < end and start < last for first, last in spans)
 
-    def gives_away(reply: Reply, one: Candidate) -> bool:
+    def gives_away(reply: ExportedAnswer, one: Candidate) -> bool:
         # What was typed points at no words, so it may have come from any passage of its rubric.
         sources = [(one.start, one.end)] if one.end else [(m.start, m.end) for m in exhibit.marks if m.tag == reply.tag]
         parts = (one.value, *one.value.split(" or "), *one.sum_of)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from explorer.answers.showing import as_date, as_money, magnitude, shown, shown_sum
-from explorer.export.records import ChartColumn, Columns, Exhibit, Mark, Reply, Tag
+from explorer.export.records import ChartColumn, Columns, Exhibit, ExportedAnswer, Mark, Tag
 from explorer.export.wording import said, spoken, tr
 
 NOTHING = "–"  # none found. A word in most cells would hide the answers among them
@@ -91,11 +91,11 @@ def _blank(exhibit: Exhibit, tag: Tag) -> ChartCell:
     return ChartCell(said(exhibit.card.blanks.get(tag.path, "")) or NOTHING, quiet=True)
 
 
-def _words(kind: str, reply: Reply) -> list[str]:
+def _words(kind: str, reply: ExportedAnswer) -> list[str]:
     return [said(shown(kind, one.value, spoken())) for one in reply.given] or [tr("none")]
 
 
-def _answered(kind: str, reply: Reply, quotation: int) -> ChartCell:
+def _answered(kind: str, reply: ExportedAnswer, quotation: int) -> ChartCell:
     words, number = _words(kind, reply), None
     if len(words) > MOST_NAMES:
         words = [*words[: MOST_NAMES - 1], tr("and {count} more", count=len(words) - MOST_NAMES + 1)]
@@ -126,7 +126,7 @@ def _of_passage(exhibit: Exhibit, column: ChartColumn, mark: Mark) -> Quotation:
     return Quotation(column.title, "", "", _status(mark.status), not mark.confirmed, *where, mark.note, mark.who)
 
 
-def _of_answer(exhibit: Exhibit, column: ChartColumn, reply: Reply, found: list[Mark]) -> Quotation:
+def _of_answer(exhibit: Exhibit, column: ChartColumn, reply: ExportedAnswer, found: list[Mark]) -> Quotation:
     """It quotes the passage that it was read from, and never more of the text than the export's passages hold."""
     remarks = [shown_sum(one.sum_of, spoken()) for one in reply.given]
     remarks += [tr("An amendment may have changed it.")] * reply.amended

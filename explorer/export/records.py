@@ -100,7 +100,7 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ExportedAnswer:
     """An answer."""
 
     tag: Tag
@@ -141,7 +141,7 @@ class Exhibit:
     place: str = ""  # of its file, below the export's folder
     black_outs: tuple[BlackOut, ...] = ()  # in order. The text has blocks in their place, so offsets stay the same
     # Only for the formats that chart:
-    answers: tuple[Reply, ...] = ()
+    answers: tuple[ExportedAnswer, ...] = ()
     cells: Mapping[str, str] = field(default_factory=dict)  # of the table's columns that are no rubric's, by key
     heading: str = ""  # its own title
     reference: str = ""  # an archive's code for it

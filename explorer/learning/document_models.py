@@ -12,7 +12,7 @@ import numpy as np
 from explorer.arrays import Bools, Floats, Ints, Sparse
 from explorer.learning.calibration import Calibration
 from explorer.learning.classifiers import classifier_named
-from explorer.learning.classifiers.base import Classifier, Naming
+from explorer.learning.classifiers.base import Classifier, ExplanationNames
 from explorer.learning.features import Features
 from explorer.learning.summary import CLASSIFIER_CUTOFF, Trial
 from explorer.learning.vocabulary import summed
@@ -88,8 +88,8 @@ class DocumentModels:
         return self.classifier.describe(self.rubrics.index(rubric), self._wording) if rubric in self.rubrics else []
 
     @property
-    def _wording(self) -> Naming:
-        return Naming(self.features.word, self.names)
+    def _wording(self) -> ExplanationNames:
+        return ExplanationNames(self.features.word, self.names)
 
     def to_parts(self) -> dict[str, bytes]:
         """Refitting one rubric leaves the parts of the features and of the other rubrics as they were."""

@@ -18,7 +18,7 @@ from explorer.messages import Message
 from explorer.text.corpus import Corpus
 from explorer.text.sentences import FURNITURE
 
-__all__ = ["CUTOFF", "FLOOR", "Chart", "chart", "mark", "segments", "sentence_scores"]
+__all__ = ["CUTOFF", "FLOOR", "MethodCurves", "chart", "mark", "segments", "sentence_scores"]
 
 _SCORERS = {"none": none.scores, "hier": hier.scores, "hmm": hmm.scores, "tile": tile.scores, "div": div.scores}
 _SEGMENTERS = {"tile": tile.boundaries, "div": div.boundaries}
@@ -26,7 +26,7 @@ MOST_CELLS = 2**22  # sentences times rubrics marked at once, unless one documen
 
 
 @dataclass(frozen=True)
-class Chart:
+class MethodCurves:
     similarity: Floats  # TextTiling's curve; entry i is for the gap between sentences i and i + 1
     boundaries: Ints  # the first sentence of each segment but the first
     states: Ints | None  # for each sentence, a place in `hmm.STATES`; None if the rubric has no model
@@ -83,14 +83,14 @@ def segments(method: str, corpus: Corpus, settings: Settings) -> Ints:
     return np.column_stack([corpus.sentence_documents[firsts], corpus.starts[firsts], corpus.ends[lasts]])
 
 
-def chart(models: DocumentModels | None, corpus: Corpus, rubric: int | None, settings: Settings) -> Chart:
+def chart(models: DocumentModels | None, corpus: Corpus, rubric: int | None, settings: Settings) -> MethodCurves:
     """For a corpus of one document."""
     if not corpus.sentence_count:
-        return Chart(np.empty(0, np.float32), np.empty(0, np.int64), None)
+        return MethodCurves(np.empty(0, np.float32), np.empty(0, np.int64), None)
     curve, states = tile.similarity(corpus, settings), None
     if models and rubric in models.rubrics and models.understands(corpus).all():
         states = hmm.decode(Fragments(models, corpus), settings)[0][:, models.rubrics.index(rubric)]
-    return Chart(curve[1:], tile.valleys(corpus, curve, settings)[1:-1], states)
+    return MethodCurves(curve[1:], tile.valleys(corpus, curve, settings)[1:-1], states)
 
 
 def _require(method: str, known: Collection[str]) -> None:

@@ -45,7 +45,7 @@ def headed_units(corpus: Corpus, unit: Unit) -> Ints:
     return np.cumsum(begins) - 1
 
 
-class Batch:
+class QueryBatch:
     """`text_of` takes a document's place in the corpus, and is asked only where the words cannot decide."""
 
     def __init__(self, corpus: Corpus, ids: Ints, text_of: Callable[[int], str]) -> None:

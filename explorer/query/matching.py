@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from explorer.arrays import Bools, Ints, ranges
-from explorer.query.batch import END, FIRST, SENTENCE, START, STOP, Batch, headed_units, headings_over_text, units
+from explorer.query.batch import END, FIRST, SENTENCE, START, STOP, QueryBatch, headed_units, headings_over_text, units
 from explorer.query.tree import WHOLE, And, Field, Near, Or, Phrase, Query, Unit, Within
 from explorer.text.corpus import Corpus
 
@@ -20,11 +20,11 @@ def _no_text(_: int) -> str:
     raise ValueError("This query needs the documents' texts.")
 
 
-def matching_documents(query: Query, batch: Batch) -> Bools:
+def matching_documents(query: Query, batch: QueryBatch) -> Bools:
     return _Search.by_documents(batch, placed=False).evaluate(query)[0]
 
 
-def find(query: Query, batch: Batch) -> Ints:
+def find(query: Query, batch: QueryBatch) -> Ints:
     """Rows of (place in the batch, start, end) in reading order. Hits that overlap are one hit."""
     hits = _Search.by_documents(batch, placed=True).evaluate(query)[1]
     if not len(hits):
@@ -45,7 +45,7 @@ def matching_sentences(
 
     A heading must also satisfy it together with the text under it: alone, “Governing law” would pass any NOT.
     """
-    batch = Batch(corpus, np.arange(len(corpus)), text_of)
+    batch = QueryBatch(corpus, np.arange(len(corpus)), text_of)
 
     def matching(numbers: Ints) -> Ints:
         search = _Search(batch, numbers, int(numbers.max(initial=-1)) + 1)
@@ -58,16 +58,16 @@ def matching_sentences(
 
 @dataclass(frozen=True)
 class _Search:
-    """Each unit, such as a document, satisfies a query or does not. Hits are tables as `Batch.hits` gives them."""
+    """Each unit, such as a document, satisfies a query or does not. Hits are tables as `QueryBatch.hits` gives them."""
 
-    batch: Batch
+    batch: QueryBatch
     units: Ints  # of each sentence
     count: int
     placed: bool = False
     allowed: Bools | None = None  # the words that may be seen, within a rubric
 
     @classmethod
-    def by_documents(cls, batch: Batch, placed: bool) -> _Search:
+    def by_documents(cls, batch: QueryBatch, placed: bool) -> _Search:
         return cls(batch, batch.corpus.sentence_documents, len(batch.corpus), placed)
 
     def evaluate(self, query: Query) -> tuple[Bools, Ints]:

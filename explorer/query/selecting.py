@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from explorer.arrays import Bools, Ints
-from explorer.query.batch import Batch
+from explorer.query.batch import QueryBatch
 from explorer.query.fts import Lookup, near_lookup, phrase_lookup
 from explorer.query.matching import matching_documents
 from explorer.query.tree import And, Field, Near, Or, Phrase, Query, Within, forms_in
@@ -31,7 +31,7 @@ class Index(Protocol):
 
     def texts(self, documents: Ints, /) -> Iterator[tuple[int, str]]: ...
 
-    def batches(self, documents: Ints, forms: Collection[str], /) -> Iterator[Batch]: ...
+    def batches(self, documents: Ints, forms: Collection[str], /) -> Iterator[QueryBatch]: ...
 
 
 def select(query: Query, index: Index) -> Ints:

@@ -10,7 +10,7 @@ from lxml import etree
 
 from explorer.readers.content import Content, Input, without_debris
 from explorer.readers.decoding import decode_declared
-from explorer.readers.html_styles import Look, StyleSheet
+from explorer.readers.html_styles import ElementLook, StyleSheet
 from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.numerals import LETTER_STYLES, numeral
 from explorer.readers.raised import raised
@@ -71,7 +71,7 @@ class _Collector:
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self._depth, self._tag = self._depth + 1, tag
-        if self._unseen or (look := self._styles.look(tag, attributes)) is Look.UNSEEN:
+        if self._unseen or (look := self._styles.look(tag, attributes)) is ElementLook.UNSEEN:
             self._unseen += 1
         elif tag == "br":
             self._break_line()
@@ -84,7 +84,7 @@ class _Collector:
             self._options = []
         elif tag == "option" and self._options is not None:
             self._options.append(("selected" in attributes, []))
-        elif look is Look.RAISED and not self._raised:
+        elif look is ElementLook.RAISED and not self._raised:
             self._raised = self._depth, len(self._current)
 
     def end(self, tag: str) -> None:

@@ -15,7 +15,7 @@ _CLASS = re.compile(r"\s*(\w*\.[\w-]+)\s*")
 _COMMENT = re.compile(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->")
 
 
-class Look(Enum):
+class ElementLook(Enum):
     PLAIN = auto()
     RAISED = auto()
     UNSEEN = auto()  # hidden or struck through
@@ -25,32 +25,36 @@ class StyleSheet:
     """Only rules for a class count, such as word processors write. They hide nothing, since scripts undo that."""
 
     def __init__(self) -> None:
-        self._looks: dict[str, Look] = {}  # by selector: ".c3", "span.c3"
+        self._looks: dict[str, ElementLook] = {}  # by selector: ".c3", "span.c3"
 
     def add(self, rules: str) -> None:
         for rule in _COMMENT.sub("", rules).split("}"):
             selectors, _, style = rule.rpartition("{")
-            if (look := _look_of(style)) is not Look.PLAIN:
+            if (look := _look_of(style)) is not ElementLook.PLAIN:
                 classes = map(_CLASS.fullmatch, selectors.rpartition(";")[2].split(","))
                 self._looks |= {found[1].lower(): look for found in classes if found}
 
-    def look(self, tag: str, attributes: dict[str, str]) -> Look:
+    def look(self, tag: str, attributes: dict[str, str]) -> ElementLook:
         if tag in UNSEEN_TAGS or tag in STRUCK_TAGS:
-            return Look.UNSEEN
+            return ElementLook.UNSEEN
         style = attributes.get("style", "")
         # Some pages hide all of themselves until a script has run.
         if ("hidden" in attributes or _HIDDEN.search(style)) and tag not in ("html", "body"):
-            return Look.UNSEEN
+            return ElementLook.UNSEEN
         names = attributes.get("class", "").lower().split() if self._looks else ()
         looks = {_look_of(style), *(self._looks.get(f"{start}.{name}") for name in names for start in ("", tag))}
         return (
-            Look.UNSEEN if Look.UNSEEN in looks else Look.RAISED if tag == "sup" or Look.RAISED in looks else Look.PLAIN
+            ElementLook.UNSEEN
+            if ElementLook.UNSEEN in looks
+            else ElementLook.RAISED
+            if tag == "sup" or ElementLook.RAISED in looks
+            else ElementLook.PLAIN
         )
 
 
-def _look_of(style: str) -> Look:
+def _look_of(style: str) -> ElementLook:
     if not style:
-        return Look.PLAIN
+        return ElementLook.PLAIN
     if _STRUCK.search(style):
-        return Look.UNSEEN
-    return Look.RAISED if _RAISED.search(style) or _SMALL_AT_TOP.match(style) else Look.PLAIN
+        return ElementLook.UNSEEN
+    return ElementLook.RAISED if _RAISED.search(style) or _SMALL_AT_TOP.match(style) else ElementLook.PLAIN

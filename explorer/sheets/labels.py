@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from explorer.errors import InputError
 from explorer.messages import Message
 from explorer.rubric_paths import join_path, split_path
-from explorer.sheets.layout import Column, Grid, Roles, find_grid, find_roles
+from explorer.sheets.layout import Column, Roles, SheetLayout, find_grid, find_roles
 from explorer.sheets.names import DocumentNames, Path, RubricNames
 from explorer.sheets.tables import read_tables
 from explorer.sheets.wording import BLANKS, answer
@@ -57,7 +57,7 @@ def read_labels(
 
 
 class _Reader:
-    def __init__(self, grid: Grid, roles: Roles, documents: DocumentNames, rubrics: RubricNames) -> None:
+    def __init__(self, grid: SheetLayout, roles: Roles, documents: DocumentNames, rubrics: RubricNames) -> None:
         self.grid, self.roles, self.documents, self.rubrics = grid, roles, documents, rubrics
         self.problems: list[Message] = []
         self.named: dict[str, Path | None] = {}

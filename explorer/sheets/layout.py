@@ -10,7 +10,7 @@ from explorer.rubric_paths import name_key
 from explorer.sheets import wording
 from explorer.sheets.names import EXTENSION, DocumentNames, RubricNames
 from explorer.sheets.particulars import holds_particulars
-from explorer.sheets.tables import Table
+from explorer.sheets.tables import SheetTable
 from explorer.sheets.wording import BLANKS, answer, header_word
 
 Column = str | int | None  # a header, or a number from 1
@@ -19,10 +19,10 @@ _RUBRIC_WORDS = wording.RUBRIC | wording.RUBRIC_SYNONYM
 
 
 @dataclass(frozen=True)
-class Grid:
+class SheetLayout:
     """A table with its header and its column of file names found."""
 
-    table: Table
+    table: SheetTable
     header: list[str]  # blank where there is none
     first: int  # the first row of data
     file: int
@@ -42,7 +42,7 @@ class Roles:
     answer: int | None = None  # says yes or no to the rubrics of its row
 
 
-def find_grid(table: Table, documents: DocumentNames, file_column: Column) -> Grid | None:
+def find_grid(table: SheetTable, documents: DocumentNames, file_column: Column) -> SheetLayout | None:
     matches = [{cell for cell in set(cells) if documents.match(cell)} for cells in zip(*table.rows, strict=True)]
     columns = [column for column, found in enumerate(matches) if found]
     top = table.rows[:HEADER_WITHIN]
@@ -56,7 +56,7 @@ def find_grid(table: Table, documents: DocumentNames, file_column: Column) -> Gr
     header = [""] * len(matches) if place is None else table.rows[place]
     if place is None:  # what stands alone above the data, and is no file name, is a title
         place = next((n for n, row in enumerate(top[:first_match]) if _is_data(row, file)), first_match) - 1
-    return Grid(table, header, place + 1, file, len(matches[file]))
+    return SheetLayout(table, header, place + 1, file, len(matches[file]))
 
 
 def _is_data(row: list[str], file: int) -> bool:
@@ -83,7 +83,7 @@ def _is_named(given: str | int, column: int, header: str) -> bool:
     return name_key(str(given)) in (str(column + 1), name_key(header))
 
 
-def find_roles(name: str, grid: Grid, rubrics: RubricNames, rubric_column: Column) -> Roles:
+def find_roles(name: str, grid: SheetLayout, rubrics: RubricNames, rubric_column: Column) -> Roles:
     words = list(map(header_word, grid.header))
     others = [column for column in range(len(words)) if column != grid.file]
     values = {column: grid.cells(column) for column in others}

@@ -21,7 +21,7 @@ FENCE = re.compile(r"(?m)^[ \t]*(?:```|~~~)[`~]*[ \t]*[\w+-]*[ \t]*(?=\r|$)")  #
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     """Rows that are not empty, trimmed and all of one width."""
 
     worksheet: str  # empty for a text file
@@ -29,7 +29,7 @@ class Table:
     numbers: list[int]  # of the rows, as a spreadsheet program shows them
 
 
-def read_tables(name: str, data: bytes) -> list[Table]:
+def read_tables(name: str, data: bytes) -> list[SheetTable]:
     """Each worksheet; or a text file cut at each separator that it has, the most regular result first.
 
     The caller chooses by content, since `a.pdf,Lease; Tax` is as regular cut at either.
@@ -69,7 +69,7 @@ def _regularity(rows: list[list[str]]) -> int:
     return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
 
 
-def _worksheets(name: str, data: bytes) -> Iterator[Table]:
+def _worksheets(name: str, data: bytes) -> Iterator[SheetTable]:
     from lxml.etree import XMLSyntaxError
     from python_calamine import CalamineError, CalamineWorkbook
 
@@ -96,9 +96,9 @@ def _worksheets(name: str, data: bytes) -> Iterator[Table]:
         ) from error
 
 
-def _table(name: str, worksheet: str, rows: Iterable[list[str]]) -> Table:
+def _table(name: str, worksheet: str, rows: Iterable[list[str]]) -> SheetTable:
     trimmed = ([cell.strip() for cell in row] for row in rows)
     filled = {number: row for number, row in enumerate(trimmed, 1) if any(row)}
     width = max(map(len, filled.values()), default=0)
     check_size(name, width * len(filled), MOST_CELLS)
-    return Table(worksheet, [row + [""] * (width - len(row)) for row in filled.values()], list(filled))
+    return SheetTable(worksheet, [row + [""] * (width - len(row)) for row in filled.values()], list(filled))

@@ -37,7 +37,7 @@ class Headers:
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredDescription:
     title: str  # "" if it has none
     date: str  # as much of YYYY-MM-DD as is known
     filing_date: str
@@ -100,11 +100,11 @@ def _paths_above(name: str) -> list[str]:
     return [name[:place] for place, character in enumerate(name) if character == "/"]
 
 
-def entries(database: Database, documents: Iterable[int]) -> dict[int, Entry]:
+def entries(database: Database, documents: Iterable[int]) -> dict[int, StoredDescription]:
     rows = database.rows(
         f"SELECT document, title, date, filing_date, mail FROM catalogue WHERE {_AMONG}", listed(documents)
     )
-    return {key: Entry(*rest) for key, *rest in rows}
+    return {key: StoredDescription(*rest) for key, *rest in rows}
 
 
 def fields_of(database: Database, documents: Collection[int]) -> dict[int, dict[str, str]]:

@@ -30,7 +30,7 @@ class Frozen:
 
 
 @dataclass(frozen=True)
-class Answer:
+class CheckAnswer:
     document: int
     found: bool  # never shown to the person who judges
     present: bool | None
@@ -42,7 +42,7 @@ class Check:
     rubric: int
     frozen: Frozen
     finished: str  # when, or ""
-    answers: list[Answer]  # in the order in which they are asked
+    answers: list[CheckAnswer]  # in the order in which they are asked
 
 
 def latest(database: Database, rubric: int) -> Check | None:
@@ -56,5 +56,5 @@ def latest(database: Database, rubric: int) -> Check | None:
     for entry in answers:
         # Where two people differ, the question is open again.
         said[entry.document] = entry.value if said.get(entry.document, entry.value) == entry.value else None
-    asked = [Answer(entry.document, entry.value, said.get(entry.document)) for entry in drawn]
+    asked = [CheckAnswer(entry.document, entry.value, said.get(entry.document)) for entry in drawn]
     return Check(key, rubric, Frozen(**first.value), finished[0].time if finished else "", asked)

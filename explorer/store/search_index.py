@@ -10,7 +10,7 @@ import numpy as np
 from zstandard import ZstdDecompressor
 
 from explorer.arrays import Ints
-from explorer.query.batch import Batch
+from explorer.query.batch import QueryBatch
 from explorer.store import contents, documents, passages
 from explorer.store.database import Database, listed
 from explorer.store.tokens import thaw_only
@@ -45,7 +45,7 @@ class Spellings:
         )
 
 
-class Index:
+class CollectionIndex:
     """The collection's documents."""
 
     def __init__(self, database: Database) -> None:
@@ -72,11 +72,13 @@ class Index:
             for key, body in self._database.rows(sql, listed(ids[first : first + PAGE].tolist())):
                 yield key, decompress(body).decode("utf-8", "surrogatepass")
 
-    def batches(self, ids: Ints, forms: Collection[str]) -> Iterator[Batch]:
+    def batches(self, ids: Ints, forms: Collection[str]) -> Iterator[QueryBatch]:
         """One for each lexicon, which saves joining them. Only these forms can be told apart."""
         for first in range(0, len(ids), PAGE):
             for block in contents.blocks_of(self._database, ids[first : first + PAGE].tolist()):
-                yield Batch(thaw_only(block, forms), np.array(block.documents), partial(self._text_of, block.documents))
+                yield QueryBatch(
+                    thaw_only(block, forms), np.array(block.documents), partial(self._text_of, block.documents)
+                )
 
     def _text_of(self, ids: list[int], place: int) -> str:
         return contents.text_of(self._database, ids[place]).body

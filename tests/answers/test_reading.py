@@ -6,7 +6,7 @@ from explorer.answers import finders
 from explorer.answers.amendments import Facts, amended
 from explorer.answers.contract import Contract
 from explorer.answers.kinds import understood
-from explorer.answers.lessons import Lesson, with_options
+from explorer.answers.lessons import AnswerLesson, with_options
 from explorer.answers.questions import QUESTIONS, read_candidates
 from explorer.answers.showing import shown, shown_sum
 from explorer.answers.term import added_up
@@ -93,14 +93,14 @@ def test_corrections_teach_which_candidate_is_meant():
         )
 
     assert first(rent(5, 6)) == "5 USD"
-    assert first(Lesson([(rent(1, 2), ["2 USD"])]).applied(rent(5, 6))) == "6 USD"
+    assert first(AnswerLesson([(rent(1, 2), ["2 USD"])]).applied(rent(5, 6))) == "6 USD"
 
 
 def test_a_choice_is_learned_from_a_few_answers_and_is_silent_on_other_wording():
     def options(text):
         return with_options(candidates("", text, kind="choice"), ["landlord", "tenant"])
 
-    lesson = Lesson(
+    lesson = AnswerLesson(
         [
             (options("Repairs are made by the landlord at the landlord's expense."), ["landlord"]),
             (options("The landlord shall keep the roof in repair."), ["landlord"]),

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from explorer.query import find, parse, resolve, select
-from explorer.query.batch import Batch
+from explorer.query.batch import QueryBatch
 from explorer.query.matching import matching_documents
 from explorer.store.tokens import index_lines, spellings
 from explorer.text.corpus import tokenise
@@ -19,7 +19,7 @@ class Shelf:
         self.languages, self.size, self.lines = set(self.corpus.languages), len(texts), index_lines(self.corpus)
         parts = (self.corpus.take([place]).compact().lexicon for place in range(len(texts)))
         self.entries = {tuple(entry.split(" ")) for lexicon in parts for entry in spellings(lexicon)}
-        self.batch = Batch(self.corpus, np.arange(len(texts)), texts.__getitem__)
+        self.batch = QueryBatch(self.corpus, np.arange(len(texts)), texts.__getitem__)
 
     def spelled(self, pattern):
         return {term for form, term in self.entries if fnmatchcase(form, pattern)}
@@ -44,7 +44,7 @@ class Shelf:
 
     def batches(self, documents, forms):
         if len(documents):
-            yield Batch(self.corpus.take(documents), documents, lambda place: self.bodies[documents[place]])
+            yield QueryBatch(self.corpus.take(documents), documents, lambda place: self.bodies[documents[place]])
 
     def query(self, text):
         return resolve(parse(text), self)

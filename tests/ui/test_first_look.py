@@ -1,14 +1,14 @@
 import shutil
 
 from explorer.resources import shipped
-from explorer.ui.first_look.first_look import Bar
+from explorer.ui.first_look.first_look import ShareBar
 from tests.documents import write
 from tests.ui.driver import LEFT
 from tests.ui.test_table import LETTERS
 
 
 def bars(user):
-    return {bar.name: bar for bar in user.bench.first_look.findChildren(Bar) if bar.isVisible()}
+    return {bar.name: bar for bar in user.bench.first_look.findChildren(ShareBar) if bar.isVisible()}
 
 
 def test_an_unknown_folder_opens_on_what_is_in_it_and_a_click_narrows_to_a_part(user, tmp_path):

@@ -7,7 +7,7 @@ from collections import Counter
 from explorer.export.docx.package import WordPackage, unwrap
 from explorer.messages import Message
 from explorer.readers.office.docx import SIDE_PARTS
-from explorer.readers.office.docx_styles import Styles, child, value
+from explorer.readers.office.docx_styles import DocxStyles, child, value
 from explorer.readers.package import Element
 
 # What only records who changed what, and where comments were.
@@ -22,7 +22,7 @@ CHANGING_PARTS = (*SIDE_PARTS, "styles", "numbering")
 
 def accept(package: WordPackage) -> list[str]:
     """Returns Messages that name what there was."""
-    main, styles, found = package.main, Styles(package.first(package.main, "styles")), Counter[str]()
+    main, styles, found = package.main, DocxStyles(package.first(package.main, "styles")), Counter[str]()
     comments = package.first(main, "comments")
     for part in (main, *(part for kind in CHANGING_PARTS for part in package.related(main, kind))):
         if (root := package.edit(part)) is not None:
@@ -75,7 +75,7 @@ def _merge(paragraph: Element, tag: str) -> None:
         paragraph.getparent().remove(paragraph)
 
 
-def _drop_hidden(package: WordPackage, root: Element, styles: Styles) -> int:
+def _drop_hidden(package: WordPackage, root: Element, styles: DocxStyles) -> int:
     """Returns how many runs had hidden text. A field's bounds stay, since they must pair up."""
     count, kept = 0, (package.tag("rPr"), package.tag("fldChar"))
     for run in list(root.iter("{*}r")):

@@ -40,13 +40,13 @@ DOUBTFUL_DOCUMENTS = 10  # with so few on one side, the terms that tell the side
 
 
 @dataclass(frozen=True)
-class Found:
+class FittedClause:
     weights: Floats
     scores: Floats  # of each clause, by a model that did not see it
     chosen: Ints  # the clauses that served as positives
 
 
-def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found | None:
+def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> FittedClause | None:
     """`hint` is the weights of an ancestor to lean on. None if nothing points anywhere."""
     named = phrases(material.corpus, material.vocabulary, lesson.evidence)
     if not (lesson.examples or len(lesson.bags) or lesson.matched.any() or hint is not None):
@@ -54,7 +54,7 @@ def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found
         plain = named.sum(axis=0) * material.idf**2 * keywords(material.corpus, material.vocabulary, lesson.evidence)
         mentions = material.scores(plain)
         if len(mentioning := np.flatnonzero(mentions)) < FEWEST_MENTIONS:
-            return Found(plain, mentions, mentioning) if len(mentioning) else None
+            return FittedClause(plain, mentions, mentioning) if len(mentioning) else None
     scores = material.scores(_seed(material, lesson, named, hint))
     # A pupil's examples are guesses already, and more guesses from those would be about nothing.
     guessing = not lesson.evidence.of_pupil and (lesson.examples < ENOUGH or len(lesson.bags) > lesson.examples / 4)
@@ -69,7 +69,7 @@ def fit_scorer(material: Material, lesson: Lesson, hint: Floats | None) -> Found
         scores = found.scores
     if lesson.evidence.of_pupil and lesson.examples < FEWEST_LEADS:
         # Held-out scores would say nothing, and open the list to anything. These keep it to the leads and their like.
-        return Found(found.weights, material.scores(found.weights), found.chosen)
+        return FittedClause(found.weights, material.scores(found.weights), found.chosen)
     return found
 
 
@@ -153,7 +153,7 @@ def _lacks_negatives(lesson: Lesson) -> bool:
 
 def _fit(
     material: Material, lesson: Lesson, named: Sparse, chosen: Ints, others: Ints, count: int, hint: Floats | None
-) -> Found:
+) -> FittedClause:
     wanted = np.zeros(len(material), bool)
     wanted[chosen] = True
     anchors = lesson.positive if lesson.examples > 1 else wanted
@@ -182,4 +182,4 @@ def _fit(
         pull = pull + (0 if hint is None else _unit(hint / material.idf))
         directions += (NAME_PULL * np.linalg.norm(planes[:-1], axis=0).mean() * pull * material.idf)[:, None]
     scores = material.scores(directions)[np.arange(len(material)), folds] + (planes[-1] - planes[-1].mean())[folds]
-    return Found(directions.mean(axis=1), scores, chosen)
+    return FittedClause(directions.mean(axis=1), scores, chosen)

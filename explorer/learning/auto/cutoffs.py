@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import expit, logit, softmax
 
 from explorer.arrays import Bools, Floats, Ints
-from explorer.learning.auto.clause_fitting import Found
+from explorer.learning.auto.clause_fitting import FittedClause
 from explorer.learning.auto.context import BIAS, CLAUSE_START, FEATURES, TOPIC_START
 from explorer.learning.auto.lesson import FEW, Lesson
 from explorer.learning.auto.material import Material
@@ -47,7 +47,7 @@ _CUTS = np.linspace(-4, 3, 71)  # logits
 class _Sample:
     """The clauses that matter to the layer: all that score high or were judged singly, and some of the rest."""
 
-    def __init__(self, material: Material, lesson: Lesson, found: Found, scores: Floats) -> None:
+    def __init__(self, material: Material, lesson: Lesson, found: FittedClause, scores: Floats) -> None:
         chosen = np.zeros(len(scores), bool)
         chosen[found.chosen] = True
         sure = chosen | lesson.positive | lesson.rejected | (scores >= np.sort(scores)[-SAMPLE:][0])
@@ -66,7 +66,7 @@ class _Sample:
         return fit_logistic(self.features[among], self.positive[among] * 1.0, weights[among], start, held)
 
 
-def calibrate(material: Material, lesson: Lesson, found: Found) -> Model:
+def calibrate(material: Material, lesson: Lesson, found: FittedClause) -> Model:
     ordinary = float(np.quantile(found.scores, ORDINARY))
     typical = float(np.median(found.scores[found.chosen if lesson.is_thin else lesson.positive]))
     unit = max(typical - ordinary, float(found.scores.std()), 1e-3)

@@ -46,7 +46,7 @@ CLAUSE_BAR, OPENING_BAR = Bar(0.85, 0.33, 0.42, 0.4), Bar(0.6, 0.15, 0.36, 0.3)
 
 
 @dataclass(frozen=True)
-class Request:
+class LeadRequest:
     rubric: int
     languages: tuple[str, ...]  # to reach
     whole: bool  # its leads are documents, not clauses
@@ -55,7 +55,7 @@ class Request:
 
 
 class Scout:
-    def __init__(self, survey: Survey, evidence: Sequence[Evidence], models: Models, requests: Sequence[Request]):
+    def __init__(self, survey: Survey, evidence: Sequence[Evidence], models: Models, requests: Sequence[LeadRequest]):
         self._survey, self._models, self._requests = survey, models, requests
         self._evidence = {one.rubric: one for one in evidence}
 
@@ -106,7 +106,7 @@ class Scout:
                 spans[:, 1:] = 0, WHOLE
         return found
 
-    def _units(self, request: Request) -> Units:
+    def _units(self, request: LeadRequest) -> Units:
         return self._survey.openings if request.whole else self._survey.all_clauses
 
     def _samples(self, whole: bool) -> dict[str, Ints]:
@@ -119,7 +119,7 @@ class Scout:
             for code in sorted(set(self._survey.corpus.languages))
         }
 
-    def _direction(self, request: Request, space: Space) -> tuple[Floats, float]:
+    def _direction(self, request: LeadRequest, space: Space) -> tuple[Floats, float]:
         """Where the rubric lies, as a vector of length one; and the cosine of a typical example with that."""
         examples = self._examples(request)
         rows = np.concatenate([space.rows(examples[space.has[examples]]), space.whitened(request.ready_made)])
@@ -130,7 +130,7 @@ class Scout:
         typical = (held_out.sum() + USUAL_COSINE * USUAL_WEIGHT) / (len(rows) + USUAL_WEIGHT)
         return total / max(np.linalg.norm(total), 1e-9), float(typical)
 
-    def _examples(self, request: Request) -> Ints:
+    def _examples(self, request: LeadRequest) -> Ints:
         evidence, units = self._evidence[request.rubric], self._units(request)
         if request.whole:
             return units.sample(evidence.labels > 0, EXAMPLES)

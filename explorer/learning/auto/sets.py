@@ -19,7 +19,7 @@ PROPERTIES = ("answer", "question", "choices", "finder")  # what a rubric takes 
 
 
 @dataclass(frozen=True)
-class Entry:
+class SetRubric:
     path: tuple[str, ...]
     description: str
     base: bytes  # for `Evidence.base`; empty for a mere heading
@@ -30,7 +30,7 @@ class Entry:
 class RubricSet:
     name: str
     description: str
-    entries: tuple[Entry, ...]
+    entries: tuple[SetRubric, ...]
 
 
 def save_set(
@@ -61,7 +61,8 @@ def load_set(data: bytes) -> RubricSet:
 def _read(facts: list[Any], bases: list[bytes]) -> RubricSet:
     name, description, rubrics = facts
     entries = tuple(
-        Entry(tuple(path), about, base, dict(*more)) for (path, about, *more), base in zip(rubrics, bases, strict=True)
+        SetRubric(tuple(path), about, base, dict(*more))
+        for (path, about, *more), base in zip(rubrics, bases, strict=True)
     )
     texts = [name, description, *(text for entry in entries for text in (*entry.path, entry.description))]
     texts += (value for entry in entries for value in entry.properties.values())

@@ -12,7 +12,7 @@ _CLASSES = {
     "svm": "Svm",
     "bayes": "Bayes",
     "knn": "Neighbours",
-    "tree": "Tree",
+    "tree": "TreeClassifier",
     "rules": "Rules",
     "vmf": "Vmf",
     "vote": "Vote",

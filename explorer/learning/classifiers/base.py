@@ -18,7 +18,7 @@ SHOWN = 8  # reasons in an explanation: what fits in a panel
 
 
 @dataclass(frozen=True)
-class Naming:
+class ExplanationNames:
     """How an explanation names things."""
 
     word: Callable[[int], str]  # a feature
@@ -50,11 +50,11 @@ class Classifier(ABC):
         """Vectors by rubrics."""
 
     @abstractmethod
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         """What speaks for the rubric in a matrix of one row."""
 
     @abstractmethod
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         """What the rubric's model looks for."""
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from explorer.arrays import Bools, Floats, Ints, Sparse, offsets, owners
-from explorer.learning.classifiers.base import SHOWN, Arrays, Naming, Separable, strongest
+from explorer.learning.classifiers.base import SHOWN, Arrays, ExplanationNames, Separable, strongest
 from explorer.messages import Message
 
 Clause: TypeAlias = Sequence[tuple[int, bool]]  # each a term, and whether it must be present or absent
@@ -36,7 +36,7 @@ def clause_arrays(clauses: Sequence[Clause], terms: Ints, shares: Sequence[float
     }
 
 
-class Conditions(Separable):
+class ConditionClassifier(Separable):
     """The score is the share of the best clause that holds, or 0."""
 
     def _held(self, by_term: Sparse, column: int) -> Floats:
@@ -53,15 +53,15 @@ class Conditions(Separable):
         by_term = vectors.tocsc()
         return np.column_stack([self._held(by_term, c).max(axis=1, initial=0) for c in range(len(self.rubrics))])
 
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         return [self._worded(column, clause, wording) for clause in strongest(self._held(vector, column)[0], SHOWN)]
 
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         shares = self.rubrics[column]["shares"]
         likely = np.where(shares >= shares.max(initial=0) / 2, shares, 0)
         return [self._worded(column, clause, wording) for clause in strongest(likely, SHOWN)]
 
-    def _worded(self, column: int, clause: int, wording: Naming) -> str:
+    def _worded(self, column: int, clause: int, wording: ExplanationNames) -> str:
         rubric = self.rubrics[column]
         tests = slice(*rubric["clauses"][clause : clause + 2])
         said = ""

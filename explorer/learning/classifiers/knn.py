@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Floats, Ints, Sparse
-from explorer.learning.classifiers.base import SHOWN, Classifier, Naming, strongest
+from explorer.learning.classifiers.base import SHOWN, Classifier, ExplanationNames, strongest
 from explorer.learning.classifiers.linear import heaviest_words
 from explorer.messages import Message
 
@@ -55,7 +55,7 @@ class Neighbours(Classifier):
             scores[first : first + step] = votes.clip(0).sum(axis=1) / np.abs(votes).sum(axis=1).clip(1e-9)
         return np.sqrt(scores)
 
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         (documents,), (cosines,) = self._nearest(vector)
         return [
             Message(
@@ -66,7 +66,7 @@ class Neighbours(Classifier):
             for place in strongest(cosines * (self._stances[documents, column] > 0), SHOWN)
         ]
 
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         stance = self._stances[:, column]
         contrast = (stance > 0) / (stance > 0).sum() - (stance < 0) / (stance < 0).sum()
         return heaviest_words(np.arange(self.size), self._by_term @ contrast, wording)

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from explorer.arrays import Floats, Ints, Sparse, offsets
-from explorer.learning.classifiers.base import SHOWN, Arrays, Naming, Separable, strongest
+from explorer.learning.classifiers.base import SHOWN, Arrays, ExplanationNames, Separable, strongest
 
 MOST_TERMS = 10_000  # for one plane: the weaker ones are nearly zero, and would only fill the collection file
 MOST_CELLS = 2**24  # 64 MB. Under this, dense weights multiply several times faster than sparse ones
@@ -33,7 +33,7 @@ class Planes:
         return np.asarray(product.toarray() if sparse.issparse(product) else product)
 
 
-def heaviest_words(terms: Ints, weights: Floats, wording: Naming, vector: Sparse | None = None) -> list[str]:
+def heaviest_words(terms: Ints, weights: Floats, wording: ExplanationNames, vector: Sparse | None = None) -> list[str]:
     """The terms with the largest weights or, given a vector, those that add most to its score."""
     if vector is not None:
         weights = weights * vector.toarray()[0, terms]
@@ -52,8 +52,8 @@ class Linear(Separable):
         scores += np.concatenate([rubric["bias"] for rubric in self.rubrics])
         return scores
 
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         return heaviest_words(self.rubrics[column]["terms"], self.rubrics[column]["weights"], wording, vector)
 
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         return heaviest_words(self.rubrics[column]["terms"], self.rubrics[column]["weights"], wording)

@@ -2,10 +2,10 @@
 
 from explorer.arrays import Bools, Floats, Sparse
 from explorer.learning.classifiers.base import Arrays
-from explorer.learning.classifiers.conditions import Conditions, clause_arrays, telling_terms
+from explorer.learning.classifiers.conditions import ConditionClassifier, clause_arrays, telling_terms
 
 
-class Rules(Conditions):
+class Rules(ConditionClassifier):
     @staticmethod
     def learn(vectors: Sparse, positive: Bools, weights: Floats) -> Arrays:
         from explorer.learning.classifiers.covering import SequentialCovering

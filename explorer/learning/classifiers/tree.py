@@ -2,12 +2,12 @@
 
 from explorer.arrays import Bools, Floats, Sparse
 from explorer.learning.classifiers.base import Arrays
-from explorer.learning.classifiers.conditions import Clause, Conditions, clause_arrays, telling_terms
+from explorer.learning.classifiers.conditions import Clause, ConditionClassifier, clause_arrays, telling_terms
 
 MOST_LEAVES = 40  # a person should be able to read a path
 
 
-class Tree(Conditions):
+class TreeClassifier(ConditionClassifier):
     @staticmethod
     def learn(vectors: Sparse, positive: Bools, weights: Floats) -> Arrays:
         from sklearn.tree import DecisionTreeClassifier

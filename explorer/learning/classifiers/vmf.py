@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from explorer.arrays import Bools, Floats, Sparse, offsets
-from explorer.learning.classifiers.base import Arrays, Naming, Separable
+from explorer.learning.classifiers.base import Arrays, ExplanationNames, Separable
 from explorer.learning.classifiers.linear import Planes, heaviest_words, plane
 
 COMPONENTS = 3  # for a class, at most
@@ -64,8 +64,8 @@ class Vmf(Separable):
         weights = rubric["weights"] * np.repeat(signed, np.diff(rubric["directions"]))
         return np.bincount(rubric["terms"], weights, self.size).astype(np.float32)
 
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         return heaviest_words(np.arange(self.size), self._contrast(column), wording, vector)
 
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         return heaviest_words(np.arange(self.size), self._contrast(column), wording)

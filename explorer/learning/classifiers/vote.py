@@ -10,7 +10,7 @@ import numpy as np
 
 from explorer.arrays import Floats, Sparse
 from explorer.learning.classifiers import classifier_named
-from explorer.learning.classifiers.base import SHOWN, Arrays, Classifier, Naming
+from explorer.learning.classifiers.base import SHOWN, Arrays, Classifier, ExplanationNames
 
 MEMBERS = ("svm", "bayes", "knn")
 SAMPLE = 500  # training documents, to measure each member's scale on
@@ -46,11 +46,11 @@ class Vote(Classifier):
     def scores(self, vectors: Sparse) -> Floats:
         return np.asarray(sum(m.scores(vectors) / m.shared["gap"] for m in self._members) / len(MEMBERS))
 
-    def explain(self, vector: Sparse, column: int, wording: Naming) -> list[str]:
+    def explain(self, vector: Sparse, column: int, wording: ExplanationNames) -> list[str]:
         reasons = (member.explain(vector, column, wording)[: SHOWN // 2] for member in self._members)
         return list(dict.fromkeys(reason for of_member in reasons for reason in of_member))
 
-    def describe(self, column: int, wording: Naming) -> list[str]:
+    def describe(self, column: int, wording: ExplanationNames) -> list[str]:
         return self._members[0].describe(column, wording)
 
 

@@ -23,7 +23,7 @@ Piece = tuple[str, Literal["same", "missing", "added"]]
 
 
 @dataclass(frozen=True)
-class Group:
+class SameWording:
     """Passages with the same words."""
 
     text: str
@@ -35,7 +35,7 @@ class Group:
 
 def groups(
     database: Database, rubric: int, order: Order = "usual", among: Collection[int] | None = None
-) -> list[Group]:
+) -> list[SameWording]:
     """Usual first is the largest group first, or with a standard the one that is most like it."""
     found = passages.best_first(database, rubrics.tree(database).family(rubric))
     found = sorted((p for p in found if among is None or p.document in among), key=lambda p: (p.document, p.start))
@@ -47,7 +47,7 @@ def groups(
     wanted = standard(database, rubric)
     scores = likeness(wanted, [texts[one.members[0]] for one in alike]) if wanted else [one.usual for one in alike]
     made = [
-        Group(
+        SameWording(
             texts[w.members[0]],
             (*(found[n] for n in w.members),),
             (*(names[found[n].document] for n in w.members),),

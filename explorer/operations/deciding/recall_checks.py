@@ -25,7 +25,7 @@ USUAL_RECALL = 0.75  # a common mark in document review
 
 
 @dataclass(frozen=True)
-class Group:
+class Stratum:
     total: int
     judged: int
     present: int
@@ -35,8 +35,8 @@ class Group:
 class Report:
     rubric: str
     check: Check
-    found: Group
-    not_found: Group
+    found: Stratum
+    not_found: Stratum
     estimate: Estimate
     missed: list[str]  # the sampled documents that have the rubric where it was not found
     waiting: list[str]  # those that have no answer yet, in the order of asking
@@ -128,7 +128,9 @@ def begin(
             gate.describe(member, held=not gate.tree[member].finder)
         gate.record([Entry(Kind.CHECK, 0, rubric, f"{key} {checks.BEGUN}", asdict(frozen))])
         gate.record(Entry(Kind.CHECK, d, rubric, f"{key} {checks.DRAWN}", d in found) for d in map(int, sample))
-    return Check(key, rubric, frozen, "", [checks.Answer(document, document in found, None) for document in sample])
+    return Check(
+        key, rubric, frozen, "", [checks.CheckAnswer(document, document in found, None) for document in sample]
+    )
 
 
 def answer(workspace: Workspace, check: str, document: int, present: bool | None) -> None:
@@ -169,9 +171,9 @@ def finished_report(workspace: Workspace, rubric: int) -> Report | None:
 def report(workspace: Workspace, check: Check) -> Report:
     from explorer.evaluation.recall import estimate
 
-    def group(total: int, found: bool) -> Group:
+    def group(total: int, found: bool) -> Stratum:
         said = [a.present for a in check.answers if a.found == found and a.present is not None]
-        return Group(total, len(said), sum(said))
+        return Stratum(total, len(said), sum(said))
 
     found, other = group(check.frozen.found, True), group(check.frozen.not_found, False)
     figures = estimate(found.total, found.judged, found.present, other.total, other.judged, other.present)

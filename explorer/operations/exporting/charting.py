@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from explorer.answers import CONTRACT_FINDERS
 from explorer.export.censor_answers import HIDDEN
-from explorer.export.records import ChartColumn, Exhibit, Reply, Tag
+from explorer.export.records import ChartColumn, Exhibit, ExportedAnswer, Tag
 from explorer.export.wording import said, speaking
 from explorer.operations.answering import amending
 from explorer.operations.answering.answers import Answer, answers, asking
@@ -74,13 +74,13 @@ class Charting:
             amends=key in self._amendments,
         )
 
-    def _reply(self, rubric: Rubric, answer: Answer | None) -> Reply | None:
+    def _reply(self, rubric: Rubric, answer: Answer | None) -> ExportedAnswer | None:
         order: Order = self._plan.order
         if not answer or (answer.status != "confirmed" and not order.suggestions):
             return None
         given = tuple(HIDDEN if one.sum_of and self._hides_starts else replace(one, words=()) for one in answer.given)
         amended = answer.document in self._doubts[rubric.id]
-        return Reply(self._tags[rubric.id], answer.status, given, answer.who * order.names, amended)
+        return ExportedAnswer(self._tags[rubric.id], answer.status, given, answer.who * order.names, amended)
 
 
 def outgoing_cell(censor: Censor, document: int, column: Column, value: str) -> str:

@@ -42,7 +42,7 @@ Source = tuple[int, int, int]  # the document, start and end of a passage that i
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class NearPassage:
     document: int
     start: int
     end: int
@@ -51,7 +51,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Replies:
-    best: list[Reply]
+    best: list[NearPassage]
     encoded: int  # documents that were read whole for their meaning; the others were found by their words alone
     documents: int
     has_model: bool
@@ -74,7 +74,7 @@ class Replies:
 
 
 @dataclass(frozen=True)
-class Question:
+class MeaningQuestion:
     text: str
     language: str
     languages: dict[str, int]  # the collection's, commonest first, with how many documents each has
@@ -82,7 +82,7 @@ class Question:
     source: Source | None = None
 
     @classmethod
-    def of(cls, database: Database, text: str) -> Question:
+    def of(cls, database: Database, text: str) -> MeaningQuestion:
         """A few English words are often taken for some other language, but hardly for one that the collection is in."""
         language, languages = detect(text), documents.languages(database)
         is_sure = language != UNKNOWN and (len(text) > SURE or language in languages)
@@ -95,32 +95,32 @@ class Question:
         sizes = [vectors.size_of_lacking(database, share.edition.version, share.languages) for share in self.shares]
         return sum(count for count, _ in sizes), sum(length for _, length in sizes)
 
-    def replies(self, database: Database, best: list[Reply], is_filtered: bool = False) -> Replies:
+    def replies(self, database: Database, best: list[NearPassage], is_filtered: bool = False) -> Replies:
         total = sum(self.languages.values())
         encoded = total - self.lacking(database)[0] if self.shares else 0
         return Replies(best, encoded, total, is_installed(), is_filtered)
 
 
 def reach(database: Database, question: str) -> str:
-    return Question.of(database, question).replies(database, []).reach
+    return MeaningQuestion.of(database, question).replies(database, []).reach
 
 
 def prepare(workspace: Workspace, job: Job, question: str) -> None:
     """Encodes a small collection whole, also one that is open only for reading, if nobody else has it."""
     database = workspace.database
-    asked = Question.of(database, question)
+    asked = MeaningQuestion.of(database, question)
     if 0 < asked.lacking(database)[1] <= SMALL and database.is_ours:
         with database.maintenance():
             filling.fill(workspace, job, asked.shares)
 
 
 def fill_for(workspace: Workspace, job: Job, question: str) -> int:
-    return filling.fill(workspace, job, Question.of(workspace.database, question).shares)
+    return filling.fill(workspace, job, MeaningQuestion.of(workspace.database, question).shares)
 
 
 def warm_up(workspace: Workspace) -> None:
     """Loads what a first question would otherwise wait for."""
-    for share in Question.of(workspace.database, "what").shares:
+    for share in MeaningQuestion.of(workspace.database, "what").shares:
         run(Job(), workspace.desk, Task(encode, (share.edition, ["what"])))
         stock.of(workspace.database, share.edition)
 
@@ -138,7 +138,7 @@ def ask(
         raise InputError(Message("A question can be at most {most} characters long.", most=LONGEST_QUESTION))
     if not any(map(str.isalnum, question)):
         raise InputError(Message("Type a question, or paste a clause."))
-    asked = replace(Question.of(database, question), source=source)
+    asked = replace(MeaningQuestion.of(database, question), source=source)
     languages = list(asked.languages)[:LANGUAGES] or [UNKNOWN]
     sample = tokenise([question] * len(languages), languages)
     spans, words = run(Job(), workspace.desk, Task(_by_words, (sample, shortlist(database, sample, BUDGET, among))))
@@ -159,7 +159,7 @@ def _by_words(sample: Corpus, blocks: list[Block]) -> tuple[Ints, Floats]:
 
 
 def _by_meaning(
-    workspace: Workspace, share: Share, question: Question, spans: Ints, words: Floats
+    workspace: Workspace, share: Share, question: MeaningQuestion, spans: Ints, words: Floats
 ) -> tuple[Ints, Floats]:
     """The share's passages, whether stored or found by their words, with their sums."""
     database, edition = workspace.database, share.edition
@@ -207,15 +207,15 @@ def _places(spans: Ints, stored: Ints) -> Ints:
     return np.array([known.get(tuple(span), -1) for span in spans.tolist()], np.int64)
 
 
-def _best(database: Database, spans: Ints, sums: Floats, top: int, among: Collection[int] | None) -> list[Reply]:
+def _best(database: Database, spans: Ints, sums: Floats, top: int, among: Collection[int] | None) -> list[NearPassage]:
     """None overlapping."""
     places = np.arange(len(sums)) if among is None else np.flatnonzero(np.isin(spans[:, 0], list(among)))
     places = places[_highest(sums[places], 8 * max(top, 1))]
-    taken, found = defaultdict[int, list[Reply]](list), list[Reply]()
+    taken, found = defaultdict[int, list[NearPassage]](list), list[NearPassage]()
     living = documents.existing(database, set(spans[places, 0].tolist()))
     for place in places.tolist():
         key, start, end = spans[place].tolist()
         if len(found) < top and key in living and not any(r.start < end and start < r.end for r in taken[key]):
-            found.append(reply := Reply(key, start, end, ranking.score(sums[place])))
+            found.append(reply := NearPassage(key, start, end, ranking.score(sums[place])))
             taken[key].append(reply)
     return found

@@ -26,7 +26,7 @@ from explorer.store.tokens import block_documents
 from explorer.text.language import UNKNOWN, detect
 
 if TYPE_CHECKING:
-    from explorer.learning.auto.leads import Request
+    from explorer.learning.auto.leads import LeadRequest
     from explorer.learning.auto.survey import Encoded
 
 # Characters that the model may read in each of the two steps. It reads about 25,000 in a CPU-second.
@@ -123,7 +123,7 @@ def _lacking(rubric: Rubric, counts: Mapping[str, int], summary: Summary, base: 
 def _pick(
     workspace: Workspace, job: Job, dossier: Dossier, needs: Mapping[int, Need], pool: Executor | None
 ) -> dict[int, Ints]:
-    from explorer.learning.auto.leads import Request
+    from explorer.learning.auto.leads import LeadRequest
     from explorer.learning.auto.survey import Encoded
     from explorer.meaning import ready_made
     from explorer.operations.meaning.encoding import encode, vectors_for
@@ -134,7 +134,7 @@ def _pick(
     names = [f"{dossier.tree[key].name}. {dossier.tree[key].description}".strip() for key in needs]
     named = run(job, executor, Task(encode, (MULTILINGUAL, names)))
     requests = [
-        Request(key, need.languages, need.whole, vector, ready_made.examples(dossier.tree[key].description))
+        LeadRequest(key, need.languages, need.whole, vector, ready_made.examples(dossier.tree[key].description))
         for (key, need), vector in zip(needs.items(), named, strict=True)
     ]
 
@@ -152,7 +152,12 @@ def _pick(
 
 
 def _step(
-    parcels: Parcels, step: str, homework: train.Homework, trained: Trained, requests: list[Request], encoded: Encoded
+    parcels: Parcels,
+    step: str,
+    homework: train.Homework,
+    trained: Trained,
+    requests: list[LeadRequest],
+    encoded: Encoded,
 ) -> Any:
     """`step` names a method of `Scout`."""
     from explorer.learning.auto import Models

@@ -17,7 +17,7 @@ from explorer.query.tokens import QUOTES
 from explorer.query.tree import And, Or, Within, forms_in, rebuilt, walk
 from explorer.store import catalogue, contents, documents
 from explorer.store.database import Database
-from explorer.store.search_index import Index, Spellings
+from explorer.store.search_index import CollectionIndex, Spellings
 
 FIRST_BATCH, LARGEST_BATCH = 8, 512  # documents: the first hits come at once, and the rest cheaply
 FIRST_READ = 400  # documents that are read for the first page, where the index cannot decide
@@ -59,7 +59,7 @@ def run(database: Database, text: str, *, quickly: bool = False) -> Search:
     conditions = Conditions(database, fields)
     resolved = query.resolve(rebuilt(query.parse(text, fields), conditions.resolved), Spellings(database))
     notes = [*remarks(resolved), *dict.fromkeys(conditions.notes), *_on_unread(database, resolved)]
-    index = Index(database)
+    index = CollectionIndex(database)
     found, is_all = (
         query.select_first(resolved, index, FIRST_READ) if quickly else (query.select(resolved, index), True)
     )
@@ -86,7 +86,7 @@ def narrowed_to(found: Search, rubric: str) -> str:
 
 def hits(database: Database, found: Search, keys: Sequence[int]) -> Iterator[Hit]:
     """In these documents, in their order and then in reading order."""
-    index, done, size = Index(database), 0, FIRST_BATCH
+    index, done, size = CollectionIndex(database), 0, FIRST_BATCH
     forms = forms_in(found.query)
     wanted = np.array(keys, np.int64)
     wanted = wanted[np.isin(wanted, found.documents)]

@@ -7,7 +7,7 @@ import re
 from explorer import query
 from explorer.store.database import Database
 from explorer.store.rubrics import Tree
-from explorer.store.search_index import Index, Spellings
+from explorer.store.search_index import CollectionIndex, Spellings
 
 _WORD_OR_PHRASE = re.compile(r'["“”„‟«»][^"“”„‟«»]*["“”„‟«»]|[^\s()"“”„‟«»]+')
 
@@ -39,4 +39,4 @@ def _as_words(piece: str) -> str:
 
 def candidates(database: Database, resolved: query.Query, most: int | None = None) -> list[int]:
     """The first documents in which a rubric's query may mark something."""
-    return query.candidates(resolved, Index(database))[:most].tolist()  # type: ignore[no-any-return]
+    return query.candidates(resolved, CollectionIndex(database))[:most].tolist()  # type: ignore[no-any-return]

@@ -85,7 +85,7 @@ class Lookups:
     def with_members(self, keys: Iterable[int]) -> set[int]:
         return documents.with_members(self._database, keys)
 
-    def described(self, keys: Iterable[int]) -> dict[int, catalogue.Entry]:
+    def described(self, keys: Iterable[int]) -> dict[int, catalogue.StoredDescription]:
         """Their own titles and dates."""
         return catalogue.entries(self._database, keys)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from explorer.readers.layout.lines import (
     HYPHENS,
     Line,
-    Sheet,
+    PageLines,
     TextBlock,
     is_marker,
     is_open,
@@ -31,7 +31,7 @@ DISPLAY = 0.025  # of the page's height: on A4, letters of some 18 points
 WIDE = 0.62  # of the width of the page's text: a line that spans more belongs to no column
 
 
-def blocks(sheet: Sheet, page: int) -> list[TextBlock]:
+def blocks(sheet: PageLines, page: int) -> list[TextBlock]:
     lines = with_rows(_join_pieces(_attach_markers(_once(sheet.lines))), sheet.height)
     if not lines:
         return []

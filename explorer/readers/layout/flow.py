@@ -6,7 +6,7 @@ from itertools import accumulate
 from explorer.readers.layout import hyphens
 from explorer.readers.layout.blocks import SHORTEST_FULL_LINE, blocks, parts_rows, same_size
 from explorer.readers.layout.furniture import without_furniture
-from explorer.readers.layout.lines import HYPHENS, STROKE, Sheet, TextBlock, is_open, leads_on, starts_item
+from explorer.readers.layout.lines import HYPHENS, STROKE, PageLines, TextBlock, is_open, leads_on, starts_item
 from explorer.readers.raised import FIGURES
 
 MOST_SKIPPED = 16  # blocks between the two halves of a paragraph: a page's footnotes and the next one's header
@@ -21,7 +21,7 @@ _STRUCK = re.compile(f".?{STROKE}\ufffe?")
 CJK = ("\u2e80", "\ua000")  # scripts that are written without spaces
 
 
-def flow(sheets: list[Sheet]) -> tuple[str, tuple[int, ...]]:
+def flow(sheets: list[PageLines]) -> tuple[str, tuple[int, ...]]:
     """The text, and where each page starts in it."""
     found = [blocks(sheet, number) for number, sheet in enumerate(sheets)]
     pieces: list[list[str]] = [[] for _ in sheets]

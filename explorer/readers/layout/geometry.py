@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.lines import PageLines
 
 Rect = tuple[float, float, float, float]
 Point = tuple[float, float]
@@ -40,7 +40,7 @@ class Letters:
     """A page's text with each character's box in PDF space, and its direction in quarter turns clockwise."""
 
     text: str
-    sheet: Sheet
+    sheet: PageLines
     boxes: list[Rect]
     turns: list[int]
     struck: frozenset[int] = frozenset()  # the places of characters that are struck through, and so are not read

@@ -46,7 +46,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PageLines:
     """One page's lines. `y` runs from 0 to `height`."""
 
     lines: list[Line] = field(default_factory=list)

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from explorer.packing import pack, unpack
 from explorer.readers.layout.geometry import Frame, Letters, Rect, spanned
-from explorer.readers.layout.lines import CELL_GAP, Line, Sheet, is_marker
+from explorer.readers.layout.lines import CELL_GAP, Line, PageLines, is_marker
 from explorer.readers.layout.roman import with_roman_numerals
 
 
@@ -39,7 +39,7 @@ class Recognition:
         width, height, lines, *rest = unpack(packed)[0]
         return Recognition(width, height, [Row(with_roman_numerals(words), *places) for words, *places in lines], *rest)
 
-    def sheet(self, shown_turns: int = 0) -> Sheet:
+    def sheet(self, shown_turns: int = 0) -> PageLines:
         """`shown_turns` are those of the page as it is shown."""
         directions = [row.turns for row in self.lines for _ in row.words]
         turns = max(range(4), key=directions.count)
@@ -55,7 +55,7 @@ class Recognition:
             wording = text[:-1] + "\ufffe" if divided else text
             lines.append(Line(wording, boxes[0][0], boxes[-1][2], middle, row.size, start, start + len(text)))
             start += len(text) + 1
-        return Sheet(lines, self.width if turns % 2 else self.height, turns=(shown_turns - turns) % 4)
+        return PageLines(lines, self.width if turns % 2 else self.height, turns=(shown_turns - turns) % 4)
 
     def letters(self, frame: Frame) -> Letters:
         """Each word's box is shared evenly among its letters, and the space after it has none."""

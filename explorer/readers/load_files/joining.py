@@ -8,9 +8,9 @@ from explorer.messages import Message
 from explorer.readers import limits
 from explorer.readers.formats import EXTENSIONS, IMAGES, extension
 from explorer.readers.load_files import columns
-from explorer.readers.load_files.paths import Listing, closeness, key
+from explorer.readers.load_files.paths import FolderListing, closeness, key
 from explorer.readers.load_files.record import Record
-from explorer.readers.load_files.rows import Entry, RowReader
+from explorer.readers.load_files.rows import LoadFileRow, RowReader
 from explorer.readers.load_files.tables import dat_rows, opt_documents
 
 
@@ -19,8 +19,8 @@ class Production:
 
     def __init__(self, paths: Collection[str], load_files: list[str], load: Callable[[str], bytes]) -> None:
         self.faults: dict[str, str] = {}  # of every file that was taken for a load file; "" if it has none
-        self._listing = Listing(paths)
-        self._by_number: dict[str, list[Entry]] = defaultdict(list)
+        self._listing = FolderListing(paths)
+        self._by_number: dict[str, list[LoadFileRow]] = defaultdict(list)
         for path in (path for path in load_files if extension(path) == "dat"):
             self._take_dat(path, load(path))
         self._take_opts({path: load(path) for path in load_files if extension(path) == "opt"})
@@ -57,7 +57,7 @@ class Production:
             folder = posixpath.dirname(path)
             same = self._by_number[key(number)]
             if not (entry := next((e for e in same if posixpath.dirname(e.load_file) == folder), None)):
-                same.append(entry := Entry(path, Record(number)))
+                same.append(entry := LoadFileRow(path, Record(number)))
             reader.fill(entry, row)
         if rows:
             self.faults[path] = _fault(faulty)
@@ -81,14 +81,14 @@ class Production:
             for path, number, pages in free:
                 self._add_pages(record := Record(number), pages, path)
                 if not any(record.images and record.images == entry.record.images for entry in rows):
-                    rows.append(Entry(path, record))
+                    rows.append(LoadFileRow(path, record))
 
     def _add_pages(self, record: Record, pages: list[str], load_file: str) -> None:
         found = {written: self._listing.find(written, load_file) for written in pages}
         record.images = list(dict.fromkeys(filter(None, found.values())))
         record.absent += [written for written, path in found.items() if not path]
 
-    def _join_by_name(self, entry: Entry, named: set[str]) -> None:
+    def _join_by_name(self, entry: LoadFileRow, named: set[str]) -> None:
         """A file that no load file names, but that has the document's number for its name, belongs to it."""
         record = entry.record
         for path in self._listing.named(record.number, entry.load_file):
@@ -102,7 +102,7 @@ class Production:
                 record.native = record.native or path
         named.update(record.own_paths())
 
-    def _families(self, entries: list[Entry]) -> list[Entry]:
+    def _families(self, entries: list[LoadFileRow]) -> list[LoadFileRow]:
         for entry in entries:
             for child in filter(None, (self._nearest(number, entry) for number in entry.children)):
                 child.parents.insert(0, entry.record.number)
@@ -119,7 +119,7 @@ class Production:
                 heads.append(entry)
         return heads
 
-    def _nearest(self, number: str, beside: Entry) -> Entry | None:
+    def _nearest(self, number: str, beside: LoadFileRow) -> LoadFileRow | None:
         same = self._by_number.get(key(number), [])
         found = max(same, key=lambda entry: closeness(entry.load_file, beside.load_file), default=None)
         return None if found is beside else found

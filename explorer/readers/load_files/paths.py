@@ -15,7 +15,7 @@ def closeness(first: str, second: str) -> int:
     return len(posixpath.commonprefix([first.split("/")[:-1], second.split("/")[:-1]]))
 
 
-class Listing:
+class FolderListing:
     """Paths are below the added folder, with "/"."""
 
     def __init__(self, paths: Iterable[str]) -> None:

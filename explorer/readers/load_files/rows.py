@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from explorer.readers.content import paragraphs
 from explorer.readers.formats import extension
 from explorer.readers.load_files import columns
-from explorer.readers.load_files.paths import Listing
+from explorer.readers.load_files.paths import FolderListing
 from explorer.readers.load_files.record import Record
 
 LINE_BREAK = "®"  # as Concordance writes it within a cell
@@ -14,7 +14,7 @@ _PATH = re.compile(r"[^\r\n®]{1,400}\.[A-Za-z0-9]{1,5}")
 
 
 @dataclass
-class Entry:
+class LoadFileRow:
     load_file: str
     record: Record
     parents: list[str] = field(default_factory=list)  # numbers that may be its parent's, the likeliest first
@@ -22,7 +22,7 @@ class Entry:
 
 
 class RowReader:
-    def __init__(self, header: list[str], rows: list[list[str]], load_file: str, listing: Listing) -> None:
+    def __init__(self, header: list[str], rows: list[list[str]], load_file: str, listing: FolderListing) -> None:
         self._header, self._load_file, self._listing = header, load_file, listing
         self._texts, self._natives = columns.find(header, columns.TEXT_PATH), columns.find(header, columns.NATIVE_PATH)
         self._surely_natives = columns.find(header, columns.NATIVE_PATH[:1])
@@ -31,7 +31,7 @@ class RowReader:
         self._dates = columns.dates({row[column] for row in rows for column in self._dated if column < len(row)})
         self._mail = {name: columns.find(header, [pattern]) for name, pattern in columns.MAIL_FIELDS.items()}
 
-    def fill(self, entry: Entry, row: list[str]) -> None:
+    def fill(self, entry: LoadFileRow, row: list[str]) -> None:
         record = entry.record
         for cell in filter(None, (row[column] for column in self._texts)):
             if found := self._listing.find(cell, self._load_file) if _PATH.fullmatch(cell) else "":

@@ -10,7 +10,7 @@ from olefile import OleFileIO
 from explorer.readers.compound import repacked
 from explorer.readers.content import Content, Input
 from explorer.readers.mail.eml import read_message
-from explorer.readers.mail.outlook import DATA, OBJECT, Item, restate
+from explorer.readers.mail.outlook import DATA, OBJECT, OutlookItem, restate
 
 TABLE = "__properties_version1.0"  # holds the short properties; each long one is a stream
 TOP, EMBEDDED, PLAIN = 32, 24, 8  # bytes before the table's rows: in the file, an attached message, anything else
@@ -24,8 +24,8 @@ def read(source: Input) -> Content:
         return read_message(restate(_item(file, file.root, [], TOP)))
 
 
-def _item(file: OleFileIO, storage: Any, path: list[str], skip: int) -> Item:
-    item = Item()
+def _item(file: OleFileIO, storage: Any, path: list[str], skip: int) -> OutlookItem:
+    item = OutlookItem()
     table = file.openstream([*path, TABLE]).read()[skip:] if TABLE in storage.kids_dict else b""
     for kind, tag, _, value in struct.iter_unpack("<HHI8s", table[: len(table) // 16 * 16]):
         if kind < 0x1E or kind == TIME:

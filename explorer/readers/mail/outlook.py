@@ -43,13 +43,13 @@ EPOCH = datetime(1601, 1, 1, tzinfo=UTC)
 
 
 @dataclass
-class Item:
+class OutlookItem:
     """A message, a recipient or an attachment."""
 
     properties: dict[int, tuple[int, bytes]] = field(default_factory=dict)  # id -> type and bytes
-    recipients: list[Item] = field(default_factory=list)
-    attachments: list[Item] = field(default_factory=list)
-    message: Item | None = None  # that an attachment holds
+    recipients: list[OutlookItem] = field(default_factory=list)
+    attachments: list[OutlookItem] = field(default_factory=list)
+    message: OutlookItem | None = None  # that an attachment holds
     encoding: str | None = None  # of narrow strings
 
     def binary(self, tag: int, kind: int = BINARY) -> bytes:
@@ -81,7 +81,7 @@ class Item:
             part.encoding = self.encoding
 
 
-def restate(message: Item, depth: int = 0, encoding: str | None = None) -> Part:
+def restate(message: OutlookItem, depth: int = 0, encoding: str | None = None) -> Part:
     message.settle_encoding(encoding)
     mail = MIMEMultipart(boundary=f"=_part_{depth}_")  # fixed, so that the same file always gives the same bytes
     for name, value in _headers(message):
@@ -105,7 +105,7 @@ def restate(message: Item, depth: int = 0, encoding: str | None = None) -> Part:
     return mail
 
 
-def _headers(message: Item) -> list[tuple[str, str]]:
+def _headers(message: OutlookItem) -> list[tuple[str, str]]:
     author, sender = message.person(AUTHOR), message.person(SENDER)
     on_behalf = author and message.text(AUTHOR[0]) != message.text(SENDER[0])
     found = [("From", author), ("Sender", sender)] if on_behalf else [("From", max(author, sender, key=len))]
@@ -121,7 +121,7 @@ def _headers(message: Item) -> list[tuple[str, str]]:
     return found + [(name, message.text(tag) or headers.header(came, name)) for name, tag in THREAD_HEADERS.items()]
 
 
-def _body(message: Item, depth: int) -> Part:
+def _body(message: OutlookItem, depth: int) -> Part:
     """HTML counts for more than the plain text beside it, which has struck words as if they stood."""
     text, declared = message.text(BODY), encoding_of(message.number(INTERNET_CODE_PAGE))
     markup = message.text(HTML_BODY)
@@ -137,7 +137,7 @@ def _body(message: Item, depth: int) -> Part:
     return MIMEMultipart("alternative", f"=_body_{depth}_", versions) if markup else versions[0]
 
 
-def _file(attachment: Item) -> tuple[str, bytes]:
+def _file(attachment: OutlookItem) -> tuple[str, bytes]:
     """The name and the bytes, also of a document that was pasted into the body as an OLE object."""
     name, pasted = attachment.text(*FILE_NAMES), attachment.binary(DATA, OBJECT)
     if pasted:

@@ -9,7 +9,7 @@ import pypff
 
 from explorer.readers.content import Content, Input, Member
 from explorer.readers.mail.headers import VERBATIM, message_name
-from explorer.readers.mail.outlook import BINARY, DATA, OBJECT, SUBJECT, Item, restate
+from explorer.readers.mail.outlook import BINARY, DATA, OBJECT, SUBJECT, OutlookItem, restate
 
 METHOD, ATTACHED_MESSAGE, PASTED_OBJECT = 0x3705, 5, 6
 FOLDER_TYPE, SEARCH_FOLDER = 0x1F, 3  # in the low bits of a folder's id; it only repeats other folders' items
@@ -53,9 +53,9 @@ def _message(store: Any, folder: Any, number: int) -> bytes:
     return restate(message).as_bytes(policy=VERBATIM)
 
 
-def _attachment(message: Any, number: int) -> Item:
+def _attachment(message: Any, number: int) -> OutlookItem:
     """One without data is listed as unread. libpff's Python module gives no way into an attached message."""
-    attachment = Item()
+    attachment = OutlookItem()
     try:
         found = message.get_attachment(number)
         attachment = _item(found.record_sets[0])
@@ -67,7 +67,9 @@ def _attachment(message: Any, number: int) -> Item:
     return attachment
 
 
-def _item(record_set: Any) -> Item:
+def _item(record_set: Any) -> OutlookItem:
     """Of two with one id the first counts: a named property, which comes later, may have a standard one's number."""
     entries = (entry for entry in reversed(list(record_set.entries)) if entry.entry_type != DATA)
-    return Item({entry.entry_type: (entry.value_type, entry.data or b"") for entry in entries if entry.entry_type})
+    return OutlookItem(
+        {entry.entry_type: (entry.value_type, entry.data or b"") for entry in entries if entry.entry_type}
+    )

@@ -19,7 +19,7 @@ from explorer.readers.mail.outlook import (
     OBJECT,
     SUBJECT,
     WIDE,
-    Item,
+    OutlookItem,
     restate,
 )
 
@@ -38,15 +38,15 @@ def message_of(data: bytes) -> Part:
     return restate(_message(data))
 
 
-def _message(data: bytes) -> Item:
-    message, stream = Item(), BytesIO(data)
+def _message(data: bytes) -> OutlookItem:
+    message, stream = OutlookItem(), BytesIO(data)
     _take(stream, len(TNEF) + 2)
     while len(head := stream.read(_ATTRIBUTE.size)) == _ATTRIBUTE.size and any(head):
         level, attribute, _, length = _ATTRIBUTE.unpack(head)
         value = _take(stream, length)
         stream.read(2)  # a checksum
         if attribute == NEW_ATTACHMENT:
-            message.attachments.append(Item())
+            message.attachments.append(OutlookItem())
         item = message.attachments[-1] if level == OF_ATTACHMENT and message.attachments else message
         if attribute in SINGLE:
             item.properties.setdefault(SINGLE[attribute][0], (SINGLE[attribute][1], value))
@@ -56,7 +56,7 @@ def _message(data: bytes) -> Item:
             item.properties |= _properties(BytesIO(value))
         elif attribute == RECIPIENT_TABLE:
             rows = BytesIO(value)
-            message.recipients = [Item(_properties(rows)) for _ in range(_number(rows))]
+            message.recipients = [OutlookItem(_properties(rows)) for _ in range(_number(rows))]
     for attachment in message.attachments:
         inner = attachment.binary(DATA, OBJECT)[GUID:]
         if inner.startswith(TNEF):

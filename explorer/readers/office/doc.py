@@ -16,7 +16,7 @@ from explorer.readers.dates import iso_date
 from explorer.readers.decoding import detect
 from explorer.readers.office import doc_file, doc_pictures, doc_signs
 from explorer.readers.office.doc_file import CHARACTER_PAGES, PARAGRAPH_PAGES, Values, WordFile, number
-from explorer.readers.office.doc_styles import UNSTATED, Numbering, Styles
+from explorer.readers.office.doc_styles import UNSTATED, DocNumbering, DocStyles
 from explorer.readers.office.embedded import Embedded
 from explorer.readers.office.pasted import content_of
 from explorer.readers.raised import raised
@@ -64,8 +64,8 @@ def _object(data: bytes, name: str) -> bytes:
 
 class _Text:
     def __init__(self, file: WordFile, data: bytes) -> None:
-        self._file, styles = file, Styles(file)
-        self._numbering = Numbering(file, styles)
+        self._file, styles = file, DocStyles(file)
+        self._numbering = DocNumbering(file, styles)
         ends = np.isin(file.codes, (CELL_END, PARAGRAPH_END))
         sections = np.array([end - 1 for _, end, _ in file.records(doc_file.SECTIONS, 12)], int)
         sections = sections[sections < len(ends)]
@@ -175,7 +175,7 @@ def _styles_of_characters(file: WordFile, paragraph_styles: Values, ends: Bools)
     return by_paragraph, file.values(CHARACTER_PAGES, doc_file.CHARACTER_STYLE, UNSTATED)
 
 
-def _switch(file: WordFile, styles: Styles, styled: tuple[Values, Values], sprm: int) -> Bools:
+def _switch(file: WordFile, styles: DocStyles, styled: tuple[Values, Values], sprm: int) -> Bools:
     """Whether each character has the property, by itself or by a style."""
     by_style = np.zeros(len(file.codes), bool)
     for keys in styled:

@@ -30,7 +30,7 @@ LEGAL, OWN_RESTART = 0x4, 0x8  # of a level
 RESTARTS, REFORMATS = 0x10, 0x20  # of a level that one use of a list overrides
 
 
-class Styles:
+class DocStyles:
     def __init__(self, file: WordFile) -> None:
         self._styles: dict[int, tuple[int, Properties]] = {}  # each one's base, and its own properties
         self.setting = cache(self._setting)
@@ -66,8 +66,8 @@ class Styles:
             yield properties
 
 
-class Numbering:
-    def __init__(self, file: WordFile, styles: Styles) -> None:
+class DocNumbering:
+    def __init__(self, file: WordFile, styles: DocStyles) -> None:
         self._styles, self._counters = styles, Counters()
         self._lists: dict[int, Definition] = {}
         with suppress(struct.error, IndexError):  # a spoiled table of lists costs only the numbers

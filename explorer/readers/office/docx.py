@@ -10,7 +10,7 @@ from explorer.readers.content import Content, Input, visible
 from explorer.readers.dates import iso_date
 from explorer.readers.formats import identify, read_as
 from explorer.readers.office import docx_pictures, docx_signs
-from explorer.readers.office.docx_styles import Numbering, Styles, attribute, child, value
+from explorer.readers.office.docx_styles import DocxNumbering, DocxStyles, attribute, child, value
 from explorer.readers.office.docx_text import Paragraph, Piece, Stretch, as_row, text_and_pieces, with_superscripts
 from explorer.readers.office.drawings import drawn_text
 from explorer.readers.office.embedded import Embedded
@@ -76,8 +76,8 @@ class _Walker:
         self.embedded = Embedded()
         self.part = ""
         self._package, self._depth = package, depth
-        self._styles = Styles(package.first(main, "styles"))
-        self._numbering = Numbering(package.first(main, "numbering"), self._styles)
+        self._styles = DocxStyles(package.first(main, "styles"))
+        self._numbering = DocxNumbering(package.first(main, "numbering"), self._styles)
         self._style = self._label = ""
         self._current: Paragraph = []
         self._raised = self._in_exponent = self._divided = False  # the last: a soft hyphen has just come

@@ -13,7 +13,7 @@ RAISED = 4  # half points; text that is moved up by less was only nudged
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class RunLook:
     hidden: bool
     struck: bool
     raised: bool
@@ -43,7 +43,7 @@ def _integer(text: str, default: int) -> int:
     return int(text) if text.isdecimal() else default
 
 
-class Styles:
+class DocxStyles:
     def __init__(self, root: Element) -> None:
         self._styles = _children(root, "style", "styleId")
         self.setting, self._inherited = cache(self._setting), cache(self._inherit)
@@ -59,7 +59,7 @@ class Styles:
             yield self._styles[style]
             style = value(self._styles[style], "basedOn")
 
-    def look(self, properties: Element, paragraph_style: str) -> Look:
+    def look(self, properties: Element, paragraph_style: str) -> RunLook:
         """Of a run with these `w:rPr`."""
         stated = {} if properties is None else dict(named_children(properties))
         settings, look = self._inherited(attribute(stated.get("rStyle"), "val"), paragraph_style)
@@ -71,23 +71,23 @@ class Styles:
     def strikes(self, properties: Element, paragraph_style: str) -> bool:
         return self.look(properties, paragraph_style).struck
 
-    def _inherit(self, run_style: str, paragraph_style: str) -> tuple[dict[str, Element], Look]:
+    def _inherit(self, run_style: str, paragraph_style: str) -> tuple[dict[str, Element], RunLook]:
         found = ((name, self.setting(style, "rPr", name)) for style in (paragraph_style, run_style) for name in LOOKS)
         settings = {name: node for name, node in found if node is not None}
         return settings, _look(settings)
 
 
-def _look(settings: dict[str, Element]) -> Look:
+def _look(settings: dict[str, Element]) -> RunLook:
     hidden, struck, twice = (
         name in settings and attribute(settings[name], "val") not in OFF for name in ("vanish", "strike", "dstrike")
     )
     raised = attribute(settings.get("vertAlign"), "val") == "superscript"
     raised = raised or _integer(attribute(settings.get("position"), "val"), 0) >= RAISED
-    return Look(hidden, struck or twice, raised, attribute(settings.get("rFonts"), "ascii"))
+    return RunLook(hidden, struck or twice, raised, attribute(settings.get("rFonts"), "ascii"))
 
 
-class Numbering:
-    def __init__(self, root: Element, styles: Styles) -> None:
+class DocxNumbering:
+    def __init__(self, root: Element, styles: DocxStyles) -> None:
         self._styles = styles
         self._abstracts = _children(root, "abstractNum", "abstractNumId")
         self._lists = _children(root, "num", "numId")

@@ -22,7 +22,7 @@ from explorer.messages import Message
 from explorer.readers.content import Content, Input, Unreadable
 from explorer.readers.layout.flow import flow
 from explorer.readers.layout.geometry import Frame
-from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.lines import PageLines
 from explorer.readers.layout.recognition import Recognition
 from explorer.readers.limits import MOST_PIXELS
 from explorer.readers.paged.bundle import Leaf, leaves_of
@@ -135,7 +135,7 @@ def read(source: Input) -> Content:
         picture.size(0)  # refuses a picture past the limit
         lost = (Message("The picture is an animation, and only its first frame was read."),) * picture.is_animated
     found = {page: Recognition.unpack(source.recognised[page]) for page in pages if page in source.recognised}
-    text, starts = flow([found[page].sheet() if page in found else Sheet() for page in pages])
+    text, starts = flow([found[page].sheet() if page in found else PageLines() for page in pages])
     return Content(
         text,
         pages=starts,

@@ -7,7 +7,7 @@ from heapq import merge
 from typing import TYPE_CHECKING
 
 from explorer.readers.layout.geometry import Frame, Letters, Rect
-from explorer.readers.layout.lines import Line, Sheet
+from explorer.readers.layout.lines import Line, PageLines
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -65,7 +65,7 @@ def shows_print(page: Image, pictures: list[Rect], lines: list[Line]) -> bool:
     return False
 
 
-def untyped(found: Recognition, typed: Sheet, frame: Frame) -> Recognition:
+def untyped(found: Recognition, typed: PageLines, frame: Frame) -> Recognition:
     """Without the words that OCR read off the typed text, which the file itself gives more surely."""
     upright = Frame(frame.box, typed.turns)
 
@@ -86,7 +86,7 @@ def untyped(found: Recognition, typed: Sheet, frame: Frame) -> Recognition:
     return replace(found, lines=rows)
 
 
-def both_sheets(typed: Sheet, scanned: Sheet) -> Sheet:
+def both_sheets(typed: PageLines, scanned: PageLines) -> PageLines:
     if typed.turns != scanned.turns:
         return replace(scanned, lines=scanned.lines + typed.lines)
     return replace(typed, lines=[*merge(typed.lines, scanned.lines, key=lambda line: line.y)])

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from explorer.readers.layout.columns import FEWEST_ROWS, GUTTER, has_gutter, numbered_lines, untangled
 from explorer.readers.layout.geometry import Letters, Rect
-from explorer.readers.layout.lines import CELL_GAP, HYPHENS, STROKE, Line, Sheet, joined
+from explorer.readers.layout.lines import CELL_GAP, HYPHENS, STROKE, Line, PageLines, joined
 from explorer.readers.paged import mending
-from explorer.readers.paged.pdfium_annotations import Entry
+from explorer.readers.paged.pdfium_annotations import AddedText
 from explorer.readers.paged.pdfium_text import Layer
 from explorer.readers.paged.text_layer import ACCENTS, is_garbled, is_suspect, tidy
 from explorer.readers.symbols import SYMBOLS
@@ -26,7 +26,7 @@ _BLANK = re.compile(r"_{3,}|\.{6,}|…{3,}")
 class PageText:
     """`rules` are the straight lines that the page draws, in PDF space."""
 
-    def __init__(self, layer: Layer, rules: list[Rect], entries: list[Entry]) -> None:
+    def __init__(self, layer: Layer, rules: list[Rect], entries: list[AddedText]) -> None:
         self._layer, frame = layer, layer.frame
         self._rules = [*map(frame.shown_rect, rules)]
         self._suspect = is_suspect(layer.unusual)
@@ -34,7 +34,7 @@ class PageText:
         self._changed: list[int] = []  # those places, ascending
         self._stacked: set[int] = set()  # the starts of lines that end lower than they begin
         self._struck: frozenset[int] = frozenset()
-        self._entries: list[Entry] = []  # that are read; their text follows the layer's
+        self._entries: list[AddedText] = []  # that are read; their text follows the layer's
         _, _, width, height = frame.shown_rect(frame.box)
         # What is cropped away is not on this page: a spread cut into two pages holds its text twice.
         lines = [
@@ -54,7 +54,7 @@ class PageText:
             lines = self._mended(lines, pieces)
         for entry in entries:
             self._fill_in(entry, lines)
-        self.sheet = Sheet(lines, height, garbled, frame.turns)
+        self.sheet = PageLines(lines, height, garbled, frame.turns)
 
     def letters(self) -> Letters:
         """Each character of an entry has the box of all of it, since the file need not say how it is laid out."""
@@ -151,7 +151,7 @@ class PageText:
                 line.text = self._wording(line.start, line.end)
         return [line for line in lines if line.text]
 
-    def _fill_in(self, entry: Entry, lines: list[Line]) -> None:
+    def _fill_in(self, entry: AddedText, lines: list[Line]) -> None:
         """Puts the entry into the line that it lies on, in place of a blank, or else between the lines around it."""
         left, top, right, bottom = self._layer.frame.shown_rect(entry.box)
         y, start = (top + bottom) / 2, len(self._layer.text) + sum(len(other.text) for other in self._entries)

@@ -10,9 +10,9 @@ from explorer.messages import Message
 from explorer.readers.content import Content, Input, Member
 from explorer.readers.layout.flow import flow
 from explorer.readers.layout.geometry import Frame
-from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.lines import PageLines
 from explorer.readers.paged import mixed
-from explorer.readers.paged.pdfium import STAMP, Pdf, Survey
+from explorer.readers.paged.pdfium import STAMP, PageSurvey, Pdf
 from explorer.readers.paged.text_layer import is_gibberish
 
 MOSTLY = 0.4  # of a page under pictures; a scan placed inside the margins of a larger page covers about half
@@ -29,10 +29,10 @@ def read(source: Input) -> Content:
             try:
                 survey = pdf.survey(page)
             except PdfiumError:
-                sheets.append(Sheet())
+                sheets.append(PageLines())
                 illegible.append(page)
                 continue
-            sheet = Sheet() if survey.sheet.garbled else survey.sheet
+            sheet = PageLines() if survey.sheet.garbled else survey.sheet
             if page in source.recognised:
                 sheet, legible = _after_ocr(sheet, pdf.frame(page), source.recognised[page], survey.was_recognised)
                 illegible += [page] * (not legible)
@@ -50,7 +50,7 @@ def read(source: Input) -> Content:
     return Content(text, date, members, pages, tuple(scans), tuple(illegible), lost=tuple(lost))
 
 
-def _needs_ocr(survey: Survey) -> bool:
+def _needs_ocr(survey: PageSurvey) -> bool:
     sheet = survey.sheet
     if sheet.garbled or survey.has_scan or survey.segments > OUTLINES:
         return True
@@ -59,7 +59,7 @@ def _needs_ocr(survey: Survey) -> bool:
     return sheet.length < STAMP or is_gibberish(sheet)
 
 
-def _after_ocr(typed: Sheet, frame: Frame, recognised: bytes, was_recognised: bool) -> tuple[Sheet, bool]:
+def _after_ocr(typed: PageLines, frame: Frame, recognised: bytes, was_recognised: bool) -> tuple[PageLines, bool]:
     """The page's own text with what OCR found beside it, and whether the page has now been read."""
     from explorer.readers.layout.recognition import Recognition
 

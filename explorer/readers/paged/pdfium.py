@@ -15,7 +15,7 @@ from explorer.messages import Message
 from explorer.readers.content import Locked, protected
 from explorer.readers.dates import iso_date
 from explorer.readers.layout.geometry import Frame, Letters, Rect
-from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.lines import PageLines
 from explorer.readers.paged import mixed, pdfium_annotations
 from explorer.readers.paged.page_text import PageText
 from explorer.readers.paged.pdfium_artwork import Artwork
@@ -31,10 +31,10 @@ STAMP = 300  # characters; a court's or a scanner's stamp has fewer, a page of t
 
 
 @dataclass(frozen=True)
-class Survey:
+class PageSurvey:
     """What a page holds."""
 
-    sheet: Sheet
+    sheet: PageLines
     pictured: float  # the share of the page that pictures cover
     segments: int  # of its drawings; counted only where there is little text
     has_scan: bool  # a picture of print, for which there is no text
@@ -112,7 +112,7 @@ class Pdf:
                 return [*map(frame.shown_rect, found.bars)]
         return None
 
-    def survey(self, number: int) -> Survey:
+    def survey(self, number: int) -> PageSurvey:
         with self._text(number) as (text, layer, artwork, kinds):
             sheet, frame = text.sheet, layer.frame
             page_area = max(mixed.area(frame.box), 1.0)
@@ -131,7 +131,7 @@ class Pdf:
                 has_scan = mixed.shows_print(bitmap.to_pil(), pictures, sheet.lines)
                 bitmap.close()
         recording = not kinds.isdisjoint(pdfium_annotations.RECORDINGS)
-        return Survey(
+        return PageSurvey(
             sheet, pictured, segments, has_scan, raw.FPDF_ANNOT_FILEATTACHMENT in kinds, recording, was_recognised
         )
 

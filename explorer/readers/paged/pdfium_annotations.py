@@ -21,7 +21,7 @@ DRAWINGS = frozenset(
 
 
 @dataclass(frozen=True)
-class Entry:
+class AddedText:
     """Text that was put on the page afterwards."""
 
     text: str
@@ -29,7 +29,7 @@ class Entry:
     certain: bool  # or else it is a box of text, which is a remark unless it lies on a blank
 
 
-def entries(page: Any) -> list[Entry]:
+def entries(page: Any) -> list[AddedText]:
     """Tick boxes, and what was written with the typewriter tool or its like."""
     found = []
     for kind, annotation in _annotations(page):
@@ -41,7 +41,7 @@ def entries(page: Any) -> list[Entry]:
             continue
         rect = raw.FS_RECTF()
         if text and not raw.FPDFAnnot_GetFlags(annotation) & UNSHOWN and raw.FPDFAnnot_GetRect(annotation, rect):
-            found.append(Entry(text, spanned((rect.left, rect.bottom), (rect.right, rect.top)), certain))
+            found.append(AddedText(text, spanned((rect.left, rect.bottom), (rect.right, rect.top)), certain))
     return found
 
 

@@ -5,7 +5,7 @@ import string
 import unicodedata
 
 from explorer.readers.content import visible
-from explorer.readers.layout.lines import Sheet
+from explorer.readers.layout.lines import PageLines
 
 # Accents that some programs draw by themselves, and the marks that they stand for.
 ACCENTS = dict(zip("´ˇ˚¨ˆ˜˘", "\u0301\u030c\u030a\u0308\u0302\u0303\u0306", strict=True))
@@ -64,7 +64,7 @@ def is_garbled(text: str) -> bool:
     )
 
 
-def is_gibberish(sheet: Sheet) -> bool:
+def is_gibberish(sheet: PageLines) -> bool:
     """Whether the words could not be spoken, as where a scanner's OCR took the page in the wrong language."""
     text = " ".join([line.text for line in sheet.lines[len(sheet.lines) // 3 :][:6]])[:SAMPLE]
     words = _LATIN_WORD.findall(text)

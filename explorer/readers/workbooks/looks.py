@@ -9,7 +9,7 @@ Format = int | str  # the number of one of Excel's own formats, or a code such a
 GENERAL = 0
 
 
-class Look(NamedTuple):
+class CellLook(NamedTuple):
     format: Format = GENERAL
     text: str | None = None  # what is read in place of the value
 
@@ -19,30 +19,30 @@ class Font(NamedTuple):
     raised: bool = False
 
 
-class Style(NamedTuple):
+class CellStyle(NamedTuple):
     format: Format = GENERAL
     font: Font = Font()
 
 
-PLAIN = Look()
+PLAIN = CellLook()
 Run = tuple[str, Font | None]  # a stretch of a cell's text, and its font unless that is the cell's
-Looks = Mapping[int, Mapping[int, Look]]  # by row and then by column, from 0; without the plain ones
+Looks = Mapping[int, Mapping[int, CellLook]]  # by row and then by column, from 0; without the plain ones
 
 
-def style_of(number: int, codes: Mapping[int, str], font: Font) -> Style:
+def style_of(number: int, codes: Mapping[int, str], font: Font) -> CellStyle:
     """`codes` are the formats that the workbook defines, by their numbers."""
     code = codes.get(number, number)
-    return Style(GENERAL if str(code).lower() == "general" else code, font)
+    return CellStyle(GENERAL if str(code).lower() == "general" else code, font)
 
 
-def look_of(style: Style, runs: Iterable[Run] = ()) -> Look:
+def look_of(style: CellStyle, runs: Iterable[Run] = ()) -> CellLook:
     if not runs:
-        return Look(style.format, "" if style.font.struck else None)
+        return CellLook(style.format, "" if style.font.struck else None)
     text = ""
     for words, stated in runs:
         font = stated or style.font
         text += " " if font.struck else raised(words, text) if font.raised else words
-    return Look(text=text)
+    return CellLook(text=text)
 
 
 def cut_into_runs(text: str, changes: list[tuple[int, Font]]) -> list[Run]:

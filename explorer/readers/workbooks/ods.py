@@ -5,7 +5,7 @@ from collections import defaultdict
 from explorer.readers.office.odf_text import TextStyles
 from explorer.readers.office.odt_objects import get
 from explorer.readers.package import Element, Package
-from explorer.readers.workbooks.looks import Look, Looks
+from explorer.readers.workbooks.looks import CellLook, Looks
 
 SHOWN_TYPES = frozenset({"float", "percentage", "currency", "boolean"})
 
@@ -14,7 +14,7 @@ class OdsLooks:
     def __init__(self, package: Package, sizes: dict[str, tuple[int, int]]) -> None:
         """`sizes` are each sheet's rows and columns up to its last filled cell. They bound what is repeated."""
         self._styles, self._sizes = TextStyles(package.root("styles.xml")), sizes
-        self._looks: dict[str, dict[int, dict[int, Look]]] = defaultdict(dict)
+        self._looks: dict[str, dict[int, dict[int, CellLook]]] = defaultdict(dict)
         self._column_styles: dict[str, list[str]] = defaultdict(list)
         self._rows_read: dict[str, int] = defaultdict(int)
         for node in package.each("content.xml", "automatic-styles", "table-column", "table-row"):
@@ -33,7 +33,7 @@ class OdsLooks:
 
     def _add_row(self, sheet: str, row: Element) -> None:
         height, width = self._sizes[sheet]
-        looks: dict[int, Look] = {}
+        looks: dict[int, CellLook] = {}
         column = 0
         for cell in row.iterchildren("{*}table-cell", "{*}covered-table-cell"):
             end = min(column + _repeats(cell, "columns"), width)
@@ -41,7 +41,7 @@ class OdsLooks:
                 by_column = "".join(self._column_styles[sheet][column : column + 1])
                 style = get(cell, "style-name") or get(row, "default-cell-style-name") or by_column
                 if (text := self._text(cell, style)) is not None:
-                    looks |= dict.fromkeys(range(column, end), Look(text=text))
+                    looks |= dict.fromkeys(range(column, end), CellLook(text=text))
             column = end
         first = self._rows_read[sheet]
         self._rows_read[sheet] = min(first + _repeats(row, "rows"), height)

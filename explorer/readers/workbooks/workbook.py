@@ -17,7 +17,7 @@ from explorer.readers.office.shapes import attached_texts, shape_texts
 from explorer.readers.package import Package
 from explorer.readers.rows import CELL, PARAGRAPH, one_line
 from explorer.readers.workbooks import numbers, xlsb, xlsx
-from explorer.readers.workbooks.looks import GENERAL, PLAIN, Format, Look, Looks
+from explorer.readers.workbooks.looks import GENERAL, PLAIN, CellLook, Format, Looks
 from explorer.readers.workbooks.ods import OdsLooks
 from explorer.readers.workbooks.xls import XlsLooks
 from explorer.text.sheet_rows import BESIDE, NAME, Runs
@@ -125,17 +125,17 @@ def _rows(sheet: CalamineSheet, looks_of: Callable[[str], Looks]) -> Iterator[tu
                 yield row + 1, text
 
 
-def _filled(values: Sequence[object], left: int, looks: Mapping[int, Look]) -> list[tuple[object, Look]]:
+def _filled(values: Sequence[object], left: int, looks: Mapping[int, CellLook]) -> list[tuple[object, CellLook]]:
     return [(value, looks.get(column, PLAIN)) for column, value in enumerate(values, left) if value != ""]
 
 
-def _to_format(value: object, look: Look) -> tuple[float, Format] | None:
+def _to_format(value: object, look: CellLook) -> tuple[float, Format] | None:
     if look.format == GENERAL or isinstance(value, bool) or not isinstance(value, int | float):
         return None
     return value, look.format
 
 
-def _shown(value: object, look: Look, formatted: dict[tuple[float, Format], str]) -> str:
+def _shown(value: object, look: CellLook, formatted: dict[tuple[float, Format], str]) -> str:
     """A number that its format hides is read as it is."""
     if look.text is not None:
         return look.text

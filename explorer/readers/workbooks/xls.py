@@ -5,7 +5,7 @@ from io import StringIO
 
 import xlrd
 
-from explorer.readers.workbooks.looks import PLAIN, Font, Look, Looks, Style, cut_into_runs, look_of, style_of
+from explorer.readers.workbooks.looks import PLAIN, CellLook, CellStyle, Font, Looks, cut_into_runs, look_of, style_of
 
 SUPERSCRIPT = 1  # a font's escapement
 
@@ -24,10 +24,10 @@ class XlsLooks:
         self._fonts = defaultdict(Font, enumerate(fonts))
         codes = {number: code.format_str for number, code in book.format_map.items() if code.format_str}
         styles = (style_of(style.format_key, codes, self._fonts[style.font_index]) for style in book.xf_list)
-        self._styles = defaultdict(Style, enumerate(styles))
+        self._styles = defaultdict(CellStyle, enumerate(styles))
 
     def of(self, sheet: str) -> Looks:
-        looks: dict[int, dict[int, Look]] = defaultdict(dict)
+        looks: dict[int, dict[int, CellLook]] = defaultdict(dict)
         if sheet not in self._book.sheet_names():  # a chart or macros
             return looks
         cells = self._book.sheet_by_name(sheet)

@@ -5,7 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from explorer.readers.package import Package
-from explorer.readers.workbooks.looks import PLAIN, Font, Look, Looks, Run, Style, cut_into_runs, look_of, style_of
+from explorer.readers.workbooks.looks import (
+    PLAIN,
+    CellLook,
+    CellStyle,
+    Font,
+    Looks,
+    Run,
+    cut_into_runs,
+    look_of,
+    style_of,
+)
 
 BOOK = "xl/workbook.bin"
 ROW, SHARED_CELL, STRING, FONT, FORMAT, STYLE, SHEET, CELL_STYLES = 0, 7, 19, 43, 44, 47, 156, 617  # types of record
@@ -17,7 +27,7 @@ class XlsbLooks:
     def __init__(self, package: Package) -> None:
         self._package = package
         self._fonts: dict[int, Font] = defaultdict(Font)
-        self._styles = defaultdict(Style, enumerate(self._read_styles()))
+        self._styles = defaultdict(CellStyle, enumerate(self._read_styles()))
         strings = (record for kind, record in self._related("sharedStrings") if kind == STRING)
         self._runs = {number: self._runs_in(record) for number, record in enumerate(strings) if record[0] & HAS_RUNS}
         self._parts = {}
@@ -26,7 +36,7 @@ class XlsbLooks:
             self._parts[_string(record, end)[0]] = package.linked(BOOK).get(link, "")
 
     def of(self, sheet: str) -> Looks:
-        looks: dict[int, dict[int, Look]] = defaultdict(dict)
+        looks: dict[int, dict[int, CellLook]] = defaultdict(dict)
         row = 0
         for kind, record in _records(self._package.read(self._parts.get(sheet, ""))):
             if kind == ROW:
@@ -40,7 +50,7 @@ class XlsbLooks:
     def _related(self, kind: str) -> Iterator[tuple[int, bytes]]:
         return (record for part in self._package.related(BOOK, kind) for record in _records(self._package.read(part)))
 
-    def _read_styles(self) -> Iterator[Style]:
+    def _read_styles(self) -> Iterator[CellStyle]:
         """Formats and fonts come before the styles that use them, and named styles before those of cells."""
         codes, of_cells = {}, False
         for kind, record in self._related("styles"):

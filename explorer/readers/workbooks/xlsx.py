@@ -7,7 +7,7 @@ from string import digits
 
 from explorer.readers.office.odt_objects import get
 from explorer.readers.package import Element, Package
-from explorer.readers.workbooks.looks import PLAIN, Font, Look, Looks, Run, Style, look_of, style_of
+from explorer.readers.workbooks.looks import PLAIN, CellLook, CellStyle, Font, Looks, Run, look_of, style_of
 
 BOOK = "xl/workbook.xml"
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")  # how Excel writes a control character
@@ -28,7 +28,7 @@ class XlsxLooks:
         self._runs = {str(number): runs for number, item in enumerate(strings) if (runs := _runs(item))}
 
     def of(self, sheet: str) -> Looks:
-        looks: dict[int, dict[int, Look]] = defaultdict(dict)
+        looks: dict[int, dict[int, CellLook]] = defaultdict(dict)
         whole = {number: look_of(style) for number, style in self._styles.items()}
         number = 0
         for row in self._package.each(self._parts[sheet], "row"):
@@ -37,7 +37,7 @@ class XlsxLooks:
                 column = _column(name.rstrip(digits)) if (name := cell.get("r")) else column + 1
                 style = cell.get("s", "0")
                 runs = self._runs_in(cell)
-                look = look_of(self._styles.get(style, Style()), runs) if runs else whole.get(style, PLAIN)
+                look = look_of(self._styles.get(style, CellStyle()), runs) if runs else whole.get(style, PLAIN)
                 if look != PLAIN and len(cell):
                     looks[number - 1][column] = look
         return looks
@@ -49,7 +49,7 @@ class XlsxLooks:
         return _runs(cell[-1]) if kind == "inlineStr" and len(cell) else []
 
 
-def _styles(root: Element) -> dict[str, Style]:
+def _styles(root: Element) -> dict[str, CellStyle]:
     if root is None:
         return {}
     codes = {int(code.get("numFmtId")): code.get("formatCode", "") for code in root.iterfind("{*}numFmts/{*}numFmt")}

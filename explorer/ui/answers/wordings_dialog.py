@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCharFormat
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QTextEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from explorer.operations.answering import comparing
-from explorer.operations.answering.comparing import Group
+from explorer.operations.answering.comparing import SameWording
 from explorer.operations.deciding import decide
 from explorer.store.records import Passage
 from explorer.ui.kit.theme import colours, tinted
@@ -24,7 +24,7 @@ class WordingsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, focus: Focus) -> None:
         self._session, self._focus, self._rubric = session, focus, focus.rubric or 0
         super().__init__(parent, tr("Which ones differ? {rubric}", rubric=session.tree[self._rubric].name))
-        self.groups: list[Group] = []
+        self.groups: list[SameWording] = []
         self._standard = ""
         self.order = having(QComboBox(), accessibleName=tr("Order"))
         self.order.addItem(tr("Usual first"), "usual")
@@ -66,7 +66,7 @@ class WordingsDialog(Dialog):
     def _read(self, place: int) -> None:
         session, order, filters = self._session, self.order.currentData(), self._focus.narrowing.filters
 
-        def read() -> tuple[list[Group], str]:
+        def read() -> tuple[list[SameWording], str]:
             among = set(session.table.select(filters).documents)
             return comparing.groups(session.database, self._rubric, order, among), comparing.standard(
                 session.database, self._rubric
@@ -74,7 +74,7 @@ class WordingsDialog(Dialog):
 
         session.ask(self, "groups", read, lambda found: self._take(found[0], found[1], place), lane="counts")
 
-    def _take(self, groups: list[Group], standard: str, place: int) -> None:
+    def _take(self, groups: list[SameWording], standard: str, place: int) -> None:
         self.groups, self._standard = groups[:MOST_ROWS], standard
         total = tr("{n} passage", "{n} passages", n=sum(len(group.passages) for group in groups))
         wordings = tr("{n} wording", "{n} wordings", n=len(groups))
@@ -96,7 +96,7 @@ class WordingsDialog(Dialog):
         self.list.setCurrentIndex(self.list.model().index(min(place, len(self.groups) - 1), 0))
         self._show_group()
 
-    def _current(self) -> Group | None:
+    def _current(self) -> SameWording | None:
         place = self.list.currentIndex().row()
         return self.groups[place] if 0 <= place < len(self.groups) else None
 

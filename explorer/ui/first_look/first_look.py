@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
 from explorer.operations.table.first_look import Breakdown, breakdowns
 from explorer.operations.table.selection import Condition
-from explorer.ui.first_look.subjects import Subjects
+from explorer.ui.first_look.subjects import SubjectsPanel
 from explorer.ui.kit.flow import Flow
 from explorer.ui.kit.soon import Soon
 from explorer.ui.kit.theme import colours, tinted
@@ -23,7 +23,7 @@ BAR_WIDTH = 200  # pixels
 REFRESH_DELAY = 500  # milliseconds, while documents keep coming
 
 
-class Bar(QAbstractButton):
+class ShareBar(QAbstractButton):
     """A value with its count, on a ground as long as its share."""
 
     def __init__(self, name: str, count: int, share: float) -> None:
@@ -52,7 +52,7 @@ class FirstLook(QWidget):
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
         self._session, self._focus = session, focus
-        self.cards, self.subjects = Flow(10), Subjects(session, focus)
+        self.cards, self.subjects = Flow(10), SubjectsPanel(session, focus)
         self._shown: list[Breakdown] = []
         self.setLayout(column(scrolling(frame(column(self.cards, self.subjects, None, margin=12, spacing=14)))))
         self._soon = Soon(self, REFRESH_DELAY, self._refresh)
@@ -77,7 +77,9 @@ class FirstLook(QWidget):
         most, bars = max((facet.count for facet, _ in breakdown.bars if facet.value), default=1), []
         for facet, values in breakdown.bars:
             bars.append(
-                bar := Bar(said(facet.name) or tr("(empty)"), facet.count, facet.count / most if facet.value else 0)
+                bar := ShareBar(
+                    said(facet.name) or tr("(empty)"), facet.count, facet.count / most if facet.value else 0
+                )
             )
             bar.clicked.connect(partial(self._narrow, Condition(breakdown.column, values)))
         more = [label(tr("and {n} more", n=breakdown.others), "quiet")] if breakdown.others else []

@@ -25,7 +25,7 @@ TYPICAL = 3  # documents named on a card
 CARD_WIDTH = 336  # pixels
 
 
-class Subjects(QWidget):
+class SubjectsPanel(QWidget):
     """They are looked for only while they are in sight, and once the documents have stopped coming."""
 
     def __init__(self, session: Session, focus: Focus) -> None:

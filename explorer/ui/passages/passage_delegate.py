@@ -19,7 +19,7 @@ SIDE, PAD = 10, 3  # pixels
 
 
 @dataclass(frozen=True)
-class Line:
+class PassageLine:
     badge: str
     colour: str
     status: str
@@ -75,7 +75,7 @@ class PassageDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_badge(painter: QPainter, box: QRect, line: Line) -> int:
+def _paint_badge(painter: QPainter, box: QRect, line: PassageLine) -> int:
     """Filled if a person has spoken, and dashed if only a model has. Returns where it ends."""
     c = colours()
     badge = QRect(
@@ -91,7 +91,7 @@ def _paint_badge(painter: QPainter, box: QRect, line: Line) -> int:
     return badge.right()
 
 
-def _paint_source(painter: QPainter, box: QRect, line: Line) -> None:
+def _paint_source(painter: QPainter, box: QRect, line: PassageLine) -> None:
     """The place stands at the right, and the document's title takes the room that is left."""
     painter.setPen(QColor(colours().quiet))
     taken = _write(painter, box.adjusted(box.width() * 3 // 5, 0, 0, 0), line.place, Qt.AlignmentFlag.AlignRight)

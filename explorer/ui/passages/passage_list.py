@@ -18,7 +18,7 @@ from explorer.ui.kit.widgets import button, column, frame, having, label, row
 from explorer.ui.passages import rows
 from explorer.ui.passages.passage_delegate import PassageDelegate, row_height
 from explorer.ui.passages.passage_model import PassageModel
-from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.passages.rows import PassageListing, PassagePage
 from explorer.ui.passages.value_rows import of_values
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
@@ -33,7 +33,7 @@ class PassageList(QWidget):
     def __init__(self, session: Session, focus: Focus) -> None:
         super().__init__()
         self._session, self._focus = session, focus
-        self.listing: Listing | None = None
+        self.listing: PassageListing | None = None
         self._most, self._more, self._quiet, self._wants_next = 0, False, False, False
         self._afresh = self._opens_first = False
         self._narrowing = focus.narrowing
@@ -90,12 +90,12 @@ class PassageList(QWidget):
         session.documents_changed.connect(self._refresh)
         self._follow_scope()
 
-    def show_listing(self, listing: Listing | None) -> None:
+    def show_listing(self, listing: PassageListing | None) -> None:
         """At a person's request, so it comes to the front."""
         self._list(listing)
         self.listed.emit()
 
-    def _list(self, listing: Listing | None) -> None:
+    def _list(self, listing: PassageListing | None) -> None:
         self.listing, self._wants_next, self._more = listing, False, False
         self.statuses.setVisible(bool(listing and listing.kind == "rubric"))
         self.back.setVisible(bool(listing and listing.kind != "rubric"))
@@ -103,10 +103,10 @@ class PassageList(QWidget):
         self.model.names_rubrics = len(self._focus.family) > 1
         if listing is None:
             self._session.asker.forget(self, "page")
-            self._take(Page(tr("Passages"), []), afresh=True)
+            self._take(PassagePage(tr("Passages"), []), afresh=True)
             return
         if listing.lane == "models":
-            self._take(Page(tr("Passages"), []), afresh=True)
+            self._take(PassagePage(tr("Passages"), []), afresh=True)
             self.hint.setText(tr("Looking…"))
         # More rows than fit, since it is scrolling that fetches the next ones.
         fitting = self._pages.height() // row_height(self.fontMetrics())
@@ -188,7 +188,7 @@ class PassageList(QWidget):
     def _follow_scope(self) -> None:
         self.show_listing(self._in_scope())
 
-    def _in_scope(self) -> Listing | None:
+    def _in_scope(self) -> PassageListing | None:
         focus, workspace = self._focus, self._session.workspace
         if focus.search:
             return rows.of_search(workspace, focus.search, focus.filtered)
@@ -225,7 +225,7 @@ class PassageList(QWidget):
         elif self.listing.kind in ("rubric", "teach"):
             self._fetch()
 
-    def _take(self, page: Page, afresh: bool) -> None:
+    def _take(self, page: PassagePage, afresh: bool) -> None:
         self._afresh, self._more, self._quiet = False, False, True
         place = self.view.verticalScrollBar().value()
         self.model.show(page.passages, 0 if afresh else self._rows_in_use(), page.values)

@@ -22,7 +22,7 @@ from explorer.ui.kit.lazy_table import ROOT, Index
 from explorer.ui.kit.theme import colours
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import tip
-from explorer.ui.passages.passage_delegate import LINE, Line
+from explorer.ui.passages.passage_delegate import LINE, PassageLine
 from explorer.ui.passages.value_rows import how_often
 from explorer.ui.state.session import Session
 from explorer.ui.state.standing import is_in_labelled, percentage, standing
@@ -43,7 +43,7 @@ class PassageModel(QAbstractListModel):
         self.names_rubrics = False
         self._values: dict[int, Value] = {}  # by row, of those that stand for all occurrences of a value
         self._answers: Values | None = None  # of the rubric that is listed
-        self._lines: dict[tuple[int, Passage], Line] = {}  # a row is drawn far more often than it changes
+        self._lines: dict[tuple[int, Passage], PassageLine] = {}  # a row is drawn far more often than it changes
         for signal in (session.changed, session.results_changed, session.documents_changed):
             signal.connect(self._forget_lines)
 
@@ -140,25 +140,25 @@ class PassageModel(QAbstractListModel):
             tip(f"{line.gist.text}\n{about}") if role == Qt.ItemDataRole.ToolTipRole else f"{line.gist.text}\n{about}"
         )
 
-    def _line(self, row: int) -> Line:
+    def _line(self, row: int) -> PassageLine:
         session, p = self._session, self.passages[row]
         rubric = session.tree.get(p.rubric)
         try:
             opened = session.opened(p.document)
         except InputError as error:
-            return Line("", colours().quiet, "rejected", Gist(said(error.message)), "")
+            return PassageLine("", colours().quiet, "rejected", Gist(said(error.message)), "")
         signs = {"confirmed": "✓", "rejected": "✕", "disputed": "!", "matched": "=" if rubric else f"#{row + 1}"}
         badge = signs.get(p.status) or percentage(session, p) or f"#{row + 1}"
         lead = rubric.name if rubric and self.names_rubrics else self._answer_of(p)
         if rubric and (value := self._values.get(row)):
             words = value.words if len(value.words) <= LONGEST_LEAD else ""
-            return Line(badge, rubric.colour, p.status, _in_context(opened, p), how_often(value), lead, words)
+            return PassageLine(badge, rubric.colour, p.status, _in_context(opened, p), how_often(value), lead, words)
         if not lead and is_in_labelled(session, p):
             lead = tr("Labelled")
         note, flagged = note_on(session.workspace, p)
         if note or flagged:
             lead = "⚑ " * flagged + (tr("Note: {note}", note=" ".join(note[:NOTE].split())) if note else lead)
-        return Line(
+        return PassageLine(
             badge,
             rubric.colour if rubric else colours().hit,
             p.status,

@@ -24,7 +24,7 @@ NEAREST = 100  # passages
 
 
 @dataclass(frozen=True)
-class Page:
+class PassagePage:
     title: str
     passages: list[Passage]
     more: bool = False
@@ -32,9 +32,9 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Listing:
+class PassageListing:
     kind: Literal["rubric", "search", "teach", "similar", "replies"]
-    fetch: Callable[[int], Page]  # gives so many, besides confirmed ones; called off the window's thread
+    fetch: Callable[[int], PassagePage]  # gives so many, besides confirmed ones; called off the window's thread
     empty: str  # what to do next when there is nothing
     lane: Lane = "quick"
     first_page: int = 100
@@ -44,8 +44,8 @@ class Listing:
 
 def of_rubric(
     workspace: Workspace, name: str, family: tuple[int, ...], statuses: tuple[str, ...], filtered: Filtered
-) -> Listing:
-    def fetch(most: int) -> Page:
+) -> PassageListing:
+    def fetch(most: int) -> PassagePage:
         found, total, holders = Lookups(workspace.database).best_passages(family, statuses, filtered(), most)
         title = tr(
             "{rubric}: {passages} {documents}",
@@ -53,15 +53,15 @@ def of_rubric(
             passages=tr("{n} passage", "{n} passages", n=total),
             documents=in_documents(holders),
         )
-        return Page(title if total else name, found, total > len(found))
+        return PassagePage(title if total else name, found, total > len(found))
 
     if statuses != VISIBLE:
-        return Listing("rubric", fetch, tr("No passage of this rubric passes the filters."))
+        return PassageListing("rubric", fetch, tr("No passage of this rubric passes the filters."))
     advice = tr(
         "None found, which does not prove that there are none. Press “Teach”, move the slider towards "
         "“Miss nothing”, or select an example in a document and press R."
     )
-    return Listing("rubric", fetch, advice)
+    return PassageListing("rubric", fetch, advice)
 
 
 def in_documents(count: int) -> str:
@@ -69,8 +69,8 @@ def in_documents(count: int) -> str:
     return tr("in {n} document", "in {n} documents", n=count)
 
 
-def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> Listing:
-    def fetch(most: int) -> Page:
+def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> PassageListing:
+    def fetch(most: int) -> PassagePage:
         keys = found.documents
         if (passing := filtered()) is not None:
             keys = sorted(set(keys).intersection(passing))
@@ -78,43 +78,45 @@ def of_search(workspace: Workspace, found: Search, filtered: Filtered) -> Listin
         rows = hit_passages(hits)
         title = tr("{query}: found {documents}", query=found.text, documents=in_documents(len(keys)))
         title = title if found.is_complete else tr("{query}: still looking…", query=found.text)
-        return Page(title, rows, len(rows) == most or len(keys) > most)
+        return PassagePage(title, rows, len(rows) == most or len(keys) > most)
 
     advice = tr("Not found. Try fewer words, OR between them, or a beginning with a star, like termin*.")
-    return Listing("search", fetch, advice if found.is_complete else tr("Looking…"), first_page=8)
+    return PassageListing("search", fetch, advice if found.is_complete else tr("Looking…"), first_page=8)
 
 
-def of_questions(workspace: Workspace, name: str, rubric: int) -> Listing:
+def of_questions(workspace: Workspace, name: str, rubric: int) -> PassageListing:
     title = tr("Teaching “{rubric}”: answer each with Y or N", rubric=name)
     advice = tr("There is nothing more to ask. To give it an example, select a passage in a document and press R.")
-    return Listing("teach", lambda _: Page(title, teach.questions(workspace, rubric)), advice, "models")
+    return PassageListing("teach", lambda _: PassagePage(title, teach.questions(workspace, rubric)), advice, "models")
 
 
-def of_replies(workspace: Workspace, question: str, filtered: Filtered) -> Listing:
-    def fetch(_: int) -> Page:
+def of_replies(workspace: Workspace, question: str, filtered: Filtered) -> PassageListing:
+    def fetch(_: int) -> PassagePage:
         replies = asking.ask(workspace, question, NEAREST, filtered())
-        return Page(tr("Nearest in meaning") if replies.has_model else tr("Nearest by words"), _likes(replies.best))
+        return PassagePage(
+            tr("Nearest in meaning") if replies.has_model else tr("Nearest by words"), _likes(replies.best)
+        )
 
     advice = tr("Nothing comes near it. Try other words.")
-    return Listing("replies", fetch, advice, "models", outlasts_filters=True, question=question)
+    return PassageListing("replies", fetch, advice, "models", outlasts_filters=True, question=question)
 
 
-def like_passage(workspace: Workspace, sample: Passage, text: str, filtered: Filtered) -> Listing:
-    def fetch(_: int) -> Page:
+def like_passage(workspace: Workspace, sample: Passage, text: str, filtered: Filtered) -> PassageListing:
+    def fetch(_: int) -> PassagePage:
         found = similar.passages_like(workspace, sample.document, sample.start, sample.end, NEAREST, filtered())
-        return Page(tr("Similar passages"), _likes(found))
+        return PassagePage(tr("Similar passages"), _likes(found))
 
     advice, question = tr("No other passage is like this one."), text[: asking.LONGEST_QUESTION]
-    return Listing("similar", fetch, advice, "models", outlasts_filters=True, question=question)
+    return PassageListing("similar", fetch, advice, "models", outlasts_filters=True, question=question)
 
 
-def like_document(workspace: Workspace, document: int, name: str, filtered: Filtered) -> Listing:
-    def fetch(_: int) -> Page:
+def like_document(workspace: Workspace, document: int, name: str, filtered: Filtered) -> PassageListing:
+    def fetch(_: int) -> PassagePage:
         found = similar.documents_like(workspace, document, among=filtered())
-        return Page(tr("Documents like {name}", name=name), _likes(found))
+        return PassagePage(tr("Documents like {name}", name=name), _likes(found))
 
-    return Listing("similar", fetch, tr("No other document is like this one."), "models", outlasts_filters=True)
+    return PassageListing("similar", fetch, tr("No other document is like this one."), "models", outlasts_filters=True)
 
 
-def _likes(found: Sequence[similar.Like | asking.Reply]) -> list[Passage]:
+def _likes(found: Sequence[similar.Like | asking.NearPassage]) -> list[Passage]:
     return [Passage(like.document, NO_RUBRIC, like.start, like.end, like.score, "suggested") for like in found]

@@ -14,7 +14,7 @@ from explorer.operations.workspace import Workspace
 from explorer.ui.kit.commands import Commands
 from explorer.ui.kit.translation import said, tr
 from explorer.ui.kit.widgets import button, column, label, row
-from explorer.ui.passages.rows import Listing, Page
+from explorer.ui.passages.rows import PassageListing, PassagePage
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 
@@ -59,14 +59,14 @@ class ShiftNotice(Notice):
         self._session.edit(shifting.dismiss, self._focus.family, then=lambda _: self._count(), owner=self)
 
 
-def listing_of_shift(workspace: Workspace, name: str, family: tuple[int, ...], side: shifting.Side) -> Listing:
-    def fetch(most: int) -> Page:
+def listing_of_shift(workspace: Workspace, name: str, family: tuple[int, ...], side: shifting.Side) -> PassageListing:
+    def fetch(most: int) -> PassagePage:
         found = shifting.passages_of(workspace, family, side, most)
         if side == "new":
-            return Page(tr("New in “{rubric}”", rubric=name), found, len(found) == most)
-        return Page(tr("Dropped from “{rubric}”: Y brings one back", rubric=name), found, len(found) == most)
+            return PassagePage(tr("New in “{rubric}”", rubric=name), found, len(found) == most)
+        return PassagePage(tr("Dropped from “{rubric}”: Y brings one back", rubric=name), found, len(found) == most)
 
-    return Listing("similar", fetch, tr("There are none."))
+    return PassageListing("similar", fetch, tr("There are none."))
 
 
 class HeldNotice(Notice):

@@ -23,7 +23,7 @@ from explorer.ui.state.session import Session
 LINES, OPENING = 5, 520  # lines of text, and the characters that about fill them
 
 
-class Preview(QFrame):
+class RowPreview(QFrame):
     opened = Signal()
 
     def __init__(self, session: Session, focus: Focus) -> None:

@@ -21,7 +21,7 @@ from explorer.ui.selection.filter_popup import FilterPopup
 from explorer.ui.state.focus import Focus
 from explorer.ui.state.session import Session
 from explorer.ui.table.grid import Grid
-from explorer.ui.table.preview import Preview
+from explorer.ui.table.preview import RowPreview
 from explorer.ui.table.table_model import TableModel
 
 SPARE_COLUMNS = 1  # read beyond the screen, so that a short scroll shows no blanks
@@ -38,7 +38,7 @@ class TablePanel(QWidget):
         self.wanted: dict[str, bool] = {}  # the columns that were shown or hidden on purpose
         self.sort, self.descending = "", False
         self._afresh = True
-        self.model, self.preview = TableModel(), Preview(session, focus)
+        self.model, self.preview = TableModel(), RowPreview(session, focus)
         self.grid, self.empty = Grid(self.model), label("", "notice", wrap=True)
         self.empty.hide()
         self.setLayout(layout := column(self.empty, self.grid, self.preview, spacing=0))

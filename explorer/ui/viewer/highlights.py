@@ -25,23 +25,23 @@ SIGN_SIZE = 14
 
 
 @dataclass(frozen=True)
-class Style:
+class HighlightStyle:
     strength: float  # of its ground, from 0 for none to 1
     outline: Qt.PenStyle | None = None
     bar: Qt.PenStyle | None = None  # only passages have one
     sign: str = ""
 
 
-STYLES: dict[Look, Style] = {
-    "confirmed": Style(0.6, SOLID, SOLID, "✓"),
-    "disputed": Style(0.4, DASHED, SOLID, "!"),
-    "suggested": Style(0.4, bar=DASHED),
-    "matched": Style(0.4, bar=DOTTED),
-    "rejected": Style(0, DOTTED, sign="✕"),
-    "hit": Style(1),
-    "difference": Style(0.5),
-    "clause": Style(0.15),
-    "black": Style(0),
+STYLES: dict[Look, HighlightStyle] = {
+    "confirmed": HighlightStyle(0.6, SOLID, SOLID, "✓"),
+    "disputed": HighlightStyle(0.4, DASHED, SOLID, "!"),
+    "suggested": HighlightStyle(0.4, bar=DASHED),
+    "matched": HighlightStyle(0.4, bar=DOTTED),
+    "rejected": HighlightStyle(0, DOTTED, sign="✕"),
+    "hit": HighlightStyle(1),
+    "difference": HighlightStyle(0.5),
+    "clause": HighlightStyle(0.15),
+    "black": HighlightStyle(0),
 }
 CURRENT_BOOST = 0.25
 

@@ -100,7 +100,7 @@ class Questions(QWidget):
         self.reach.setText("")
 
         def extent() -> asking.Replies:
-            return asking.Question.of(database, question).replies(database, [], focus.passing() is not None)
+            return asking.MeaningQuestion.of(database, question).replies(database, [], focus.passing() is not None)
 
         if question:
             self._session.ask(self, "reach", extent, self._tell_reach, lane="models")

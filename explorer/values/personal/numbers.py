@@ -30,7 +30,7 @@ _MONEY = re.compile(r"(?i)(?:,-|,\d\d)? ?(?:kč|czk|korun|eur|usd|руб|€|\$|
 
 
 @dataclass(frozen=True)
-class Kind:
+class NumberKind:
     """One sort of number. `shapes` are (pattern, check); `labelled` is what may follow `label`."""
 
     shapes: tuple[tuple[str, Callable[[str], bool]], ...]
@@ -102,13 +102,13 @@ def _national_part(phone: str) -> str:
     return bare(phone)[-9:]
 
 
-BIRTH_NUMBER = Kind(
+BIRTH_NUMBER = NumberKind(
     ((r"\d{6} ?/ ?\d{3,4}", lambda number: rc.is_valid(number) and not bankaccount.is_valid(number)),
      (r"\d\d[0156]\d[0-3]\d{5}", rc.is_valid)),
     label=r"rodn\w{1,3} [čc][íi]sl\w{1,2}|r\. ?[čc]|r[čc]|rod\. ?[čc]|birth number|personal (?:id |identity )?number",
     labelled=r"\d{6}\s?[/-]?\s?\d{3,4}",
 )  # fmt: skip
-PASSPORT = Kind(
+PASSPORT = NumberKind(
     ((r"\d\d ?\d\d (?:№|N|номер) ?\d{6}", _any), (r"\d\d \d\d \d{6}|\d{4} \d{6}(?=,? выдан)", _any)),
     label=r"passports?|(?:identity|id) card|driv(?:ing|er['’]?s) licen[cs]e|(?:загран)?паспорт\w{0,3}|серия"
     r"|удостоверени\w"
@@ -116,13 +116,13 @@ PASSPORT = Kind(
     labelled=r"\d\d ?\d\d,?\s{0,2}(?:(?:№|No?\.?|номер:?)\s?)?\d{6}|\d\d (?:№ ?)?\d{7}|\d{3} \d{3} \d{3}"
     r"|[A-Z]{0,5}[ -]?\d{6,10}(?:[A-Z][A-Z\d]{0,5})?(?<=[^ ]{6})",
 )
-TAX_NUMBER = Kind(
+TAX_NUMBER = NumberKind(
     ((r"\d{12}", inn.is_valid), (r"CZ ?\d{9,10}", lambda number: rc.is_valid(number[2:])),
      (r"9\d\d-\d\d-\d{4}", itin.is_valid)),
     label=r"инн|di[čc]|utr|i?tin|tax(?:payer)? (?:id\w*|reference|number)",
     labelled=r"\d{12}|\d{4} \d{4} \d{4}|CZ ?\d{9,10}|(?<!(?i:инн)[ :])(?<!(?i:инн): )\d{5} ?\d{4,5}|\d{3}-\d\d-\d{4}",
 )  # fmt: skip
-INSURANCE_NUMBER = Kind(
+INSURANCE_NUMBER = NumberKind(
     ((r"\d{3}-\d{3}-\d{3}[ -]\d\d", _any), (r"\d{3} \d{3} \d{3} \d\d|\d{11}", _is_snils),
      (r"\d{3}-\d\d-\d{4}", ssn.is_valid), (r"\d{3} \d{3} \d{4}", nhs.is_valid),
      (r"[A-CEGHJ-PR-TW-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]", _any)),
@@ -131,7 +131,7 @@ INSURANCE_NUMBER = Kind(
     r"|medicare|(?:insurance|policy|member) (?:number|no|id)|poji[šs]t[ěe]nce",
     labelled=r"(?:[A-Z]{2,3} ?)?\d(?:[ /-]?\d){5,15}(?: ?[A-D]\b)?",
 )  # fmt: skip
-ACCOUNT = Kind(
+ACCOUNT = NumberKind(
     ((r"[A-Z]{2}\d\d(?:\s?[A-Z\d]{4}){2,7}(?:\s?[A-Z\d]{1,3})?", _is_iban),
      (r"[A-Z]{2}\d\d(?:\s?[A-Z\d]{4}){3,5}", _is_iban),  # one of whole groups, with a number or BIC after it
      (r"(?:\d{1,6} ?- ?)?\d{5,10} ?/ ?\d{4}", lambda number: bankaccount.is_valid(number.replace(" ", ""))),
@@ -141,13 +141,13 @@ ACCOUNT = Kind(
     labelled=r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?|(?:\d{1,6}-)?\d{6,10} ?/ ?\d{4}|\d\d-\d\d-\d\d(?!-)"
     r"|(?!\d{4}-\d\d-\d\d|\d{1,3}(?: \d{3})+\b)\d(?:[ -]?\d){6,19}",
 )  # fmt: skip
-CARD = Kind(
+CARD = NumberKind(
     ((r"[2-6]\d{3}(?:[ -]{0,2}\d{4}){3}|3[47]\d\d[ -]?\d{6}[ -]?\d{5}", lambda number: luhn.is_valid(bare(number))),
      (r"[2-6]\d{3}[ -]?(?:\d\d)?[*Xx•][*Xx• -]{5,10}\d{4}", _any)),
     label=r"card|visa|mastercard|amex|карт\w{1,2}|kart\w{1,2}",
     labelled=r"\d{4}(?:[\s-]?\d){9,15}",
 )  # fmt: skip
-PHONE = Kind(
+PHONE = NumberKind(
     ((r"(?:\+|\(\+|00(?=420|421|44|49|7 )) ?[1-9](?:[ .()-]{0,3}\d){7,13}", _any),
      (r"(?:1[ .-])?(?:\([2-9]\d\d\) ?-?|[2-9]\d\d[.-])\d{3}[ .-]\d{4}", _any),  # North America
      (r"\(?0[1-37]\d{1,3}\)? \d{3,4} ?\d{3,4}|07\d{9}", lambda number: len(bare(number)) == 11),  # Britain

@@ -7,13 +7,13 @@ from scipy.special import expit
 from scipy.stats import vonmises_fisher
 from sklearn.base import clone
 
-from explorer.learning.classifiers.base import Naming
+from explorer.learning.classifiers.base import ExplanationNames
 from explorer.learning.classifiers.bayes import Bayes
 from explorer.learning.classifiers.covering import SequentialCovering
 from explorer.learning.classifiers.mixture import VonMisesFisherMixture
 from explorer.learning.classifiers.rules import Rules
 from explorer.learning.classifiers.svm import Svm
-from explorer.learning.classifiers.tree import Tree
+from explorer.learning.classifiers.tree import TreeClassifier
 from explorer.learning.features import Features
 from explorer.learning.settings import Settings
 from explorer.text.corpus import tokenise
@@ -21,7 +21,7 @@ from explorer.text.corpus import tokenise
 # Every combination of four words, twenty times; the class is `governed AND laws OR jurisdiction`.
 PRESENT = np.array(list(product([False, True], repeat=4)) * 20)
 TRUE = PRESENT[:, 0] & PRESENT[:, 1] | PRESENT[:, 2]
-WORDING = Naming(["governed", "laws", "jurisdiction", "noise"].__getitem__, [])
+WORDING = ExplanationNames(["governed", "laws", "jurisdiction", "noise"].__getitem__, [])
 
 
 def learned(kind, negatives=1000):
@@ -59,7 +59,7 @@ def test_covering_finds_the_formula():
 
 
 def test_a_tree_explains_by_the_path_taken():
-    tree = learned(Tree)
+    tree = learned(TreeClassifier)
     assert ((tree.scores(sparse.csr_array(PRESENT, dtype="f"))[:, 0] > 0.5) == TRUE).all()
     (path,) = tree.explain(sparse.csr_array([[1.0, 1, 0, 1]]), 0, WORDING)
     assert set(path.split(" AND ")) == {"NOT jurisdiction", "governed", "laws"}

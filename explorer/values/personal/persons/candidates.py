@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 
 from explorer.values.found import plain
-from explorer.values.personal.persons.page import Name, Page
-from explorer.values.personal.persons.runs import Word, after, before
+from explorer.values.personal.persons.page import Name, ScannedText
+from explorer.values.personal.persons.runs import NameWord, after, before
 from explorer.values.personal.persons.traits import PATRONYMIC
 
 LONGEST_NAME = 5  # words, with initials
@@ -27,7 +27,7 @@ _WHOLE_TITLES = ("judge", "justice", "lord", "lady", "sir", "miss", "pan", "pani
 _SURE_TITLES = ("mr", "mrs", "ms", "pan", "pani")
 
 
-def candidates(page: Page, run: list[Word]) -> Iterator[tuple[Name, bool]]:
+def candidates(page: ScannedText, run: list[NameWord]) -> Iterator[tuple[Name, bool]]:
     """Each with whether a title or a signature announces it as a name."""
     place = 0
     while place < len(run):
@@ -46,7 +46,7 @@ def candidates(page: Page, run: list[Word]) -> Iterator[tuple[Name, bool]]:
             yield name, announced
 
 
-def _begins(page: Page, words: list[Word], announced: bool) -> bool:
+def _begins(page: ScannedText, words: list[NameWord], announced: bool) -> bool:
     word = words[0]
     if word.initial:
         return announced or word.dotted or word.text not in _ONE_LETTER_WORDS
@@ -59,7 +59,7 @@ def _begins(page: Page, words: list[Word], announced: bool) -> bool:
     return announced or _is_namelike(word) or _surname_first(words) or _follows_a_role(page, words)
 
 
-def _follows_a_role(page: Page, words: list[Word]) -> bool:
+def _follows_a_role(page: ScannedText, words: list[NameWord]) -> bool:
     """Many Czech surnames are everyday words: "svědek Krása". What a person is in charge of would be inflected."""
     word = words[0]
     if not (page.czech and len(words) == 1 and word.text.istitle() and word.traits.entry == plain(word.text)):
@@ -68,22 +68,22 @@ def _follows_a_role(page: Page, words: list[Word]) -> bool:
     return side.gap == " " and (page.entry(side) in lists.roles or page.entry(side) in lists.verbs)
 
 
-def _is_listed(word: Word) -> bool:
+def _is_listed(word: NameWord) -> bool:
     entry, lists = word.traits.entry, word.traits.lists
     listed = entry in lists.never or entry in lists.titles or entry in lists.roles or entry in lists.things
     return listed or (not word.text.isalpha() and sum(map(str.isdigit, word.text)) > 1)
 
 
-def _is_namelike(word: Word) -> bool:
+def _is_namelike(word: NameWord) -> bool:
     return word.traits.named or not word.traits.common
 
 
-def _is_acronym(word: Word) -> bool:
+def _is_acronym(word: NameWord) -> bool:
     longest = 2 if word.traits.named else LONGEST_ACRONYM
     return word.text.isupper() and len(word.text) <= longest
 
 
-def _surname_first(words: list[Word]) -> bool:
+def _surname_first(words: list[NameWord]) -> bool:
     """`Заяц И. П.`, `Заяц Иван Петрович`: a surname that is an everyday word, where Russian papers put it."""
     if len(words) < 3 or not words[0].traits.russian:
         return False
@@ -92,7 +92,7 @@ def _surname_first(words: list[Word]) -> bool:
     return all(word.initial and word.dotted for word in words[1:3]) and (len(words) == 3 or not words[3].traits.surname)
 
 
-def _is_announced(page: Page, word: Word) -> bool:
+def _is_announced(page: ScannedText, word: NameWord) -> bool:
     side = before(page.text, word.start)
     gap, lists = side.gap.strip(), word.traits.lists
     if gap == "/" and side.word in ("s", "S"):
@@ -118,7 +118,7 @@ def _is_announced(page: Page, word: Word) -> bool:
     return word.traits.given or not page.in_lower_case(word)
 
 
-def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
+def _goes_on(page: ScannedText, name: Name, word: NameWord, announced: bool) -> bool:
     words = [part for part in name if not part.initial]
     has_surname = any(not part.traits.given for part in words)
     one, last = word.traits, name[-1]
@@ -151,7 +151,7 @@ def _goes_on(page: Page, name: Name, word: Word, announced: bool) -> bool:
     return _is_namelike(word) or (announced and len(words) == 1 and not page.in_lower_case(word))
 
 
-def _names_a_thing(page: Page, name: Name, rest: list[Word]) -> bool:
+def _names_a_thing(page: ScannedText, name: Name, rest: list[NameWord]) -> bool:
     first = name[0].traits
     if _LEGAL_FORM.match(page.text, name[-1].end):
         return True

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from explorer.values.found import Found
 from explorer.values.personal.inflection import is_czech, name_stem
 from explorer.values.personal.persons.identity import valued
-from explorer.values.personal.persons.page import Page
-from explorer.values.personal.persons.runs import CAPITALISED, Word, runs
+from explorer.values.personal.persons.page import ScannedText
+from explorer.values.personal.persons.runs import CAPITALISED, NameWord, runs
 from explorer.values.personal.persons.traits import traits
 
 SHORTEST = 4  # letters; a shorter word is too often an abbreviation
@@ -34,5 +34,5 @@ def find_known(stems: frozenset[str], text: str, language: str) -> list[Found]:
     if not (known := {word for word in known if not (traits(word, czech).common or traits(word, czech).place)}):
         return []
     matches = (match for match in CAPITALISED.finditer(text) if match[0] in known)
-    names = [[Word(*match.span(), match[0], traits(match[0], czech), False, False, False)] for match in matches]
-    return list(valued(Page(text, language, czech), names))
+    names = [[NameWord(*match.span(), match[0], traits(match[0], czech), False, False, False)] for match in matches]
+    return list(valued(ScannedText(text, language, czech), names))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from explorer.values.found import Found
 from explorer.values.personal.persons.lists import known
-from explorer.values.personal.persons.page import Name, Page
+from explorer.values.personal.persons.page import Name, ScannedText
 from explorer.values.personal.persons.runs import before
 from explorer.values.personal.persons.traits import russian_readings
 
@@ -24,7 +24,7 @@ class _Person(NamedTuple):
     woman: bool | None  # None if the mention does not show it
 
 
-def valued(page: Page, names: list[Name]) -> Iterator[Found]:
+def valued(page: ScannedText, names: list[Name]) -> Iterator[Found]:
     """A short mention has the value of the one full name in the text that it can stand for."""
     people = [_Person(frozenset(w.traits.stem for w in name if not w.initial), _is_woman(page, name)) for name in names]
     by_stem: dict[str, set[_Person]] = defaultdict(set)
@@ -50,7 +50,7 @@ def _fits(short: _Person, initials: list[str], full: _Person) -> bool:
     return not initials or len(short.stems) > 1 or any(stem[0] == initials[0] for stem in full.stems - short.stems)
 
 
-def _is_woman(page: Page, name: Name) -> bool | None:
+def _is_woman(page: ScannedText, name: Name) -> bool | None:
     words = [word for word in name if not word.initial]
     if not words:
         return None

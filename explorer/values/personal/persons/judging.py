@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 
 from explorer.values.found import plain
-from explorer.values.personal.persons.page import Name, Page
-from explorer.values.personal.persons.runs import Side, Word, after, before
+from explorer.values.personal.persons.page import Name, ScannedText
+from explorer.values.personal.persons.runs import NameWord, Side, after, before
 from explorer.values.personal.persons.traits import czech_surname_stems, is_czech_man, is_proper_in_english
 
 _NOT_INITIALS = re.compile(
@@ -44,7 +44,7 @@ class Setting:
     numbered: bool  # "Exhibit X"
 
 
-def setting(page: Page, name: Name) -> Setting:
+def setting(page: ScannedText, name: Name) -> Setting:
     left, right = before(page.text, name[0].start), after(page.text, name[-1].end)
     cue, lists, gap = page.entry(left), name[0].traits.lists, left.gap.strip()
     inflected = page.czech or name[0].traits.russian
@@ -64,7 +64,7 @@ def setting(page: Page, name: Name) -> Setting:
     return Setting(left, right, cue, of_person, of_thing, gap == "" and bool(_NUMBERED.fullmatch(cue)))
 
 
-def is_person(page: Page, name: Name) -> bool:
+def is_person(page: ScannedText, name: Name) -> bool:
     words, around = [word for word in name if not word.initial], setting(page, name)
     if not words:
         return _are_initials(name, around)
@@ -97,7 +97,7 @@ def _are_initials(name: Name, around: Setting) -> bool:
     return around.cue in _BEFORE_A_PERSON or (around.right.word.islower() and letters not in "IVX")
 
 
-def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool:
+def _with_initials(page: ScannedText, name: Name, words: Name, around: Setting) -> bool:
     initials = [word for word in name if word.initial]
     first = words[0].traits
     if any(word.traits.named and not word.traits.common and not word.traits.place for word in words):
@@ -115,7 +115,7 @@ def _with_initials(page: Page, name: Name, words: Name, around: Setting) -> bool
     return not page.is_thing(words[0]) and (first.named or not page.in_lower_case(words[0]))
 
 
-def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
+def _is_full_name(page: ScannedText, words: Name, around: Setting) -> bool:
     first, last = words[0].traits, words[-1].traits
     rare = [word.traits for word in words if not word.traits.common and not word.traits.place]
     if around.of_thing:
@@ -150,7 +150,7 @@ def _is_full_name(page: Page, words: Name, around: Setting) -> bool:
     return any(one.named or one.likely for one in rare)
 
 
-def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
+def _stands_alone(page: ScannedText, word: NameWord, around: Setting) -> bool:
     one = word.traits
     if len(word.text) < 3 or (word.text.isupper() and not (one.named and len(word.text) > 3)):
         return False
@@ -216,11 +216,11 @@ def _stands_alone(page: Page, word: Word, around: Setting) -> bool:
     return _could_be_czech_surname(word)
 
 
-def _is_nominative(word: Word) -> bool:
+def _is_nominative(word: NameWord) -> bool:
     return word.text.istitle() and word.traits.entry == plain(word.text) and word.text[-1] not in "aeiouyáéíýůě"
 
 
-def _acts_as_a_person(page: Page, word: Word, around: Setting) -> bool:
+def _acts_as_a_person(page: ScannedText, word: NameWord, around: Setting) -> bool:
     """An unknown English word is more often a brand or a town, unless it is spoken to or does something."""
     if around.left.gap == " " and _DONE_TO_A_PERSON.fullmatch(around.left.word.lower()):
         return True
@@ -234,6 +234,6 @@ def _is_subject(around: Setting) -> bool:
     return any(side.gap == " " and _CZECH_VERB.search(side.word) for side in (around.left, around.right))
 
 
-def _could_be_czech_surname(word: Word) -> bool:
+def _could_be_czech_surname(word: NameWord) -> bool:
     """For a word that no dictionary has. Things take -u and -ě where men take -a and -ovi, and brands mix cases."""
     return word.text.istitle() and not word.traits.common and not _CZECH_THING.search(word.text)

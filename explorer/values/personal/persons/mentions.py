@@ -12,8 +12,8 @@ from explorer.values.personal.inflection import is_czech
 from explorer.values.personal.persons.candidates import candidates
 from explorer.values.personal.persons.identity import valued
 from explorer.values.personal.persons.judging import is_person, setting
-from explorer.values.personal.persons.page import Name, Page
-from explorer.values.personal.persons.runs import Word, runs
+from explorer.values.personal.persons.page import Name, ScannedText
+from explorer.values.personal.persons.runs import NameWord, runs
 from explorer.values.personal.spans import without_overlaps
 
 _AND = re.compile(r" ?[,;] | (?:and|a|i|и|nebo|or|или) ")
@@ -23,7 +23,7 @@ SHORTEST_RARE = 5  # letters
 
 
 def find_persons(text: str, language: str) -> list[Found]:
-    page = Page(text, language, is_czech(text, language))
+    page = ScannedText(text, language, is_czech(text, language))
     all_runs = list(runs(text, page.czech))
     possible = [candidate for run in all_runs for candidate in candidates(page, run)]
     names = [name for name, announced in possible if announced or is_person(page, name)]
@@ -42,7 +42,7 @@ def find_persons(text: str, language: str) -> list[Found]:
     return without_overlaps(valued(page, _completed(page, names, all_runs)))
 
 
-def _completed(page: Page, names: list[Name], all_runs: list[list[Word]]) -> list[Name]:
+def _completed(page: ScannedText, names: list[Name], all_runs: list[list[NameWord]]) -> list[Name]:
     """With the word before a name, if it is a particle, as in "De Kock", or an unknown first name."""
     taken = {word.start for name in names for word in name}
     previous = {word.start: other for run in all_runs for other, word in pairwise(run) if other.start not in taken}
@@ -52,7 +52,7 @@ def _completed(page: Page, names: list[Name], all_runs: list[list[Word]]) -> lis
     ]
 
 
-def _leads(page: Page, word: Word, name: Name) -> bool:
+def _leads(page: ScannedText, word: NameWord, name: Name) -> bool:
     one = word.traits
     if not word.text.istitle() or page.text[word.end : name[0].start] != " " or name[0].traits.given:
         return False
@@ -67,13 +67,13 @@ def _has_given_name(name: Name) -> bool:
     return len(name) > 1 and any(word.traits.given and not word.initial for word in name)
 
 
-def _may_spread(page: Page, word: Word) -> bool:
+def _may_spread(page: ScannedText, word: NameWord) -> bool:
     if word.initial or page.in_lower_case(word) or page.is_thing(word):
         return False
     return word.traits.named or not word.traits.common
 
 
-def _listed_with(page: Page, names: list[Name], possible: list[Name]) -> list[Name]:
+def _listed_with(page: ScannedText, names: list[Name], possible: list[Name]) -> list[Name]:
     """Those that stand in one list with a person: "Jurčáka a Musila"."""
     taken, more = {name[0].start for name in names}, []
     for pairs in (pairwise(possible), pairwise(reversed(possible))):
@@ -87,14 +87,14 @@ def _listed_with(page: Page, names: list[Name], possible: list[Name]) -> list[Na
     return more
 
 
-def _could_be(page: Page, word: Word) -> bool:
+def _could_be(page: ScannedText, word: NameWord) -> bool:
     one = word.traits
     return word.text.istitle() and not (
         one.place or word.initial or page.is_thing(word) or (one.common and not one.named)
     )
 
 
-def _is_mention(page: Page, word: Word, stems: set[str]) -> bool:
+def _is_mention(page: ScannedText, word: NameWord, stems: set[str]) -> bool:
     one = word.traits
     if word.initial or one.stem not in stems or one.entry in one.lists.particles:
         return False
@@ -107,7 +107,7 @@ def _is_mention(page: Page, word: Word, stems: set[str]) -> bool:
     return not (page.in_lower_case(word) and (word.first or word.text.isupper()))
 
 
-def _misspelt(page: Page, names: list[Name], all_runs: list[list[Word]]) -> list[Name]:
+def _misspelt(page: ScannedText, names: list[Name], all_runs: list[list[NameWord]]) -> list[Name]:
     """A rare name where it is typed in lower case, or where OCR has mistaken a letter."""
     rare = {word.text.lower(): word for name in names for word in name if _is_rare(word)}
     by_shape = {_shape(written): word for written, word in rare.items()}
@@ -125,7 +125,7 @@ def _misspelt(page: Page, names: list[Name], all_runs: list[list[Word]]) -> list
     return more
 
 
-def _is_rare(word: Word) -> bool:
+def _is_rare(word: NameWord) -> bool:
     return len(word.text) >= SHORTEST_RARE and not word.traits.common and not word.traits.place
 
 

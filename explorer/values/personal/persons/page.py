@@ -7,10 +7,10 @@ from bisect import bisect_right
 from functools import cached_property
 
 from explorer.values.personal.columns import cells_under
-from explorer.values.personal.persons.runs import Side, Word, before
+from explorer.values.personal.persons.runs import NameWord, Side, before
 from explorer.values.personal.persons.traits import traits
 
-Name = list[Word]
+Name = list[NameWord]
 
 _DEFINED = re.compile(r"""["“]([A-Z][\w -]{1,40})["”] {0,2}(?:means|shall|has the|is defined)""")
 _SHORT_NAME = re.compile(r"""\((?:[a-z ,]{0,40})["“]([A-Z][\w -]{1,40})["”]""")
@@ -21,7 +21,7 @@ _NAME_HEADING = re.compile(
 _WITH_ARTICLE = re.compile(r"\b[Tt]he ([A-Z]\w+)\b(?! [A-Z]| family| v\.)")
 
 
-class Page:
+class ScannedText:
     def __init__(self, text: str, language: str, czech: bool) -> None:
         self.text, self.language, self.czech = text, language, czech
         self.things: set[str] = set()  # stems in the names of companies, streets and laws
@@ -39,20 +39,20 @@ class Page:
     def _name_cells(self) -> list[tuple[int, int]]:
         return list(cells_under(self.text, _NAME_HEADING))
 
-    def in_column_of_names(self, word: Word) -> bool:
+    def in_column_of_names(self, word: NameWord) -> bool:
         index = bisect_right(self._name_cells, word.start, key=lambda cell: cell[0])
         return index > 0 and word.start < self._name_cells[index - 1][1]
 
-    def in_lower_case(self, word: Word) -> bool:
+    def in_lower_case(self, word: NameWord) -> bool:
         return word.text.lower() in self.lower_case
 
-    def is_thing(self, word: Word) -> bool:
+    def is_thing(self, word: NameWord) -> bool:
         """Part of a company's name, a contract's defined term, or seen after "the"."""
         return word.traits.stem in self.things or word.text.lower() in self._terms
 
     def entry(self, side: Side) -> str:
         return traits(side.word, self.czech).entry if side.word else ""
 
-    def after_place_cue(self, word: Word) -> bool:
+    def after_place_cue(self, word: NameWord) -> bool:
         left = before(self.text, word.start)
         return left.gap == " " and left.word.lower() in word.traits.lists.place_cues

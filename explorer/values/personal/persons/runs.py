@@ -27,7 +27,7 @@ WRAPPED_LINE = 55  # a line this long was ended by the margin, so a name may go 
 
 
 @dataclass(slots=True)
-class Word:
+class NameWord:
     start: int
     end: int
     text: str
@@ -45,13 +45,13 @@ class Side:
     word: str
 
 
-def runs(text: str, czech: bool) -> Iterator[list[Word]]:
-    run: list[Word] = []
+def runs(text: str, czech: bool) -> Iterator[list[NameWord]]:
+    run: list[NameWord] = []
     for match in CAPITALISED.finditer(text):
         written, end = match[0], match.end()
         dotted = text.startswith((".", " ."), end)
         initial = len(written) == 1 or (dotted and bool(_LONG_INITIAL.fullmatch(written)))
-        word = Word(match.start(), end, written, traits(written, czech), initial, dotted, False)
+        word = NameWord(match.start(), end, written, traits(written, czech), initial, dotted, False)
         if run and not (len(run) < LONGEST_RUN and written not in _SMALL_WORDS and _joined(text, run[-1], word)):
             yield run
             run = []
@@ -61,7 +61,7 @@ def runs(text: str, czech: bool) -> Iterator[list[Word]]:
         yield run
 
 
-def _joined(text: str, last: Word, word: Word) -> bool:
+def _joined(text: str, last: NameWord, word: NameWord) -> bool:
     gap = text[last.end : word.start]
     if gap == " ":
         return True
