@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import string
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -16,6 +16,8 @@ from explorer.packing import compress, decompress
 from explorer.store.database import Database, listed
 from explorer.store.tokens import Block, index_lines, sentence_table, thaw
 from explorer.text.sheet_rows import Runs
+
+PAGE = 500  # documents whose words are in memory at once
 
 
 @dataclass(frozen=True)
@@ -90,10 +92,16 @@ def blocks_of(database: Database, documents: Iterable[int]) -> list[Block]:
     return blocks
 
 
+def paged_blocks(database: Database, documents: Sequence[int]) -> Iterator[Block]:
+    """As `blocks_of`, for any number of documents."""
+    for first in range(0, len(documents), PAGE):
+        yield from blocks_of(database, documents[first : first + PAGE])
+
+
 def drop(database: Database, documents: Sequence[int]) -> None:
     """Takes documents' text, words and results out."""
     chosen = listed(documents)
-    for block in blocks_of(database, documents):
+    for block in paged_blocks(database, documents):
         # A contentless index forgets a row only when it is shown the same words again.
         lines = zip(block.documents, index_lines(thaw([block])), strict=True)
         database.run_many("INSERT INTO search (search, rowid, keys) VALUES ('delete', ?, ?)", lines)

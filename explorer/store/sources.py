@@ -10,8 +10,6 @@ from pathlib import Path
 from explorer.store import contents
 from explorer.store.database import Database, listed
 
-DROPPED_AT_ONCE = 500  # documents, whose words are then all in memory
-
 
 @dataclass(frozen=True)
 class Source:
@@ -138,7 +136,6 @@ def forget(database: Database, files: Iterable[int]) -> None:
     """Takes out files that have no decisions, with their documents, as if they had never been added."""
     chosen, among = listed(files), "IN (SELECT value FROM json_each(?))"
     ids = database.column(f"SELECT id FROM documents WHERE file {among}", chosen)
-    for first in range(0, len(ids), DROPPED_AT_ONCE):
-        contents.drop(database, ids[first : first + DROPPED_AT_ONCE])
+    contents.drop(database, ids)
     database.run(f"DELETE FROM documents WHERE file {among}", chosen)
     database.run(f"DELETE FROM files WHERE id {among}", chosen)

@@ -18,8 +18,7 @@ def wipe(database: Database) -> None:
     with database.transaction():
         gone = database.column(f"SELECT document FROM texts WHERE {_GONE}")
         if gone:
-            for first in range(0, len(gone), 500):
-                contents.drop(database, gone[first : first + 500])
+            contents.drop(database, gone)
             _clean_lexicons(database)
             delete_leftovers(database)
             database.run("DELETE FROM parts")

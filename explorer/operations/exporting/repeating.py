@@ -14,7 +14,6 @@ from explorer.store.tokens import index_lines, thaw
 PROBES = 6  # sentences of each withheld document that are looked for
 FEWEST_WORDS, MOST_WORDS = 8, 16  # of a sentence: fewer are a set phrase, and more tell no better
 BOILERPLATE = 50  # documents: a sentence in so many is a disclaimer
-READ_AT_ONCE = 500  # documents
 HEADINGS = ("From: ", "Sender: ", "On behalf of: ", "To: ", "Cc: ", "Bcc: ", "Date: ", "Subject: ")
 
 
@@ -32,17 +31,16 @@ def repeating(database: Database, withheld: Collection[int]) -> dict[int, int]:
 
 def _probes(database: Database, keys: list[int]) -> Iterator[tuple[int, list[str]]]:
     """For each document, phrases for the index from all over its text."""
-    for at in range(0, len(keys), READ_AT_ONCE):
-        for block in contents.blocks_of(database, keys[at : at + READ_AT_ONCE]):
-            corpus = thaw([block])
-            bounds = pairwise(corpus.document_sentences.tolist())
-            for key, line, (first, stop) in zip(block.documents, index_lines(corpus), bounds, strict=True):
-                edges = corpus.sentence_words[first : stop + 1] - corpus.sentence_words[first]
-                terms, text = line.split(" "), contents.text_of(database, key).body
-                sentences = zip(pairwise(edges.tolist()), corpus.starts[first:stop].tolist(), strict=True)
-                long = [
-                    " ".join(terms[begin:end][:MOST_WORDS])
-                    for (begin, end), start in sentences
-                    if end - begin >= FEWEST_WORDS and not text.startswith(HEADINGS, text.rfind("\n", 0, start) + 1)
-                ]
-                yield key, ['"{}"'.format(words.replace('"', '""')) for words in long[:: len(long) // PROBES + 1]]
+    for block in contents.paged_blocks(database, keys):
+        corpus = thaw([block])
+        bounds = pairwise(corpus.document_sentences.tolist())
+        for key, line, (first, stop) in zip(block.documents, index_lines(corpus), bounds, strict=True):
+            edges = corpus.sentence_words[first : stop + 1] - corpus.sentence_words[first]
+            terms, text = line.split(" "), contents.text_of(database, key).body
+            sentences = zip(pairwise(edges.tolist()), corpus.starts[first:stop].tolist(), strict=True)
+            long = [
+                " ".join(terms[begin:end][:MOST_WORDS])
+                for (begin, end), start in sentences
+                if end - begin >= FEWEST_WORDS and not text.startswith(HEADINGS, text.rfind("\n", 0, start) + 1)
+            ]
+            yield key, ['"{}"'.format(words.replace('"', '""')) for words in long[:: len(long) // PROBES + 1]]
