@@ -11,7 +11,6 @@ from explorer.arrays import Ints, owners
 from explorer.text.corpus import Corpus
 
 PLACES = 128  # in a sketch; the estimate's standard error is then 0.04
-BAND = 4  # places that two sketches must share outright to be compared: 99 in 100 pairs at ALIKE have such a band
 ALIKE = 0.6  # about one word in twelve changed, if the changes are scattered
 PIECE = 50_000  # words hashed at a time, so that a huge text takes no more memory
 _MIXERS = np.array([0x9E3779B1, 0x85EBCA77, 0xC2B2AE3D], np.uint32)  # odd, from xxHash
@@ -54,6 +53,7 @@ def find_groups(joined: bytes) -> Ints:
     count = len(table)
     if not count:
         return np.empty(0, np.int64)
+    # Two sketches are compared if they share a band of four places outright, as 99 in 100 pairs at ALIKE do.
     pairs = np.unique(np.concatenate([_neighbours(band) for band in table.view("<u8").T]))
     alike = [_alike(table, some) for some in np.array_split(pairs, len(pairs) // 50_000 + 1)]
     first, second = np.divmod(np.concatenate(alike), count)
